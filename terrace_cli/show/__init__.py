@@ -1,0 +1,1 @@
+"""Positions, rules and findings as text. Nothing here prints."""

@@ -1,0 +1,51 @@
+"""A position in words, one pile a line, for screen readers and dumb terminals."""
+
+from collections.abc import Sequence
+
+from terrace_cli.game.cards import Pile
+from terrace_cli.game.position import Position
+from terrace_cli.show.facts import next_on_foundations, stock_facts
+from terrace_cli.show.style import Style
+
+# A listener cannot skim, so the piles that grow long are cut short on the board.
+_CARDS_READ_OUT = 3
+
+
+def speak_board(position: Position, style: Style, heading: Sequence[str]) -> str:
+    lines = [", ".join(heading) + "."]
+    if position.rules.reserve:
+        lines.append(speak_pile("reserve", position.reserve, style))
+    lines += _foundations(position, style)
+    for number, pile in enumerate(position.tableau, start=1):
+        lines.append(speak_pile(f"pile {number}", pile, style))
+    lines.append(f"Stock: {', '.join(stock_facts(position))}.")
+    if position.stock_seen and position.stock:
+        lines.append(f"Next in the stock: {_cards(position.stock, style, _CARDS_READ_OUT)}.")
+    lines.append(speak_pile("waste", position.waste, style, _CARDS_READ_OUT))
+    return "\n".join(lines)
+
+
+def speak_pile(name: str, pile: Pile, style: Style, most: int | None = None) -> str:
+    """A pile from the top down, so that the playable card is heard first."""
+    if len(pile) > 1:
+        name += f", {len(pile)} cards from the top"
+    return f"{name.capitalize()}: {_cards(pile[::-1], style, most) or 'empty'}."
+
+
+def _cards(cards: Pile, style: Style, most: int | None) -> str:
+    names = [style.card(card) for card in cards[:most]]
+    if rest := len(cards) - len(names):
+        names.append(f"and {rest} more")
+    return ", ".join(names)
+
+
+def _foundations(position: Position, style: Style) -> list[str]:
+    piles = position.foundations
+    parts = [style.card(pile[-1]) for pile in piles if 0 < len(pile) < 13]
+    for size, state in ((13, "full"), (0, "empty")):
+        if count := sum(len(pile) == size for pile in piles):
+            parts.append(f"{count} {state}")
+    lines = [f"Foundations: {', '.join(parts)}."]
+    if wanted := next_on_foundations(position, style):
+        lines.append(f"They take next: {', '.join(wanted)}.")
+    return lines

@@ -1,0 +1,97 @@
+"""How cards and emphasis are written for one output: in colour, in letters, or in words."""
+
+import re
+import textwrap
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from terrace_cli.game.cards import PACK, RANKS, Card
+
+_RANK_WORDS = (
+    "ace", "two", "three", "four", "five", "six", "seven",
+    "eight", "nine", "ten", "jack", "queen", "king",
+)  # fmt: skip
+_SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+_SOLID_SUITS = "♣♦♥♠"
+_HOLLOW_RED_SUITS = "♣♢♡♠"
+_CARDS_BY_SYMBOL = {RANKS[card.rank] + _SOLID_SUITS[card.suit]: card for card in PACK}
+_CARD_IN_TEXT = re.compile(f"[{''.join(RANKS)}][{_SOLID_SUITS}]")
+_ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+@dataclass(frozen=True)
+class Style:
+    """What an output can show, and how its reader wants it."""
+
+    color: bool = False
+    ascii: bool = False
+    plain: bool = False
+    width: int = 80
+
+    def card(self, card: Card) -> str:
+        """A card by itself. A red one is bold or, where there is no colour, has a hollow suit."""
+        if self.plain:
+            return f"{_RANK_WORDS[card.rank]} of {_SUIT_WORDS[card.suit]}"
+        suits = _SOLID_SUITS if self.color else _HOLLOW_RED_SUITS
+        face = str(card) if self.ascii else RANKS[card.rank] + suits[card.suit]
+        # Black cards keep the terminal's own text colour, which suits any background.
+        return self.red(face) if card.red else face
+
+    def rank(self, rank: int) -> str:
+        return _RANK_WORDS[rank] if self.plain else RANKS[rank]
+
+    def sentence(self, text: str) -> str:
+        """A message broken to the width, with each card such as 7♥ written in this style."""
+        if not self.plain:
+            text = "\n".join(self._broken(line) for line in text.split("\n"))
+        if not (self.color or self.ascii or self.plain):
+            return text
+        return _CARD_IN_TEXT.sub(lambda found: self.card(_CARDS_BY_SYMBOL[found[0]]), text)
+
+    def flow(self, items: Iterable[str], label: str = "", gap: str = " ") -> list[str]:
+        """Lines of `items`, none of them split, that hang from `label`."""
+        lines, fresh = [label], True
+        for item in items:
+            if not fresh and visible_width(lines[-1] + gap + item) >= self.width:
+                lines.append(" " * visible_width(label) + item)
+            else:
+                lines[-1] += item if fresh else gap + item
+            fresh = False
+        return lines
+
+    def red(self, text: str) -> str:
+        return self._painted(text, "1;31")
+
+    def bold(self, text: str) -> str:
+        return self._painted(text, "1")
+
+    def faint(self, text: str) -> str:
+        return self._painted(text, "2")
+
+    def _painted(self, text: str, codes: str) -> str:
+        return f"\x1b[{codes}m{text}\x1b[0m" if self.color and not self.plain else text
+
+    def _broken(self, line: str) -> str:
+        # Moves and paths hold hyphens, and must stay whole to be copied.
+        return textwrap.fill(
+            line,
+            max(self.width - 1, 1),
+            subsequent_indent=" " * (len(line) - len(line.lstrip())),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+
+
+def visible_width(text: str) -> int:
+    """The columns that text of cards and labels takes, its colour codes aside."""
+    return len(_ESCAPE.sub("", text))
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - visible_width(text))
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with anything that a terminal would obey written as an escape."""
+    line = " ".join(text.split())
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
