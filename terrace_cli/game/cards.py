@@ -1,0 +1,72 @@
+"""The 52 cards, and the ways in which people write them."""
+
+from dataclasses import dataclass
+from functools import total_ordering
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+OUTLINED_SUIT_SYMBOLS = "♧♢♡♤"
+
+# Phones put one of these after a suit symbol, to choose between its text and emoji forms.
+WITHOUT_VARIATION_SELECTORS = str.maketrans("", "", "\ufe0e\ufe0f")
+
+
+@total_ordering
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One of the objects in `PACK`. There are no others, so cards compare by identity."""
+
+    index: int
+    rank: int
+    suit: int
+    red: bool
+    text: str
+    """As a file has it: 7H."""
+    face: str
+    """As a message has it: 7♥."""
+
+    def __str__(self) -> str:
+        return self.text
+
+    __repr__ = __str__
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.index < other.index
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return read_card, (self.text,)
+
+
+Pile = tuple[Card, ...]
+
+PACK: Pile = tuple(
+    Card(
+        index=suit * len(RANKS) + rank,
+        rank=rank,
+        suit=suit,
+        red=SUITS[suit] in "DH",
+        text=RANKS[rank] + SUITS[suit],
+        face=RANKS[rank] + SUIT_SYMBOLS[suit],
+    )
+    for suit in range(len(SUITS))
+    for rank in range(len(RANKS))
+)
+
+
+def _spellings(card: Card) -> list[str]:
+    ranks = ("T", "10") if RANKS[card.rank] == "T" else (RANKS[card.rank],)
+    symbols = SUIT_SYMBOLS[card.suit] + OUTLINED_SUIT_SYMBOLS[card.suit]
+    rank_first = [rank + suit for rank in ranks for suit in SUITS[card.suit] + symbols]
+    symbol_first = [symbol + rank for rank in ranks for symbol in symbols]
+    return rank_first + symbol_first
+
+
+_BY_SPELLING = {spelling: card for card in PACK for spelling in _spellings(card)}
+
+
+def read_card(text: str) -> Card | None:
+    """The card written as TH, th, 10H, 10♥, T♡ or ♥10; None if `text` is no card."""
+    return _BY_SPELLING.get(text) or _BY_SPELLING.get(
+        text.translate(WITHOUT_VARIATION_SELECTORS).upper()
+    )

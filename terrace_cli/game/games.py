@@ -1,0 +1,73 @@
+"""The built-in games. Each is a row of rule values; no code asks which one is being played."""
+
+import re
+from dataclasses import replace
+
+from terrace_cli.game.rules import Base, Build, Rules, Spaces, spelled
+from terrace_cli.game.words import did_you_mean, fold, listed, quoted
+
+DEFAULT_GAME = "terrace"
+
+_TERRACE = Rules(decks=2, reserve=11, piles=9, base=Base.OFFERED, redeals=1, strict_redeal=True)
+_SIGNORA = Rules(decks=2, reserve=11, piles=9, base=Base.FIRST_MOVE, spaces=Spaces.AUTO_WASTE)
+
+GAMES = {
+    "terrace": _TERRACE,
+    "empress-of-italy": replace(_TERRACE, decks=4),
+    "signora": _SIGNORA,
+    "queen-of-italy": replace(_SIGNORA, draw=3, redeals=2),
+    "fair-ladies": replace(_SIGNORA, base=Base.DEALT),
+    "falling-star": Rules(decks=2, reserve=11, piles=8, base=Base.DEALT),
+    "wood": Rules(decks=2, reserve=10, piles=8, base=Base.DEALT),
+    "blondes-and-brunettes": Rules(decks=2, reserve=10, piles=9, base=Base.DEALT),
+    "balcony": Rules(decks=1, reserve=7, piles=7, base=Base.DEALT, spaces=Spaces.AUTO_STOCK),
+    "redheads": Rules(
+        decks=2,
+        reserve=21,
+        piles=8,
+        base=Base.DEALT,
+        foundations=Build.SUIT,
+        reserve_to_tableau=True,
+        spaces=Spaces.AUTO_RESERVE,
+    ),
+    "generals-patience": Rules(
+        decks=2,
+        reserve=13,
+        piles=9,
+        base=Base.DEALT,
+        foundations=Build.SUIT,
+        tableau=Build.SUIT,
+        spaces=Spaces.AUTO_STOCK_ONLY,
+        redeals=1,
+        strict_redeal=True,
+    ),
+}
+
+_APOSTROPHES = re.compile("['`\u00b4\u02bc\u2018\u2019]")
+
+
+class UnknownGameError(ValueError):
+    """A name that no built-in game has."""
+
+
+def find_game(name: str) -> str:
+    """The key in `GAMES` for a name as people write it, such as "General's Patience"."""
+    if name in GAMES:
+        return name
+    key = fold(_APOSTROPHES.sub("", name).replace("&", " and ").replace("-", " "))
+    if key in GAMES:
+        return key
+    started = [game for game in GAMES if key and game.startswith(key)]
+    advice = did_you_mean(started[0] if started else key, GAMES)
+    raise UnknownGameError(
+        f"{quoted(name)} is not a game; {advice or f'the games are {listed(GAMES)}'}"
+    )
+
+
+def game_title(game: str, rules: Rules | None = None) -> str:
+    """A game's name for people to read, with whatever `rules` change: "Wood (draw: 3)"."""
+    words = [word if word in ("of", "and") else word.capitalize() for word in game.split("-")]
+    title = " ".join(words).replace("Generals", "General's")
+    changes = rules.changes_from(GAMES[game]) if rules else {}
+    changed = ", ".join(f"{key}: {spelled(value)}" for key, value in changes.items())
+    return f"{title} ({changed})" if changed else title

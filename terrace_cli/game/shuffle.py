@@ -1,0 +1,24 @@
+"""The shuffle. A seed names the same deal for good, so this must never change."""
+
+from collections.abc import Iterable
+
+from terrace_cli.game.cards import PACK, Card, Pile
+
+MAX_SEED = 2**64 - 1
+
+
+def new_deck(decks: int) -> Pile:
+    return PACK * decks
+
+
+def shuffled(cards: Iterable[Card], seed: int) -> Pile:
+    """A Fisher-Yates shuffle driven by SplitMix64, as `random` may change between Pythons."""
+    deck = list(cards)
+    state = seed
+    for i in range(len(deck) - 1, 0, -1):
+        state = (state + 0x9E3779B97F4A7C15) & MAX_SEED
+        z = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & MAX_SEED
+        z = (z ^ z >> 27) * 0x94D049BB133111EB & MAX_SEED
+        j = (z ^ z >> 31) % (i + 1)
+        deck[i], deck[j] = deck[j], deck[i]
+    return tuple(deck)
