@@ -1,0 +1,109 @@
+"""Gathers the commands into one program, and turns what goes wrong into exit codes."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from terrace_cli import __version__
+from terrace_cli.cli import console
+from terrace_cli.game.words import printable
+
+# Each is the function of that name in the module of that name.
+COMMANDS = (
+    "play",
+    "rules",
+    "stats",
+    "generate",
+    "validate",
+    "replay",
+    "schema",
+    "solve",
+    "hint",
+    "review",
+    "survey",
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from terrace_cli.solver.build import core_kind
+
+        console.write(f"terrace {__version__} ({core_kind()} solver core)")
+        raise typer.Exit
+
+
+def terrace(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help="Show the version, and whether the solver's core is compiled.",
+        ),
+    ] = False,
+) -> None:
+    """Play, check and solve the Terrace family of solitaire games.
+
+    Examples:
+        terrace play --seed 42
+        terrace rules wood
+        terrace solve --help
+    """
+
+
+def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        name="terrace",
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    description, examples = _help_of(terrace)
+    app.callback(help=description, epilog=examples)(terrace)
+    for name in commands:
+        function = getattr(import_module(f"terrace_cli.cli.{name}"), name)
+        description, examples = _help_of(function)
+        app.command(name, help=description, epilog=examples)(function)
+    return app
+
+
+def _help_of(function: Callable[..., None]) -> tuple[str, str]:
+    """A docstring's description, and its examples marked (by \\b) not to be wrapped."""
+    description, *rest = re.split(r"(?m)^(?=Examples?:)", inspect.getdoc(function) or "")
+    return description.strip(), "\b\n" + "".join(rest)
+
+
+def run(args: list[str]) -> int:
+    """Run one command line, and give its exit code."""
+    console.prepare()
+    try:
+        try:
+            return _dispatch(args)
+        finally:
+            console.flush()
+    except console.Failure as failure:
+        console.notice(f"Error: {failure}")
+    except BrokenPipeError:
+        console.abandon_output()
+    except OSError as error:
+        console.abandon_output()
+        place = f"{printable(str(error.filename))}: " if error.filename else ""
+        console.notice(f"Error: {place}{error.strerror or error}")
+    except MemoryError:
+        console.notice("Error: out of memory")
+    return 1
+
+
+def _dispatch(args: list[str]) -> int:
+    # Loading only the command that was asked for keeps start-up short.
+    app = build_app(args[:1] if args and args[0] in COMMANDS else COMMANDS)
+    try:
+        typer.main.get_command(app).main(args, prog_name="terrace")
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
+    return 0

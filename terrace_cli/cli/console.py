@@ -1,0 +1,95 @@
+"""The standard streams: results go to one, notices to the other, in any encoding."""
+
+import codecs
+import io
+import os
+import sys
+from contextlib import suppress
+
+from terrace_cli.game.cards import SUIT_SYMBOLS, SUITS
+
+_ASCII_FORMS = str.maketrans(SUIT_SYMBOLS + "·\u2013—", SUITS + "---")
+_ascii_wanted = False
+
+
+class Failure(Exception):  # noqa: N818
+    """Ends the command with exit code 1, and its message on standard error."""
+
+
+def prepare() -> None:
+    """Make the streams safe to use, whatever their encoding and even if they are closed."""
+    want_ascii(False)
+    codecs.register_error("terrace", _in_ascii)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="terrace" if mode == "w" else "replace")
+
+
+def _in_ascii(error: UnicodeError) -> tuple[bytes, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_ASCII_FORMS)
+    return text.encode("ascii", "backslashreplace"), error.end
+
+
+def want_ascii(wanted: bool) -> bool:
+    global _ascii_wanted
+    _ascii_wanted = wanted
+    return wanted
+
+
+def is_ascii() -> bool:
+    """Whether suits are written as letters, by request or for want of their symbols."""
+    return _ascii_wanted or not SUIT_SYMBOLS.encode(sys.stdout.encoding or "ascii", "ignore")
+
+
+def as_shown(text: str) -> str:
+    """`text` with letters for its suit symbols, if --ascii was given."""
+    return text.translate(_ASCII_FORMS) if _ascii_wanted else text
+
+
+def write(text: str = "", *, end: str = "\n", flush: bool = False) -> None:
+    """Put a result on standard output."""
+    print(as_shown(text), end=end, flush=flush)
+
+
+def write_json(value: object, *, indent: int | None = None, flush: bool = False) -> None:
+    """Put a value on standard output, in pure ASCII and on one line unless it is indented."""
+    import json
+
+    print(json.dumps(value, indent=indent), flush=flush)
+
+
+def notice(text: str, *, end: str = "\n") -> None:
+    """Put a line on standard error, after any results that came before it."""
+    flush()
+    # There is nowhere left to report that standard error cannot be written.
+    with suppress(OSError):
+        print(as_shown(text), end=end, file=sys.stderr, flush=True)
+
+
+def flush() -> None:
+    sys.stdout.flush()
+
+
+def is_interactive() -> bool:
+    """Whether a person is at both ends."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def confirm(question: str) -> bool:
+    """Ask the person at the terminal. Where there is none, the answer is no."""
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return False
+    notice(f"{question} [y/N] ", end="")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def abandon_output() -> None:
+    """Drop what standard output cannot take, or Python would complain of it on leaving."""
+    try:
+        flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,163 @@
+"""The options that several commands share, and their readers."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from terrace_cli.cli import console
+from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
+from terrace_cli.game.rules import RULE_KEYS, RuleError, Rules
+from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.game.words import quoted, read_integer
+
+if TYPE_CHECKING:
+    from terrace_cli.show.style import Style
+
+MAX_BUDGET = 10**9
+MAX_JOBS = 1024
+# Short enough to tell a friend.
+_PICKED_SEEDS = range(1, 1_000_000)
+
+
+class ColorMode(StrEnum):
+    AUTO = "auto"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+class OutputFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """A parser for an option that reads numbers as the files do."""
+
+    def number(text: str) -> int:
+        value = read_integer(str(text))
+        if value is None or not low <= value <= high:
+            raise typer.BadParameter(f"{quoted(text)} is not a whole number from {low} to {high}")
+        return value
+
+    return number
+
+
+def complete_game(incomplete: str) -> list[str]:
+    return [game for game in GAMES if game.startswith(incomplete)]
+
+
+def _complete_rule(incomplete: str) -> list[str]:
+    key, equals, _ = incomplete.partition("=")
+    if equals and key in RULE_KEYS:
+        return [f"{key}={value}" for value in RULE_KEYS[key].spellings]
+    return [f"{key}=" for key in RULE_KEYS]
+
+
+Game = Annotated[
+    str | None,
+    typer.Option(
+        "--game",
+        metavar="NAME",
+        autocompletion=complete_game,
+        help=f'The game; {DEFAULT_GAME} unless given. "terrace rules" lists them.',
+    ),
+]
+Rule = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="KEY=VALUE",
+        autocompletion=_complete_rule,
+        help="Change one of the game's rule values. May be repeated.",
+    ),
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", parser=whole_number(0, MAX_SEED), help="The number of the deal."
+    ),
+]
+Color = Annotated[ColorMode, typer.Option("--color", help="When to use colour.")]
+Ascii = Annotated[
+    bool, typer.Option("--ascii", callback=console.want_ascii, help="Write suits as letters.")
+]
+Plain = Annotated[
+    bool, typer.Option("--plain", help="Put the board in words, as for a screen reader.")
+]
+Format = Annotated[OutputFormat, typer.Option("--format", help="The form of the output.")]
+Out = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="The file to write.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+Budget = Annotated[
+    int | None,
+    typer.Option(
+        "--budget",
+        metavar="N",
+        parser=whole_number(1, MAX_BUDGET),
+        help="The most positions to search.",
+    ),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        metavar="N",
+        parser=whole_number(1, MAX_JOBS),
+        help="How many processes to use; one for each core unless given.",
+    ),
+]
+
+
+def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
+    """The game's proper name, and its rules as --rule changes them."""
+    try:
+        name = find_game(DEFAULT_GAME if game is None else game)
+        return name, GAMES[name].changed(dict(map(_key_and_value, rule or ())))
+    except UnknownGameError as error:
+        raise typer.BadParameter(str(error)) from None
+    except RuleError as error:
+        raise typer.BadParameter(str(error), param_hint="'--rule'") from None
+
+
+def _key_and_value(change: str) -> tuple[str, str]:
+    key, equals, value = change.partition("=")
+    if not equals:
+        raise RuleError(f"{quoted(change)} is not KEY=VALUE, as in redeals=2")
+    return key, value
+
+
+def chosen_seed(seed: int | None) -> int:
+    """The seed that was given, or else one picked at random."""
+    import random
+
+    return random.choice(_PICKED_SEEDS) if seed is None else seed
+
+
+def refuse_deal_options(
+    beside: str, game: str | None, rule: list[str] | None, seed: int | None
+) -> None:
+    """Refuse --game, --rule and --seed `beside` something that settles the deal, like a file."""
+    for option, value in (("--game", game), ("--rule", rule or None), ("--seed", seed)):
+        if value is not None:
+            raise typer.BadParameter(
+                f"{option} cannot be given with {beside}, which has its own deal"
+            )
+
+
+def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> "Style":
+    """How to draw on standard output, by the options and by what it can show."""
+    from terrace_cli.show.style import Style
+
+    dumb = os.environ.get("TERM") == "dumb"
+    shows_color = sys.stdout.isatty() and not dumb and not os.environ.get("NO_COLOR")
+    return Style(
+        color=shows_color if color == ColorMode.AUTO else color == ColorMode.ALWAYS,
+        ascii=ascii or console.is_ascii(),
+        plain=plain or dumb,
+        width=shutil.get_terminal_size().columns,
+    )

@@ -1,0 +1,75 @@
+"""What all tests share: a scratch home, seeded properties, and ways to run the command."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from terrace_cli.cli.app import run
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def json_lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The test's own TERRACE_HOME, in an environment that is the same on every machine."""
+    path = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TERRACE_HOME", str(path))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("TERM", "xterm")
+    for name in ("NO_COLOR", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    return path
+
+
+@pytest.fixture(scope="session")
+def terrace():
+    """Runs a command line in this process, with pipes for streams: `terrace("rules", "wood")`."""
+
+    def run_terrace(*args, stdin="", encoding="utf-8"):
+        piped = stdin if isinstance(stdin, bytes) else stdin.encode(encoding)
+        streams = {
+            name: io.TextIOWrapper(io.BytesIO(data), encoding)
+            for name, data in (("stdin", piped), ("stdout", b""), ("stderr", b""))
+        }
+        with patch.multiple(sys, **streams), patch.dict("os.environ", COLUMNS="80"):
+            code = run([str(arg) for arg in args])
+        for stream in streams.values():
+            stream.seek(0)
+        return Result(code, streams["stdout"].read(), streams["stderr"].read())
+
+    return run_terrace
+
+
+@pytest.fixture(scope="session")
+def terrace_argv():
+    """The start of a command line for `subprocess` or `pexpect`."""
+    return [sys.executable, "-m", "terrace_cli"]
