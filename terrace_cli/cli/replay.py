@@ -1,0 +1,134 @@
+"""`terrace replay`"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from terrace_cli.cli import console, options
+from terrace_cli.cli.inputs import report_problem
+from terrace_cli.game.words import printable
+
+if TYPE_CHECKING:
+    from terrace_cli.files.check import Checked
+    from terrace_cli.files.findings import Listing
+    from terrace_cli.show.style import Style
+
+
+class _Game(NamedTuple):
+    number: int
+    """Which document of its file it is, from 1."""
+    checked: "Checked"
+    listing: "Listing"
+
+
+def replay(
+    paths: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PATH...", help="Move files, directories to search, or - for standard input."
+        ),
+    ],
+    to: Annotated[
+        int | None,
+        typer.Option(
+            "--to",
+            metavar="N",
+            parser=options.whole_number(0, 10**18),
+            help="Stop after N moves, and check nothing later.",
+        ),
+    ] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Show every position.")] = False,
+    step: Annotated[
+        bool, typer.Option("--step", help="Go back and forth through one game at a prompt.")
+    ] = False,
+    format: options.Format = options.OutputFormat.TEXT,
+    color: options.Color = options.ColorMode.AUTO,
+    ascii: options.Ascii = False,
+    plain: options.Plain = False,
+) -> None:
+    """Play move files and show how they end.
+
+    A game stops at its first refused move. Exits with 1 after such a move, or if the status or
+    the score is not what the file expects.
+
+    Examples:
+        terrace replay replays/terrace-won.yaml
+        terrace replay replays/terrace-won.yaml --to 3 --trace
+    """
+    style = options.chosen_style(color, ascii, plain)
+    as_json = format is options.OutputFormat.JSON
+    games = _games(paths, to)
+    if step:
+        if trace or as_json or "-" in paths:
+            raise typer.BadParameter("--step cannot be given with --trace, --format json or -")
+        games = _only(games)
+    failed = False
+    for count, game in enumerate(games):
+        if as_json:
+            console.write_json(_as_dict(game, trace))
+        elif step:
+            _step(game, style)
+        else:
+            _show(game, style, trace, is_first=count == 0)
+        failed |= game.listing.errors > 0
+    if failed:
+        raise typer.Exit(1)
+
+
+def _games(paths: list[str], stop_after: int | None) -> Iterator[_Game]:
+    from terrace_cli.files.findings import Listing
+    from terrace_cli.files.search import find_files
+
+    for file in find_files(paths):
+        for number, checked in enumerate(file.check(stop_after), 1):
+            yield _Game(number, checked, Listing(file.name, checked.faults))
+
+
+def _only(games: Iterator[_Game]) -> Iterator[_Game]:
+    first, *others = islice(games, 2)
+    if others:
+        raise console.Failure("--step needs one game, but got several")
+    yield first
+
+
+def _as_dict(game: _Game, trace: bool) -> dict[str, object]:
+    record, end = game.checked.record, game.checked.end
+    result: dict[str, object] = {
+        "file": game.listing.file,
+        "document": game.number,
+        "played": len(record.moves) if record else 0,
+        "position": end.as_dict() if end else None,
+        "problems": [problem.as_dict() for problem in game.listing.problems],
+    }
+    if trace:
+        result["trace"] = [each.as_dict() for each in record.positions()] if record else []
+    return result
+
+
+def _step(game: _Game, style: "Style") -> None:
+    """The moves before a refused one can still be stepped through, to see what led to it."""
+    from terrace_cli.play.stepper import step_through
+
+    for problem in game.listing.problems:
+        report_problem(problem, style)
+    if game.checked.record:
+        step_through(game.checked.record, style)
+
+
+def _show(game: _Game, style: "Style", trace: bool, *, is_first: bool) -> None:
+    from terrace_cli.show.board import draw_board
+
+    record, end = game.checked.record, game.checked.end
+    if record and end:
+        name = printable(game.listing.file) + (f", game {game.number}" if game.number > 1 else "")
+        console.write(style.bold(name) if is_first else f"\n{style.bold(name)}")
+        earlier = record.positions() if trace else []
+        for made, (position, move) in enumerate(zip(earlier, record.moves, strict=False)):
+            console.write(draw_board(position, style, deal=record.deal, move=made))
+            console.write(f"\n{style.bold(f'Move {made + 1}: {move}')}")
+        console.write(draw_board(end, style, deal=record.deal, move=len(record.moves)))
+        console.write(f"\nStatus: {end.status}")
+    for problem in game.listing.problems:
+        report_problem(problem, style)

@@ -1,0 +1,1 @@
+"""Deal and move files: YAML with source places to a record or problems, and back."""

@@ -1,0 +1,64 @@
+"""A YAML document as text, lists and mappings that know where they stand."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from terrace_cli.game.words import quoted
+
+_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+
+
+class Mark(Protocol):
+    """A place in a document, counted from 0."""
+
+    line: int
+    column: int
+
+
+@dataclass(slots=True)
+class Text:
+    """A scalar, never converted: `010` and `no` stay as they were typed."""
+
+    start: Mark
+    end: Mark
+    value: str
+    style: str | None  # a quote, `|` or `>`; empty for plain text
+
+    @property
+    def is_folded(self) -> bool:
+        """Whether YAML may have turned line breaks into spaces."""
+        return self.style != "|" and self.end.line > self.start.line
+
+
+@dataclass(slots=True)
+class Items:
+    start: Mark
+    items: list["Node"]
+
+
+@dataclass(slots=True)
+class Pairs:
+    start: Mark
+    pairs: list[tuple["Node", "Node"]]
+
+
+Node = Text | Items | Pairs
+
+
+class Span(NamedTuple):
+    """A part of a scalar's value, such as one card or one move."""
+
+    node: Text
+    offset: int
+    text: str
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, Text) and not node.style and node.value in _NULLS
+
+
+def described(node: Node) -> str:
+    """What a message says was found."""
+    if isinstance(node, Text):
+        return quoted(node.value)
+    return "a list" if isinstance(node, Items) else "a mapping"
