@@ -1,0 +1,256 @@
+format: 1
+game: blondes-and-brunettes
+title: Blondes and Brunettes, won
+seed: 16
+reserve: 7D 5D 9D 4C 2S 6D 3D QH 5D TH
+tableau: [AS, 9D, TH, QS, QC, AC, 5H, TS, AC]
+foundations: [2S]
+stock: |
+  8C 2C TC 7C 5H AD 7S 3C 6D AS 2H QD 4C
+  QC 4S 3S QS 6S JD 9C 4D 3S 6S TC TD QH
+  2D JC 7D 5C 6H 8D KH JS KS 5S AD 3H 2C
+  JS 3H 8H 9C 4H 8C 4H 7H 6H AH 8D 4S 8H
+  7C 9S 6C JH JC 2D 3D 4D 5C KD 9H KC 7H
+  JD 9S KH QD 3C 6C KC 8S TS KD 2H JH 7S
+  TD 9H AH 8S KS 5S
+moves:
+  - 9D t2-t8
+  - draw
+  - 8C w-t8
+  - draw
+  - 2C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7S w-t2
+  - draw
+  - draw
+  - 6D w-t2
+  - draw
+  - draw
+  - 2H w-f
+  - draw
+  - draw
+  - 4C w-t7
+  - draw
+  - draw
+  - draw
+  - 3S w-f
+  - draw
+  - draw
+  - draw
+  - JD w-t4
+  - draw
+  - 9C w-t3
+  - draw
+  - 4D w-f
+  - draw
+  - draw
+  - draw
+  - TC w-t4
+  - draw
+  - draw
+  - draw
+  - 2D w-f
+  - draw
+  - draw
+  - 7D w-t8
+  - draw
+  - 5C w-f
+  - 6D t2-f
+  - 7S t2-f
+  - draw
+  - draw
+  - 8D w-f
+  - 9C t3-f
+  - TH t3-f
+  - 6H w-t2
+  - JC w-f
+  - QH w-f
+  - TD w-t3
+  - 6S w-t8
+  - 3S w-f
+  - draw
+  - KH w-t1
+  - QC t5-t1
+  - draw
+  - JS w-t5
+  - TD t3-t5
+  - draw
+  - KS w-f
+  - draw
+  - 5S w-t2
+  - draw
+  - AD w-f
+  - draw
+  - 3H w-f
+  - 4C t7-f
+  - 5H t7-f
+  - 6S w-f
+  - draw
+  - 2C w-f
+  - draw
+  - draw
+  - 3H w-f
+  - draw
+  - draw
+  - 9C w-t5
+  - 8H w-t5
+  - draw
+  - 4H w-f
+  - 5S t2-f
+  - 6H t2-f
+  - JS w-t2
+  - QS w-t3
+  - 4S w-f
+  - draw
+  - draw
+  - draw
+  - 7H w-f
+  - 4H w-t7
+  - 8C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7C w-f
+  - 8H w-f
+  - draw
+  - 9S w-f
+  - TH r-f
+  - 5D r-f
+  - JS t2-f
+  - QH r-f
+  - 3D r-f
+  - 4S w-f
+  - 6S t8-f
+  - 7D t8-f
+  - 8C t8-f
+  - 9D t8-f
+  - TS t8-f
+  - draw
+  - draw
+  - JH w-f
+  - QS t3-f
+  - draw
+  - draw
+  - 2D w-f
+  - draw
+  - draw
+  - draw
+  - 5C w-t2
+  - 4H t7-t2
+  - draw
+  - KD w-f
+  - AC t6-f
+  - draw
+  - 9H w-f
+  - TC t4-f
+  - JD t4-f
+  - QS t4-f
+  - draw
+  - KC w-f
+  - draw
+  - draw
+  - JD w-t1
+  - draw
+  - draw
+  - KH w-f
+  - AC t9-f
+  - draw
+  - draw
+  - 3C w-f
+  - 4H t2-f
+  - 5C t2-f
+  - 6D r-f
+  - 2S r-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - TS w-t1
+  - draw
+  - draw
+  - 2H w-f
+  - draw
+  - draw
+  - 7S w-f
+  - 8H t5-f
+  - 9C t5-f
+  - TD t5-f
+  - JS t5-f
+  - draw
+  - draw
+  - 9H w-t1
+  - draw
+  - AH w-f
+  - draw
+  - 8S w-t1
+  - TD w-t2
+  - JH w-t3
+  - KD w-t4
+  - 8S w-t5
+  - KC w-t6
+  - 6C w-t7
+  - QD w-f
+  - KC t6-f
+  - 9S w-t2
+  - 7H w-t5
+  - 6C t7-t5
+  - 4D w-t6
+  - 3D w-f
+  - 4C r-f
+  - JC w-t7
+  - 6C w-t8
+  - 8D w-t2
+  - AH w-f
+  - 6H w-t9
+  - QC w-t4
+  - JH t3-t4
+  - QD w-t3
+  - JC t7-t3
+  - AS w-t7
+  - 3C w-f
+  - 4D t6-f
+  - AD w-t6
+  - 5H w-f
+  - 7C w-t2
+  - 6H t9-t2
+  - TC w-t4
+  - 6C t5-f
+  - 7H t5-f
+  - 8S t5-f
+  - 9D r-f
+  - 5D r-f
+  - 6C t8-f
+  - 7D r-f
+  - TC t4-f
+  - JH t4-f
+  - QC t4-f
+  - KD t4-f
+  - AS t7-f
+  - 8S t1-f
+  - 9H t1-f
+  - TS t1-f
+  - JD t1-f
+  - QC t1-f
+  - KH t1-f
+  - AS t1-f
+  - draw
+  - KS w-t6
+  - draw
+  - 5S w-f
+  - 6H t2-f
+  - 7C t2-f
+  - 8D t2-f
+  - 9S t2-f
+  - TD t2-f
+  - JC t3-f
+  - QD t3-f
+  - KS t6-f
+  - AD t6-f
+expect: {status: won, score: 104}

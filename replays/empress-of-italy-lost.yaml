@@ -1,0 +1,445 @@
+format: 1
+game: empress-of-italy
+title: Empress of Italy, lost
+seed: 1
+reserve: AC JS KS 9H 6S JC 3S 8S 4C JS AS
+tableau: [KD, 5D, 5C, 5S]
+foundations: []
+stock: |
+  7C 3C 4H 3H 8D 5C QS JD 3S 9H 4S 3C 6S
+  8H 7D 5S JD 2S 5D 4H KD JH JH 9S 5S 8S
+  8H AD TS KS 2D 7S QS 4C AC 3D QC QC 2D
+  5S QD TS 6H 6D 4D 9C KH TD JS 8C 8H JC
+  TH KC 9H 6H 4S 2S TD 7S 7D 3C AH 7D 2S
+  5H 9D AD 3H AH 3D 4D 6D 8C 6H 8H 8D 6C
+  KS JD 5H TH 8D AC 9C QD 4H JC 5C TC TS
+  JD 8D 9C 6C KH JH 2D AC 2C QS KD 6S KC
+  QH JH 4C KC 5C TC 7H 9D 6C KH 3H 7H 2H
+  4S 6D 9S 7S 7C TH QD 5H QH 5D 3H JC QD
+  AD 8C TS AH 7C 9H QC TD JS 6S 7H 2S 9C
+  8S 7D TC KH QS AD 2C 2H 4S 5H 3C 2D TC
+  QH AS 3D 4H 3S 2H 6D 2H AS AH 9D 3D 6H
+  9S 4C 6C 7C TH TD 3S 9S 2C 4D QH 7H AS
+  KS QC 4D KC 5D 8C 2C 9D 8S KD 7S
+moves:
+  - KD t1-f
+  - AS r-f
+  - draw
+  - draw
+  - draw
+  - 3S w-t6
+  - draw
+  - draw
+  - 4S w-t2
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 2S w-t7
+  - draw
+  - draw
+  - 4H w-t3
+  - draw
+  - KD w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - AD w-t7
+  - draw
+  - draw
+  - KS w-f
+  - AD t7-f
+  - 2S t7-f
+  - 3H t7-f
+  - 4S t2-f
+  - 5D t2-f
+  - TS w-t2
+  - 8H w-t7
+  - draw
+  - 2D w-f
+  - 3C t5-f
+  - 4H t3-f
+  - 5C t3-f
+  - 8S w-t3
+  - 5S w-t5
+  - draw
+  - 7S w-t7
+  - draw
+  - draw
+  - draw
+  - AC w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - 2D w-f
+  - 3S t6-f
+  - 4H t6-f
+  - 5S t4-f
+  - QC w-t4
+  - QC w-t6
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6H w-f
+  - 7C t1-f
+  - 8D t8-f
+  - TS w-t1
+  - QD w-t8
+  - draw
+  - 6D w-f
+  - 7S t7-f
+  - 8H t7-f
+  - 5S w-t7
+  - draw
+  - 4D w-t5
+  - draw
+  - 9C w-f
+  - draw
+  - KH w-f
+  - draw
+  - TD w-f
+  - JS r-f
+  - QD t8-f
+  - 3D w-t8
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - KC w-f
+  - draw
+  - 9H w-t1
+  - draw
+  - draw
+  - draw
+  - 2S w-t8
+  - draw
+  - draw
+  - draw
+  - 7D w-t3
+  - draw
+  - 3C w-t5
+  - draw
+  - AH w-f
+  - 2S t8-f
+  - 3D t8-f
+  - 4C r-f
+  - 7S w-t8
+  - draw
+  - draw
+  - draw
+  - 5H w-f
+  - draw
+  - 9D w-t2
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 4D w-t7
+  - draw
+  - 6D w-t8
+  - draw
+  - 8C w-t1
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6C w-f
+  - 7D t3-f
+  - 8S r-f
+  - 9D t2-f
+  - TS t2-f
+  - 8D w-t2
+  - draw
+  - KS w-f
+  - draw
+  - JD w-f
+  - QC t4-f
+  - 8H w-t4
+  - draw
+  - draw
+  - draw
+  - draw
+  - AC w-f
+  - draw
+  - 9C w-f
+  - draw
+  - draw
+  - 4H w-t9
+  - draw
+  - draw
+  - 5C w-t8
+  - draw
+  - draw
+  - draw
+  - JD w-t6
+  - TS w-t6
+  - draw
+  - draw
+  - draw
+  - 6C w-f
+  - draw
+  - KH w-f
+  - draw
+  - draw
+  - 2D w-f
+  - 3S r-f
+  - 4D t7-f
+  - 5S t7-f
+  - JH w-t7
+  - draw
+  - AC w-f
+  - draw
+  - draw
+  - draw
+  - KD w-f
+  - draw
+  - draw
+  - KC w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - KC w-f
+  - draw
+  - draw
+  - TC w-t7
+  - draw
+  - 7H w-f
+  - 8C t1-f
+  - 9H t1-f
+  - TS t1-f
+  - 5C w-t1
+  - draw
+  - 9D w-t6
+  - draw
+  - draw
+  - KH w-f
+  - draw
+  - draw
+  - 7H w-t3
+  - draw
+  - 2H w-f
+  - 3C t5-f
+  - 4D t5-f
+  - 5C t1-f
+  - 3H w-t1
+  - 6C w-t3
+  - draw
+  - draw
+  - 6D w-f
+  - draw
+  - draw
+  - 7S w-f
+  - 8D t2-f
+  - 9S w-f
+  - 4S w-t2
+  - draw
+  - 7C w-t4
+  - draw
+  - TH w-f
+  - JC r-f
+  - draw
+  - QD w-f
+  - draw
+  - 5H w-t3
+  - 4C w-t3
+  - JH w-f
+  - draw
+  - draw
+  - draw
+  - 3H w-t2
+  - draw
+  - draw
+  - draw
+  - AD w-f
+  - draw
+  - 8C w-t6
+  - draw
+  - draw
+  - AH w-f
+  - draw
+  - draw
+  - 9H w-t7
+  - draw
+  - QC w-f
+  - draw
+  - TD w-f
+  - draw
+  - JS w-f
+  - draw
+  - draw
+  - 7H w-t6
+  - 6S w-t6
+  - draw
+  - 2S w-f
+  - 3H t1-f
+  - 4C t3-f
+  - 5H t3-f
+  - 6S r-f
+  - 7C w-t1
+  - draw
+  - draw
+  - 8S w-t7
+  - draw
+  - 7D w-f
+  - 8S t7-f
+  - 9H r-f
+  - KS r-f
+  - draw
+  - TC w-f
+  - draw
+  - KH w-f
+  - draw
+  - draw
+  - AD w-f
+  - draw
+  - 2C w-f
+  - 3H t2-f
+  - 4S t2-f
+  - QS w-t2
+  - draw
+  - draw
+  - draw
+  - 5H w-f
+  - 6C t3-f
+  - 7H t3-f
+  - 8S t3-f
+  - 9H t7-f
+  - TC t7-f
+  - JH t7-f
+  - QS t2-f
+  - 4S w-t2
+  - 2H w-t3
+  - 9C w-t7
+  - draw
+  - 3C w-t9
+  - draw
+  - 2D w-t9
+  - draw
+  - draw
+  - QH w-f
+  - draw
+  - AS w-f
+  - 2H t3-f
+  - TC w-t3
+  - draw
+  - 3D w-t2
+  - draw
+  - 4H w-t5
+  - draw
+  - 3S w-f
+  - 4H t5-f
+  - 5S t5-f
+  - TS w-t5
+  - draw
+  - draw
+  - 6D w-f
+  - 7C t1-f
+  - 2H w-t1
+  - draw
+  - draw
+  - AS w-f
+  - 2H w-f
+  - draw
+  - AH w-f
+  - draw
+  - 9D w-t3
+  - draw
+  - draw
+  - 6H w-f
+  - 7C t4-f
+  - 8H t4-f
+  - 9C t7-f
+  - 3D w-t4
+  - QD w-t7
+  - JC w-t7
+  - 5D w-t6
+  - draw
+  - draw
+  - 4C w-t6
+  - draw
+  - draw
+  - draw
+  - TH w-f
+  - JS r-f
+  - AC r-f
+  - 2H t1-f
+  - 7C w-t1
+  - draw
+  - TD w-t7
+  - draw
+  - 3S w-f
+  - draw
+  - 9S w-t7
+  - draw
+  - 2C w-f
+  - 3D t2-f
+  - 4S t2-f
+  - 6C w-t2
+  - draw
+  - 4D w-f
+  - 5C t8-f
+  - 6D t8-f
+  - 7C t1-f
+  - 9S w-t1
+  - QH w-f
+  - draw
+  - draw
+  - draw
+  - AS w-t9
+  - draw
+  - KS w-f
+  - draw
+  - draw
+  - draw
+  - KC w-f
+  - draw
+  - 5D w-f
+  - 6C t2-f
+  - 4D w-t2
+  - draw
+  - 8C w-t3
+  - draw
+  - 2C w-f
+  - 3D t4-f
+  - 4C t6-f
+  - 5D t6-f
+  - 6S t6-f
+  - 7H t6-f
+  - 8C t3-f
+  - 9D t3-f
+  - TC t3-f
+  - QC w-t3
+  - 7H w-f
+  - 8C t6-f
+  - 9D t6-f
+  - TS t5-f
+  - QH w-t4
+  - QH w-t5
+  - draw
+  - 9D w-t6
+  - draw
+  - 8S w-t6
+  - draw
+  - KD w-f
+  - AS t9-f
+  - 2D t9-f
+  - 3C t9-f
+  - 4D t2-f
+  - 6S w-t2
+  - draw
+  - redeal
+  - draw
+expect: {status: lost, score: 150}

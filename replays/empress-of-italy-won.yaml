@@ -1,0 +1,559 @@
+format: 1
+game: empress-of-italy
+title: Empress of Italy, won
+seed: 33
+reserve: 7C QS QH KC JD KC 5D QD 4D 4S 4D
+tableau: [TC, 6C, 9H, JC]
+foundations: []
+stock: |
+  3D TS 3C 6C 8S KD 7H 7H KH QS 3H 8H 2S
+  KD 4S TD 6D AH TS TS 3H 3S 5D 5D 6S 5H
+  QC QC AC TD 4H 6S 5C 2H 7H QC 9S 8S 2D
+  3D 6C 5C 4S AS 2S 4S JH 4D QH JS 9S 3D
+  QD QS 5C JC 3S JS 2S AS QD KH 8H 3C 4C
+  7D 7H TD 5S 9C TS KS 3S 3S 2D 6S 2C TD
+  9S 7C 2H 9C 6S 6H 8S JH TH 4C 9D 8H QS
+  KD 3D QC TC 9D 8C KC JD AD 7D 6D JC 5D
+  8D 8C 4H 8D 7D AH 4D 6D 2D TH 7D 5S AD
+  TH 3H 9H 5H AH 7S 6C QD QH 9D 8C QH AH
+  9D 8S 6H 4C 4H KS JS TC 4C 8D 6H 2D 9H
+  6H AC 2C 7C AD 7S 5S 3H 5C AC 9C AC 9S
+  KH 7S 3C AS 7S 3C 5H JH 6D KS TC 2C 2H
+  8D KH JC 2C JD AD 7C KS 8C 8H 9C KD 5S
+  9H 2H KC 4H AS TH JS 5H JD JH 2S
+moves:
+  - 6C t2-f
+  - 6C t7-f
+  - 9H t3-t1
+  - 8S t8-t1
+  - draw
+  - 7H w-f
+  - 8S t1-f
+  - 9H t1-f
+  - TC t1-f
+  - draw
+  - 7H w-f
+  - draw
+  - KH w-t1
+  - draw
+  - QS w-t1
+  - draw
+  - 3H w-t3
+  - draw
+  - 8H w-t7
+  - draw
+  - 2S w-t2
+  - draw
+  - draw
+  - 4S w-t8
+  - 3H t3-t8
+  - KD w-t3
+  - 2S t2-t8
+  - draw
+  - TD w-t4
+  - 2S t8-t2
+  - draw
+  - 6D w-f
+  - 2S t2-t8
+  - draw
+  - AH w-t8
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6S w-f
+  - draw
+  - draw
+  - QC w-t3
+  - draw
+  - QC w-t9
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6S w-f
+  - draw
+  - draw
+  - 2H w-t6
+  - draw
+  - 7H w-f
+  - draw
+  - draw
+  - 9S w-t4
+  - 8H t7-t4
+  - draw
+  - 8S w-f
+  - draw
+  - 2D w-t7
+  - draw
+  - draw
+  - 6C w-f
+  - draw
+  - draw
+  - draw
+  - AS w-t6
+  - draw
+  - 2S w-t2
+  - draw
+  - draw
+  - JH w-f
+  - QS t1-f
+  - KH t1-f
+  - 4S w-t1
+  - AS t6-f
+  - 2H t6-f
+  - 3C t6-f
+  - 4D r-f
+  - 4S w-t6
+  - 5C w-f
+  - 3D w-t1
+  - 2S t2-t1
+  - 3D t2-t6
+  - draw
+  - 4D w-t2
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 3S w-t2
+  - 2D t7-t2
+  - draw
+  - draw
+  - 2S w-t6
+  - draw
+  - AS w-t2
+  - draw
+  - QD w-t7
+  - JS w-t7
+  - draw
+  - KH w-t2
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7D w-f
+  - QC t3-t2
+  - draw
+  - 7H w-f
+  - QC t2-t3
+  - draw
+  - TD w-t7
+  - draw
+  - draw
+  - 9C w-t7
+  - draw
+  - draw
+  - KS w-t8
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6S w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7C w-f
+  - 8H t4-f
+  - 9S w-f
+  - TD w-f
+  - QC t3-t2
+  - draw
+  - draw
+  - draw
+  - 6S w-f
+  - QC t2-t3
+  - draw
+  - 6H w-f
+  - QC t3-t2
+  - draw
+  - 8S w-f
+  - QC t2-t3
+  - draw
+  - JH w-t3
+  - TS t5-t3
+  - QC t9-t2
+  - draw
+  - TH w-t5
+  - 9C w-t5
+  - draw
+  - draw
+  - 9D w-f
+  - TS t3-f
+  - JH t3-f
+  - QC t3-f
+  - KD t3-f
+  - 4C w-t3
+  - QC t2-t9
+  - draw
+  - 8H w-t4
+  - draw
+  - QS w-t2
+  - draw
+  - draw
+  - 3D w-t3
+  - 8H t4-t5
+  - draw
+  - draw
+  - draw
+  - 9D w-f
+  - TC w-f
+  - 8H t5-t4
+  - draw
+  - 8C w-f
+  - draw
+  - draw
+  - JD w-f
+  - QC t9-f
+  - KD t9-f
+  - KC w-t9
+  - 8H t4-t5
+  - draw
+  - AD w-t1
+  - KC t9-t1
+  - QC w-t9
+  - 8H t5-t4
+  - draw
+  - 7D w-f
+  - 8H t4-t5
+  - draw
+  - 6D w-f
+  - 8H t5-t4
+  - draw
+  - JC w-f
+  - draw
+  - draw
+  - 8D w-t5
+  - draw
+  - 8C w-f
+  - draw
+  - draw
+  - 8D w-t7
+  - draw
+  - 7D w-f
+  - draw
+  - draw
+  - draw
+  - 6D w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - AD w-t6
+  - draw
+  - draw
+  - draw
+  - 9H w-f
+  - draw
+  - draw
+  - draw
+  - 7S w-f
+  - 8D t7-f
+  - 9C t7-f
+  - TD t7-f
+  - JS t7-f
+  - QD t7-f
+  - AH w-t7
+  - KC t1-f
+  - AH t7-f
+  - 5H w-t7
+  - draw
+  - 6C w-f
+  - draw
+  - QD w-f
+  - KS t8-f
+  - AD t1-f
+  - 2S t1-f
+  - 3H w-f
+  - 4S r-f
+  - 5H t7-f
+  - draw
+  - QH w-t7
+  - draw
+  - 9D w-f
+  - draw
+  - 8C w-f
+  - draw
+  - draw
+  - draw
+  - 9D w-f
+  - draw
+  - 8S w-f
+  - draw
+  - 6H w-f
+  - draw
+  - draw
+  - draw
+  - KS w-t6
+  - QH t7-t6
+  - 4H w-t7
+  - draw
+  - JS w-t6
+  - draw
+  - TC w-f
+  - draw
+  - draw
+  - draw
+  - 6H w-f
+  - draw
+  - draw
+  - 9H w-f
+  - draw
+  - 6H w-f
+  - draw
+  - AC w-f
+  - 2D w-f
+  - draw
+  - 2C w-f
+  - 3D t1-f
+  - 4S t1-f
+  - 8D w-t1
+  - draw
+  - 7C w-f
+  - 8D t1-f
+  - draw
+  - AD w-t1
+  - draw
+  - 7S w-f
+  - 8D t5-f
+  - 9C t5-f
+  - TH t5-f
+  - 4C w-t5
+  - JS t6-f
+  - QH t6-f
+  - KS t6-f
+  - AD t1-f
+  - draw
+  - 5S w-t1
+  - 4H t7-t1
+  - 4C w-t7
+  - draw
+  - 3H w-t5
+  - draw
+  - draw
+  - AC w-f
+  - draw
+  - 9C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7S w-f
+  - 8H t4-f
+  - 9S t4-f
+  - TD t4-f
+  - JC t4-f
+  - KH w-t4
+  - QC t9-t4
+  - 9S w-t9
+  - draw
+  - 3C w-f
+  - 4D r-f
+  - QD r-f
+  - 5D r-f
+  - KC r-f
+  - JD r-f
+  - AD t6-f
+  - 2S t6-f
+  - QC t4-f
+  - KH t4-f
+  - AC w-f
+  - 5C w-f
+  - AH w-t4
+  - 3D t3-f
+  - 4C t3-f
+  - QH w-t3
+  - TH w-f
+  - draw
+  - draw
+  - 7S w-f
+  - draw
+  - 3C w-t1
+  - draw
+  - 5H w-f
+  - draw
+  - JH w-t2
+  - draw
+  - 6D w-f
+  - draw
+  - KS w-t8
+  - QH t3-t8
+  - AS w-t3
+  - draw
+  - TC w-f
+  - JH t2-f
+  - QS t2-f
+  - KH t2-f
+  - AS t3-f
+  - 5S w-t3
+  - 7D w-f
+  - draw
+  - 2C w-f
+  - 3H t5-f
+  - 4C t5-f
+  - TH w-t5
+  - 2D w-f
+  - 4D w-t3
+  - 9S t9-t5
+  - AH w-t9
+  - 3C t1-f
+  - 4H w-f
+  - 5D w-f
+  - KD w-t2
+  - 2H w-f
+  - 2C w-t6
+  - 2D w-f
+  - 3S w-f
+  - 3S w-f
+  - TS w-f
+  - 5S w-f
+  - AH t4-t6
+  - 4C w-t4
+  - 3C w-t1
+  - 8H w-f
+  - JC w-f
+  - QH t8-f
+  - KC r-f
+  - AH t9-f
+  - 5C w-t9
+  - QS w-t2
+  - QD w-t8
+  - 3D w-t4
+  - 9S w-f
+  - JS w-t8
+  - 4D t3-f
+  - 5S t3-f
+  - QH w-t3
+  - JS t8-t3
+  - draw
+  - 2H w-t1
+  - JS t3-t8
+  - draw
+  - 8D w-t5
+  - draw
+  - draw
+  - JC w-t3
+  - draw
+  - 2C w-f
+  - 3D t4-f
+  - 4C t4-f
+  - KH w-t4
+  - QC w-t4
+  - draw
+  - JD w-f
+  - QC t4-f
+  - KH t4-f
+  - 5C w-t4
+  - 4H w-f
+  - TD w-f
+  - AC w-f
+  - 5H w-f
+  - 5C t4-f
+  - 5D w-t4
+  - 4C t7-t4
+  - 5D w-t7
+  - JS t8-f
+  - QH r-f
+  - 2H t1-f
+  - 3S w-f
+  - 3H w-t4
+  - TS w-f
+  - draw
+  - draw
+  - 7C w-f
+  - 8D t5-f
+  - 9S t5-f
+  - TH t5-f
+  - AD w-t5
+  - JC t3-f
+  - QH t3-f
+  - TS w-t3
+  - draw
+  - KS w-f
+  - AD t5-f
+  - draw
+  - 8C w-f
+  - draw
+  - draw
+  - 9C w-t5
+  - 8H w-t5
+  - draw
+  - draw
+  - draw
+  - 9H w-f
+  - TS t3-f
+  - 5S w-t3
+  - draw
+  - 2H w-t1
+  - draw
+  - KC w-f
+  - AH t6-f
+  - 2C t6-f
+  - 3D t6-f
+  - 4S t6-f
+  - 5D t7-f
+  - KD w-t6
+  - QS t2-t6
+  - draw
+  - 4H w-f
+  - 5S t3-f
+  - QS t6-t2
+  - draw
+  - AS w-t1
+  - KD t6-t1
+  - QS t2-t1
+  - draw
+  - TH w-t3
+  - QS t1-t2
+  - draw
+  - JS w-t8
+  - TH t3-t8
+  - QS t2-t1
+  - draw
+  - 5H w-t3
+  - QS t1-t2
+  - draw
+  - JD w-f
+  - QS r-f
+  - 7C r-f
+  - 8H t5-f
+  - 9C t5-f
+  - TH t8-f
+  - JS t8-f
+  - QD t8-f
+  - KS t8-f
+  - AH t8-f
+  - 2S t8-f
+  - 3H t8-f
+  - 4S t8-f
+  - 5H t3-f
+  - KD t1-f
+  - AS t1-f
+  - 2H t1-f
+  - 3C t1-f
+  - 4H t1-f
+  - 5S t1-f
+  - draw
+  - JH w-f
+  - QS t2-f
+  - KD t2-f
+  - AS t2-f
+  - 2D t2-f
+  - 3S t2-f
+  - 4D t2-f
+  - 5C t9-f
+  - draw
+  - 2S w-f
+  - 3H t4-f
+  - 4C t4-f
+  - 5D t4-f
+expect: {status: won, score: 208}

@@ -1,0 +1,208 @@
+format: 1
+game: fair-ladies
+title: Fair Ladies, lost
+seed: 1
+reserve: 6H 7H JC 8C KS 7D 6S 8C 6C 9C 5C
+tableau: [TH, KD, JH, AH, QS, TS, 4D, 3C, 4C]
+foundations: [JC]
+stock: |
+  9S JS KC 5S 3S 7S AC 8S 9C 8D 9D QD 3D
+  6C 7D AS AD AS 6D 6H KH 3H KC JS TD 5S
+  5D 2D 3S 2C 8H 7C 4S 8H 2H JH 2S 9H 2C
+  5C 9S 5H 7C 3C 6S 2S AH TH 4S 9H QH 4C
+  4D QS QH 2H 9D 4H QC KS TC 7H 6D 5D 5H
+  AD TS 2D KH QD 3H 8S QC 3D 8D TD KD JD
+  TC JD AC 4H 7S
+moves:
+  - JH t3-f
+  - QS t5-f
+  - KD t2-f
+  - JS t5-f
+  - draw
+  - 3S w-t7
+  - draw
+  - draw
+  - AC w-f
+  - draw
+  - draw
+  - 9C w-t1
+  - draw
+  - 8D w-t1
+  - draw
+  - 9D w-t6
+  - 8S w-t6
+  - 7S w-t1
+  - draw
+  - QD w-f
+  - KC t2-f
+  - AH t4-f
+  - draw
+  - 7D w-t6
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6D w-t1
+  - draw
+  - draw
+  - draw
+  - 3H w-t9
+  - draw
+  - draw
+  - JS w-f
+  - draw
+  - draw
+  - 5S w-t1
+  - draw
+  - 5D w-t4
+  - draw
+  - 2D w-f
+  - 3S t7-f
+  - 4D t7-f
+  - 5C r-f
+  - draw
+  - draw
+  - 2C w-f
+  - 3D t2-f
+  - draw
+  - 8H w-t3
+  - draw
+  - 7C w-t3
+  - draw
+  - 4S w-f
+  - 5D t4-f
+  - 6C t4-f
+  - 7D t6-f
+  - 8S t6-f
+  - 9D t6-f
+  - TS t6-f
+  - 6H w-f
+  - 7C t3-f
+  - 8H t3-f
+  - 9C r-f
+  - TD t7-f
+  - draw
+  - 8H w-t3
+  - draw
+  - 2H w-t2
+  - draw
+  - JH w-f
+  - draw
+  - 2S w-t9
+  - AD w-t9
+  - AS w-t2
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7C w-t3
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - QH w-f
+  - KC t4-f
+  - AD t9-f
+  - 2S t9-f
+  - 3H t9-f
+  - 4S w-f
+  - draw
+  - draw
+  - 4D w-t1
+  - draw
+  - QS w-f
+  - KH t6-f
+  - AS t2-f
+  - 2H t2-f
+  - 3S t2-f
+  - 4D t1-f
+  - 5S t1-f
+  - 6D t1-f
+  - 7S t1-f
+  - 8D t1-f
+  - 9C t1-f
+  - TH t1-f
+  - draw
+  - QH w-f
+  - draw
+  - 2H w-t8
+  - draw
+  - draw
+  - 4H w-t5
+  - draw
+  - draw
+  - KS w-f
+  - AH t1-f
+  - draw
+  - draw
+  - draw
+  - 6D w-t3
+  - draw
+  - 5D w-f
+  - 6C r-f
+  - 7H w-f
+  - 8C r-f
+  - 9H t4-f
+  - TC t4-f
+  - 2S w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - KH w-t7
+  - draw
+  - draw
+  - 3H w-f
+  - 4C t6-f
+  - draw
+  - 8S w-t4
+  - draw
+  - QC w-t7
+  - draw
+  - 3D w-t9
+  - draw
+  - draw
+  - draw
+  - draw
+  - JD w-f
+  - QC t1-f
+  - KD t1-f
+  - draw
+  - draw
+  - JD w-f
+  - QC t7-f
+  - KH t7-f
+  - AS t7-f
+  - 2H t8-f
+  - 3C t8-f
+  - 4H t5-f
+  - 5S t5-f
+  - 6D t3-f
+  - 7C t3-f
+  - 8H t3-f
+  - 9S t3-f
+  - TD t1-f
+  - 5H w-f
+  - 6S r-f
+  - 7D r-f
+  - 8S t4-f
+  - 9D t4-f
+  - TS t3-f
+  - 5H w-t4
+  - 9S w-t2
+  - draw
+  - AC w-f
+  - 2D t5-f
+  - 3C t3-f
+  - 9H w-t7
+  - draw
+  - 4H w-f
+  - 5C t5-f
+expect: {status: lost, score: 86}

@@ -1,0 +1,212 @@
+format: 1
+game: fair-ladies
+title: Fair Ladies, won
+seed: 58
+reserve: AD QS 9S 9S 8H AD JC 9D 2C 8H QS
+tableau: [9C, 5S, 8C, TS, TD, 6C, 7C, 4D, TC]
+foundations: [9H]
+stock: |
+  JH 5H 6H 4H 5S KD 2D AH 2H AH TD 7D KH
+  JS 4C 6S 3D QD JH QC 3S 9D 8S KS 3H 2H
+  2C TC KS AS AC KC QH 7S 3C JD TS QD 5C
+  3S 4S JD 6S 3C AC 4D 3H 9H QH JC TH AS
+  2S 4H KH KD 4S 7D 5D 4C 7H 5C 7C 6D 9C
+  3D KC 6H TH QC 2D 8D 7S 6C 7H 6D 5H 5D
+  JS 8C 8D 2S 8S
+moves:
+  - TS t4-f
+  - JH t4-f
+  - QS r-f
+  - 9C t1-f
+  - TD t5-f
+  - 4H t5-t2
+  - 4D t8-t5
+  - KD t8-f
+  - 5H t4-t6
+  - draw
+  - draw
+  - 6H t1-t7
+  - draw
+  - draw
+  - 7D w-t3
+  - draw
+  - draw
+  - JS w-f
+  - draw
+  - 4C w-t6
+  - draw
+  - 6S w-t3
+  - draw
+  - 3D w-t6
+  - draw
+  - QD w-f
+  - draw
+  - draw
+  - draw
+  - 3S w-t2
+  - 2D t8-t2
+  - JH w-t8
+  - TC t9-t8
+  - draw
+  - 9D w-f
+  - TC t8-f
+  - JH t8-f
+  - QC t8-f
+  - KH t9-f
+  - draw
+  - draw
+  - KS w-f
+  - AH t1-f
+  - draw
+  - draw
+  - draw
+  - 2C w-t6
+  - AH t4-t6
+  - draw
+  - draw
+  - KS w-t6
+  - draw
+  - AS w-f
+  - 2H t4-f
+  - draw
+  - AC w-f
+  - 2H t9-f
+  - draw
+  - draw
+  - QH w-t6
+  - draw
+  - draw
+  - 3C w-f
+  - 4D t5-f
+  - 5S t5-f
+  - 6H t7-f
+  - 7S t5-f
+  - 8H r-f
+  - 2C r-f
+  - 9D r-f
+  - 3H t9-f
+  - TC t4-f
+  - JD t9-f
+  - QD t9-t5
+  - draw
+  - 3S w-f
+  - draw
+  - 4S w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - AC w-t2
+  - draw
+  - 4D w-f
+  - 5C t9-f
+  - draw
+  - draw
+  - 9H w-f
+  - TS t4-f
+  - draw
+  - draw
+  - JC w-t6
+  - draw
+  - TD t8-t6
+  - draw
+  - draw
+  - 2S w-t4
+  - draw
+  - draw
+  - KH w-t2
+  - draw
+  - draw
+  - draw
+  - 7D w-t1
+  - draw
+  - 5D w-f
+  - 6S t3-f
+  - 7D t1-f
+  - draw
+  - draw
+  - 8S t1-f
+  - draw
+  - draw
+  - draw
+  - 6D w-f
+  - 7C t7-f
+  - draw
+  - 9C w-f
+  - TH t8-f
+  - JC r-f
+  - QD t5-f
+  - KC t5-f
+  - AD r-f
+  - 8H r-f
+  - 9S r-f
+  - 9S r-f
+  - QS r-f
+  - TD t6-f
+  - JC t6-f
+  - QH t6-f
+  - KS t6-f
+  - AD r-f
+  - 2S t4-f
+  - 3H t4-f
+  - KD w-f
+  - 4S t4-f
+  - AS w-f
+  - 3C t9-t4
+  - 6S w-t3
+  - JD w-f
+  - 6S t3-t1
+  - draw
+  - 3D w-t5
+  - 6S t1-t3
+  - draw
+  - KC w-t6
+  - QH t9-t6
+  - 6H t9-t7
+  - TH t9-f
+  - QC t9-f
+  - 2D t9-f
+  - 5C t8-t7
+  - 7S t8-t9
+  - 6C t8-t1
+  - 3C t4-f
+  - 4H t4-f
+  - 6D t4-t9
+  - 5H t4-f
+  - 5D t4-t3
+  - JS t4-f
+  - 7H t8-t4
+  - 5C t7-f
+  - 6D t9-f
+  - 7S t9-f
+  - 8D t8-f
+  - 2S t8-f
+  - QH t6-f
+  - KC t6-f
+  - AH t6-f
+  - 2C t6-f
+  - 3D t6-f
+  - 4C t6-f
+  - 5H t6-f
+  - 6C t6-f
+  - 3D t5-f
+  - 4C t5-f
+  - 7H t4-f
+  - 8C t4-f
+  - 5D t3-f
+  - 6S t3-f
+  - 7D t3-f
+  - 8C t3-f
+  - KH t2-f
+  - AC t2-f
+  - 2D t2-f
+  - 3S t2-f
+  - 4H t2-f
+  - 5S t2-f
+  - 6H t7-f
+  - 7C t7-f
+  - 8D t9-f
+  - 6C t1-f
+  - 7H t1-f
+  - 8S t8-f
+expect: {status: won, score: 104}

@@ -1,0 +1,251 @@
+format: 1
+game: falling-star
+title: Falling Star, won
+seed: 26
+reserve: QD 5C AD 2S 7H 6H 2D QS KD 8C 9H
+tableau: [KH, 8S, 3S, TH, AS, 3S, 6S, 8D]
+foundations: [7H]
+stock: |
+  4C 7D 5H 9S 5H 2S JH KS 4D AD TH 6H 9D
+  9D 7C 3H TD JH JS 5D 6C QC 9H JD TS 4D
+  9C 4C 8S 9C QC JC QD 5C 4H 3D 8C AH 5D
+  4S 2C 5S AS KD 2C 3C 8H KC 4S 8H 9S KH
+  JS 2H JD 5S QH 7S 6S 7D 6D JC 2H TD 6C
+  AC 8D KS QH 6D 4H AC 7C 2D 3D TC TS 7S
+  TC AH 3H 3C KC QS
+moves:
+  - 8S t2-f
+  - 9H r-f
+  - KH t1-t5
+  - draw
+  - draw
+  - 7D w-f
+  - 8C r-f
+  - draw
+  - 5H w-t7
+  - 4C w-t7
+  - draw
+  - 9S w-t4
+  - 8D t8-t4
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 4D w-t1
+  - 3S t3-t1
+  - draw
+  - AD w-t2
+  - KS w-t2
+  - draw
+  - draw
+  - draw
+  - 9D w-f
+  - draw
+  - draw
+  - 7C w-f
+  - 8D t4-f
+  - 9S t4-f
+  - TH t4-f
+  - draw
+  - 3H w-t7
+  - draw
+  - draw
+  - draw
+  - JS w-f
+  - draw
+  - draw
+  - 6C w-t3
+  - 5D w-t3
+  - draw
+  - QC w-t5
+  - JH w-t5
+  - draw
+  - draw
+  - draw
+  - TS w-f
+  - JD w-f
+  - draw
+  - 4D w-t4
+  - 3S t6-t4
+  - draw
+  - draw
+  - 4C w-t3
+  - 9C w-t6
+  - 9H w-t8
+  - draw
+  - 8S w-t8
+  - draw
+  - draw
+  - QC w-f
+  - KD r-f
+  - draw
+  - draw
+  - QD w-f
+  - KS t2-f
+  - AD t2-f
+  - draw
+  - draw
+  - draw
+  - 3D w-t3
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 2C w-f
+  - 3D t3-f
+  - 4S w-f
+  - 5D w-f
+  - draw
+  - draw
+  - AS w-f
+  - draw
+  - draw
+  - 2C w-t7
+  - draw
+  - draw
+  - 8H w-t6
+  - draw
+  - draw
+  - draw
+  - draw
+  - 9S w-t2
+  - 8H w-t2
+  - draw
+  - draw
+  - draw
+  - 2H w-f
+  - 3S t1-f
+  - 4D t1-f
+  - draw
+  - draw
+  - 5S w-f
+  - draw
+  - draw
+  - 7S w-f
+  - 8H t2-f
+  - 9S t2-f
+  - draw
+  - 6S w-f
+  - draw
+  - 7D w-f
+  - 8S t8-f
+  - 9H t8-f
+  - draw
+  - 6D w-f
+  - draw
+  - draw
+  - 2H w-t4
+  - draw
+  - TD w-f
+  - JC w-f
+  - QH w-f
+  - draw
+  - draw
+  - AC w-t4
+  - draw
+  - draw
+  - KS w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7C w-f
+  - 8H t6-f
+  - 9C t6-f
+  - draw
+  - 2D w-t1
+  - AC w-t1
+  - draw
+  - 3D w-t3
+  - draw
+  - TC w-f
+  - JH t5-f
+  - QC t5-f
+  - KH t5-f
+  - AS t5-f
+  - draw
+  - TS w-f
+  - draw
+  - 7S w-f
+  - 4H w-t2
+  - 6D w-t5
+  - QH w-t6
+  - 8D w-f
+  - 6C w-t8
+  - JD w-f
+  - QS r-f
+  - 2D r-f
+  - JS w-t6
+  - KH w-f
+  - AC t1-f
+  - 2D t1-f
+  - 4S w-t1
+  - draw
+  - draw
+  - AH w-t7
+  - 3D t3-t1
+  - draw
+  - 3H w-t3
+  - draw
+  - 3C w-f
+  - 4H t2-f
+  - TC w-t2
+  - KC w-t7
+  - 3C w-f
+  - KD w-t4
+  - 5S w-f
+  - 6H r-f
+  - 7H r-f
+  - AH w-f
+  - 2S r-f
+  - 8C w-f
+  - 4H w-f
+  - 5C w-f
+  - 6D t5-f
+  - 3H t3-f
+  - 4C t3-f
+  - 5D t3-f
+  - 6C t3-f
+  - JC w-t3
+  - 9C w-f
+  - TD w-f
+  - JC t3-f
+  - 9D w-f
+  - TC t2-f
+  - 6H w-t2
+  - TH w-f
+  - JH w-f
+  - 2S w-t1
+  - 5H w-t8
+  - JS t6-f
+  - QH t6-f
+  - KC t7-f
+  - AD r-f
+  - 2S t1-f
+  - 3D t1-f
+  - 4S t1-f
+  - 5H t8-f
+  - 6C t8-f
+  - draw
+  - KC w-t7
+  - draw
+  - QS w-f
+  - KD t4-f
+  - AC t4-f
+  - 2H t4-f
+  - 3S t4-f
+  - 4D t4-f
+  - 5C r-f
+  - QD r-f
+  - 6H t2-f
+  - KC t7-f
+  - AH t7-f
+  - 2C t7-f
+  - 3H t7-f
+  - 4C t7-f
+  - 5H t7-f
+  - 6S t7-f
+expect: {status: won, score: 104}

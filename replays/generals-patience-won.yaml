@@ -1,0 +1,230 @@
+format: 1
+game: generals-patience
+title: General's Patience, won
+seed: 44
+reserve: JH 8H QS AD 9S 9H 2C KC 9C 2D 9S AD 7H
+tableau: [3H, 4S, JD, 6H, 2H, 5C, 9C, 7D, AS]
+foundations: [2S]
+stock: |
+  7C 4H 5H QS 5D 3C 2D 4H 5C 5H 8D 8S 9H
+  5D KS 7S 6D 6S QD 3S 7D 9D AC QH TD 9D
+  6C 8H JC 2S 5S 6S TH 6D 3D 6H JC AS 3C
+  TC TD QC QH KH 3S TS KC 8C 7H TC 4S 8D
+  AH AC KD TS 5S 7C JS 6C JS 4D 4C TH 8S
+  7S JH 8C QC 3H 4D JD 2H KH QD KD AH 3D
+  KS 2C 4C
+moves:
+  - 2H t5-f
+  - 3H t1-f
+  - 4H t1-f
+  - 5H t1-f
+  - draw
+  - draw
+  - 6H t4-f
+  - 7H r-f
+  - draw
+  - draw
+  - draw
+  - 2D t4-f
+  - draw
+  - 7D t8-t4
+  - draw
+  - draw
+  - KS w-t9
+  - QS t1-t9
+  - draw
+  - 6D w-t4
+  - 5D w-t4
+  - draw
+  - 6S w-t1
+  - draw
+  - draw
+  - 3S w-f
+  - draw
+  - draw
+  - 4S t2-f
+  - draw
+  - draw
+  - TD w-t3
+  - draw
+  - 9D w-t3
+  - draw
+  - 6C w-t5
+  - 5C t6-t5
+  - 8H t6-f
+  - draw
+  - 2S w-f
+  - draw
+  - 5S w-f
+  - 6S t1-f
+  - draw
+  - 7S t1-f
+  - draw
+  - 9H t8-t1
+  - draw
+  - 3D t8-f
+  - draw
+  - draw
+  - draw
+  - TC w-t6
+  - draw
+  - 9C t7-t6
+  - JC t8-t7
+  - draw
+  - draw
+  - 3S w-f
+  - draw
+  - draw
+  - KC w-t2
+  - draw
+  - 8C w-t6
+  - draw
+  - draw
+  - TC w-t7
+  - draw
+  - 4S w-f
+  - draw
+  - 8D w-t3
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 5S w-f
+  - draw
+  - 7C w-t6
+  - draw
+  - JS w-t9
+  - TS w-t9
+  - draw
+  - 6C w-t6
+  - draw
+  - draw
+  - 4D w-f
+  - 5D t4-f
+  - 6D t4-f
+  - 7D t4-f
+  - 8D t3-f
+  - 9D t3-f
+  - TD t3-f
+  - JD t3-f
+  - 4C t3-t5
+  - draw
+  - 8S w-f
+  - draw
+  - draw
+  - JH w-t8
+  - draw
+  - TH t3-t8
+  - draw
+  - draw
+  - QC t3-t2
+  - 9H t1-t8
+  - draw
+  - 2H w-f
+  - draw
+  - draw
+  - QD w-f
+  - 9H t8-t1
+  - draw
+  - KD w-f
+  - AD r-f
+  - 9S r-f
+  - 2D r-f
+  - TS t9-f
+  - JS t9-f
+  - QS t9-f
+  - KS t9-f
+  - AS t9-f
+  - KH w-t9
+  - 9H t1-t8
+  - draw
+  - 3D w-f
+  - 4D w-f
+  - 3H w-f
+  - draw
+  - draw
+  - 2C w-f
+  - 9H t8-t1
+  - draw
+  - redeal
+  - draw
+  - 5D w-f
+  - 9H t1-t8
+  - draw
+  - 3C w-f
+  - 4C t5-f
+  - 5C t5-f
+  - 6C t6-f
+  - 7C t6-f
+  - 8C t6-f
+  - 9C r-f
+  - TC t7-f
+  - JC t7-f
+  - QC t7-f
+  - KC r-f
+  - 2C r-f
+  - 9H r-f
+  - 4H t7-f
+  - TH t1-f
+  - 5H t1-f
+  - 5C t7-t5
+  - JD t3-t7
+  - 7D t3-t4
+  - draw
+  - QH w-t9
+  - draw
+  - 6S w-f
+  - draw
+  - 6D w-f
+  - 7D t4-f
+  - 8D t4-f
+  - 6H t4-f
+  - 9D t3-f
+  - 3C t3-f
+  - TD t3-f
+  - JD t7-f
+  - QH t9-t3
+  - draw
+  - QD t7-f
+  - 7H t7-f
+  - QH t3-t9
+  - KH t3-t7
+  - AC t3-f
+  - KD t3-f
+  - TS w-t3
+  - draw
+  - 7S w-f
+  - 8S t1-f
+  - 9S r-f
+  - AD r-f
+  - 8C t1-t6
+  - KS t1-t4
+  - 4C t1-f
+  - 5C t5-f
+  - 6C t5-f
+  - 7C t5-f
+  - 8C t6-f
+  - 9C t6-f
+  - TC t6-f
+  - JC t6-f
+  - TS t3-f
+  - JS t3-f
+  - QS r-f
+  - 8H r-f
+  - JH r-f
+  - QH t9-f
+  - 9H t8-f
+  - TH t8-f
+  - JH t8-f
+  - QH t8-f
+  - KH t7-f
+  - AH t7-f
+  - KH t9-f
+  - AH t9-f
+  - KS t4-f
+  - AS t4-f
+  - QC t2-f
+  - KC t2-f
+  - AC t2-f
+expect: {status: won, score: 104}

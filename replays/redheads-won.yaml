@@ -1,0 +1,284 @@
+format: 1
+game: redheads
+title: Redheads, won
+seed: 34
+reserve: |
+  2C JC TC 9C 4S 9C QC 5S TC 3S 8H 9H AC
+  8C 7D KD TS 9H AC 9D QH
+tableau: [2D, TD, 8C, 9S, AH, QS, 7D, 2D]
+foundations: [8H]
+stock: |
+  KC 3D KH 8S TS 5H 3C AD 7C JS 2H TH 7H
+  JC JD 3H KH 5C AS KS AH 6H 8D 7H 3D 2S
+  QD 5S 8S QD 4D KD 2C 4C 4H JD 3C 8D 7S
+  JH 3H QS QC 5D 9S TD 5H 6D 4D 4S TH 6H
+  7S AS 9D 4H 7C KS 4C KC 6C QH 6S 6S 6D
+  5C JH AD 3S 2S 6C 2H JS 5D
+moves:
+  - 8C t3-f
+  - 9S t4-t2
+  - AC r-t1
+  - 9H r-f
+  - draw
+  - KC w-t5
+  - QH t3-t5
+  - KD r-t1
+  - QS t6-t1
+  - 8C r-f
+  - AC r-t8
+  - 9H r-t3
+  - 8H r-f
+  - 9H t3-f
+  - 9D t4-t3
+  - draw
+  - draw
+  - KH w-t8
+  - QS t1-t8
+  - draw
+  - 8S w-f
+  - 9S t2-f
+  - QS t8-t1
+  - draw
+  - TS w-f
+  - QS t1-t8
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - JS w-f
+  - QS t8-f
+  - draw
+  - 2H w-t4
+  - draw
+  - TH w-f
+  - draw
+  - draw
+  - JC w-t5
+  - TD t2-t5
+  - 9D t3-t2
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - AS w-t4
+  - KD t1-t4
+  - draw
+  - KS w-f
+  - KD t4-t1
+  - AS t4-f
+  - 9D t2-t3
+  - draw
+  - draw
+  - draw
+  - 8D w-f
+  - 9D t3-t2
+  - draw
+  - draw
+  - draw
+  - 2S w-f
+  - 9D t2-t3
+  - draw
+  - draw
+  - draw
+  - 8S w-t3
+  - 7D t6-t3
+  - QC r-t8
+  - 9C r-f
+  - TC t2-f
+  - 9C r-f
+  - TC r-f
+  - JC r-f
+  - draw
+  - draw
+  - 4D w-t6
+  - QC t8-t1
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - JD w-t1
+  - draw
+  - 3C w-t6
+  - 2H t4-t6
+  - 3S t4-f
+  - 4S t2-f
+  - 7D t3-t2
+  - 8S t3-f
+  - 9D t3-f
+  - TS t3-t1
+  - 4H w-t3
+  - TD t5-f
+  - JC t5-f
+  - draw
+  - 8D w-f
+  - draw
+  - draw
+  - JH w-f
+  - QH t5-f
+  - draw
+  - draw
+  - QS w-t8
+  - draw
+  - QC w-f
+  - KC t5-f
+  - AH t5-t4
+  - draw
+  - 5D w-t5
+  - draw
+  - 9S w-f
+  - TS t1-f
+  - JD t1-f
+  - QC t1-f
+  - QS t8-t1
+  - KH t8-f
+  - AC t8-f
+  - AH t4-f
+  - 2C t4-f
+  - 3H w-t4
+  - 2H t6-f
+  - 3H t4-f
+  - 4H t3-f
+  - 2D t8-t6
+  - 7S w-t3
+  - 4C w-t5
+  - 2C w-t4
+  - KD w-t8
+  - QD w-f
+  - 5S w-f
+  - KD t8-f
+  - QD w-t8
+  - 3D w-t5
+  - 2C t4-t5
+  - 7H w-t4
+  - 6H w-t3
+  - AH w-t5
+  - 5C w-t3
+  - draw
+  - draw
+  - 5H w-f
+  - draw
+  - draw
+  - 4D w-t3
+  - draw
+  - draw
+  - TH w-f
+  - draw
+  - 6H w-f
+  - 7H t4-f
+  - draw
+  - 7S w-t4
+  - draw
+  - AS w-t6
+  - draw
+  - 9D w-f
+  - draw
+  - draw
+  - draw
+  - KS w-t5
+  - QD t8-t5
+  - draw
+  - 4C w-t8
+  - draw
+  - KC w-f
+  - draw
+  - 6C w-t2
+  - draw
+  - draw
+  - 6S w-f
+  - 7S t4-f
+  - draw
+  - 6S w-t7
+  - draw
+  - 6D w-t4
+  - draw
+  - 5C w-t4
+  - 4D t3-t4
+  - draw
+  - JH w-f
+  - QH w-f
+  - 4D t4-t3
+  - draw
+  - AD w-f
+  - draw
+  - 3S w-t3
+  - draw
+  - draw
+  - draw
+  - 2H w-t3
+  - AS t6-t3
+  - 2D t6-f
+  - 3C t6-f
+  - 4C t8-f
+  - 6C w-t8
+  - 5C t4-f
+  - 6C t8-f
+  - draw
+  - JS w-f
+  - QS t1-f
+  - KD t1-t3
+  - AC t1-f
+  - draw
+  - 5D w-t2
+  - 4D t6-t8
+  - 5S t6-t4
+  - 4D t8-t4
+  - 2S w-t6
+  - 7C w-f
+  - 5D t2-t7
+  - QD t5-t8
+  - KS t5-f
+  - 5D t7-t2
+  - AH t5-t6
+  - 2C t5-f
+  - 3D t5-f
+  - 4D t4-f
+  - 4H w-t4
+  - 4C t5-t2
+  - 5D t5-f
+  - 4S w-t5
+  - 6D w-f
+  - TD w-f
+  - KH w-f
+  - 3H w-t5
+  - JD w-f
+  - QD t8-f
+  - 7H w-t8
+  - AH t6-f
+  - 2S t6-t5
+  - 7C w-t6
+  - AD w-t5
+  - 3C w-f
+  - 5H w-t7
+  - 3D w-t2
+  - KD t3-f
+  - AD t5-f
+  - 2D t1-f
+  - AS t3-f
+  - 2S t5-f
+  - 2H t3-f
+  - 3H t5-f
+  - 4S t5-t7
+  - 4H t4-f
+  - 3S t3-f
+  - 4S t7-f
+  - 5H t7-f
+  - 5S t4-f
+  - 6D t4-t6
+  - 6S t7-f
+  - 7D t7-f
+  - 3D t2-f
+  - 4D t3-f
+  - 4C t2-f
+  - 5C t3-f
+  - 6H t3-f
+  - 7H t8-f
+  - 7S t3-f
+  - 5D t2-f
+  - 6D t6-f
+  - 6C t2-f
+  - 7C t6-f
+  - 7D t2-f
+expect: {status: won, score: 104}

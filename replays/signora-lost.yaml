@@ -1,0 +1,173 @@
+format: 1
+game: signora
+title: Signora, lost
+seed: 5
+reserve: JH 7C 3H 3H 5D JS AS 5S 6S KD AC
+tableau: [9S, 6C, KH, 8D, TC, QH, 2H, 7D, QD]
+foundations: []
+stock: |
+  9D 6H 3C AD QS AC TS QC KC AD TH 7H 7D
+  4H AH 5H 7S JD 3C 2D KH 9C KS 6C 4D 4D
+  9H TD 6H 5D 8H 5C KC 2S TD 7H 4S KD QD
+  JC 2D 4S 3S 9H 2H QS AS 7C TS 9D 8H JS
+  TH 4C 4H 8C 6D 5C JH 8S KS 6D 8D 2C 2C
+  8C 5H QH 8S QC AH 6S 3S 7S 3D 2S 9S 5S
+  3D TC 4C JD 9C JC
+moves:
+  - AC r-f
+  - 2H t7-f
+  - draw
+  - draw
+  - 3C w-f
+  - draw
+  - AD w-f
+  - draw
+  - QS w-t3
+  - draw
+  - AC w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - AD w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - 4H w-f
+  - draw
+  - AH w-f
+  - draw
+  - 5H w-t2
+  - draw
+  - 7S w-t4
+  - draw
+  - JD w-t3
+  - draw
+  - draw
+  - 2D w-f
+  - 3C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6C w-t8
+  - draw
+  - 4D w-f
+  - draw
+  - draw
+  - 9H w-t5
+  - draw
+  - draw
+  - 6H w-t4
+  - draw
+  - 5D w-t8
+  - draw
+  - 8H w-t1
+  - draw
+  - 5C w-f
+  - 6H t4-f
+  - 7S t4-f
+  - 8H t1-f
+  - 9S t1-f
+  - TD t1-f
+  - draw
+  - draw
+  - 2S w-f
+  - draw
+  - draw
+  - draw
+  - 4S w-t2
+  - draw
+  - draw
+  - draw
+  - JC w-f
+  - QD w-f
+  - draw
+  - draw
+  - 4S w-t8
+  - draw
+  - 3S w-t1
+  - 2D w-t1
+  - draw
+  - draw
+  - draw
+  - draw
+  - AS w-f
+  - 2D t1-f
+  - 3S t1-f
+  - 4D t1-f
+  - draw
+  - 7C w-t4
+  - draw
+  - TS w-t3
+  - draw
+  - 9D w-t3
+  - draw
+  - draw
+  - JS w-t6
+  - draw
+  - TH w-t6
+  - draw
+  - draw
+  - draw
+  - 8C w-t3
+  - draw
+  - 6D w-t4
+  - draw
+  - 5C w-f
+  - 6D t4-f
+  - 7C t4-f
+  - 8D t4-f
+  - draw
+  - JH w-t1
+  - draw
+  - 8S w-t5
+  - draw
+  - KS w-f
+  - draw
+  - draw
+  - draw
+  - 2C w-f
+  - draw
+  - 2C w-f
+  - draw
+  - 8C w-t7
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - AH w-f
+  - draw
+  - draw
+  - 3S w-t4
+  - draw
+  - draw
+  - 3D w-f
+  - 4S t2-f
+  - 5H t2-f
+  - 6C t2-f
+  - draw
+  - 2S w-f
+  - draw
+  - 9S w-f
+  - TH t6-f
+  - JS t6-f
+  - QH t6-f
+  - draw
+  - 5S w-f
+  - draw
+  - 3D w-f
+  - 4S t8-f
+  - 5D t8-f
+  - 6S t6-f
+  - draw
+  - TC w-t1
+  - draw
+  - draw
+  - JD w-t6
+  - draw
+  - draw
+  - JC w-t9
+expect: {status: lost, score: 46}

@@ -1,0 +1,187 @@
+format: 1
+game: signora
+title: Signora, won
+seed: 49
+reserve: 4D 2H KC 5S JC KD AS 3H AD TS 5D
+tableau: [5D, 4C, 5H, 4H, 8D, 9H, TC, 2C, KH]
+foundations: []
+stock: |
+  8C QH KC 5C 8H KS QS 9S 8S AH 7C 6C 3D
+  9H 2S 7C 9S 6D JS 7H AC JD JS 7D 4S TC
+  5S 3C 2C JH 6S QD AD 6C 6H 3S 6D 2D KS
+  3D TS TH QS 7S TD 7H 9D 2H TD JC 8S 2S
+  QC 5H 4S 9D JH 9C 7D 3H 7S 6S 8C KH AH
+  AS QD 3S AC 4D 4C 3C 5C 2D 6H QH KD QC
+  8H 8D JD TH 4H 9C
+moves:
+  - 5D r-f
+  - 5D t1-f
+  - 5H t3-f
+  - 9H t6-t7
+  - QH t3-t6
+  - 5C t3-f
+  - 8C t1-t7
+  - draw
+  - QS w-t9
+  - draw
+  - draw
+  - draw
+  - AH w-t8
+  - KS t1-t8
+  - QH t6-t8
+  - draw
+  - 7C w-t3
+  - QH t8-t6
+  - draw
+  - 6C w-f
+  - QH t6-t8
+  - draw
+  - 3D w-t2
+  - draw
+  - draw
+  - 2S w-t2
+  - QH t8-t6
+  - draw
+  - 7C w-t5
+  - draw
+  - draw
+  - 6D w-f
+  - 7C t3-f
+  - 8H t3-f
+  - 9S t3-f
+  - 8S t1-t3
+  - QH t6-t8
+  - draw
+  - JS w-t8
+  - draw
+  - 7H w-f
+  - 8C t7-f
+  - 9H t7-f
+  - TS r-f
+  - draw
+  - draw
+  - JD w-f
+  - QS t9-f
+  - KH t9-f
+  - AC t9-f
+  - draw
+  - 7D w-t3
+  - draw
+  - draw
+  - draw
+  - 5S w-f
+  - draw
+  - 3C w-t4
+  - draw
+  - draw
+  - draw
+  - 6S w-f
+  - 7D t3-f
+  - 8S t3-f
+  - 9H t3-f
+  - TC t7-f
+  - JH t3-f
+  - draw
+  - QD w-t6
+  - JS t9-t6
+  - draw
+  - AD w-t2
+  - draw
+  - 6C w-f
+  - AD t2-t7
+  - draw
+  - 6H w-f
+  - 7C t5-f
+  - 8D t5-f
+  - 9S t1-f
+  - AD t7-t2
+  - draw
+  - 2D w-f
+  - 3S t5-f
+  - KS t5-t2
+  - 3D t5-t9
+  - 2C t7-t9
+  - TH t7-f
+  - QS t7-f
+  - 6D t1-t7
+  - TD t1-f
+  - 7H t1-f
+  - 9D t1-t3
+  - 2H t1-t4
+  - TD t1-t8
+  - JC t1-f
+  - 8S t1-f
+  - JS t6-f
+  - QD t6-f
+  - KC t6-f
+  - AD r-f
+  - 2S t1-f
+  - 3H r-f
+  - 5H t1-f
+  - 4S t1-f
+  - 9D t1-f
+  - TS t5-f
+  - JH t1-f
+  - QC t6-f
+  - 9C t5-t8
+  - 2C t9-t6
+  - draw
+  - 6S w-f
+  - 7D t1-f
+  - 8C t1-f
+  - KH t1-f
+  - AS r-f
+  - KD r-f
+  - AH t1-t6
+  - AS t1-f
+  - QD t1-f
+  - 2H t4-f
+  - 3S t1-f
+  - 9D t3-f
+  - TC t3-f
+  - 4D t3-f
+  - KS t2-f
+  - AH t6-f
+  - 2C t6-f
+  - 3H t6-f
+  - 4C t3-f
+  - 5C t3-f
+  - 2D t3-f
+  - 3C t6-f
+  - 6H t3-f
+  - 7S t5-f
+  - QC t5-t3
+  - 8H t5-f
+  - 8D t5-t8
+  - JD t5-f
+  - QC t3-f
+  - KD t3-f
+  - 4H t3-f
+  - 9C t3-f
+  - TH t5-f
+  - JC r-f
+  - 5S r-f
+  - QH t6-f
+  - KC r-f
+  - AC t1-f
+  - 2H r-f
+  - 4D r-f
+  - 6D t7-f
+  - 7S t7-f
+  - 8D t8-f
+  - 9C t8-f
+  - TD t8-f
+  - JS t8-f
+  - QH t8-f
+  - KS t8-f
+  - AH t8-f
+  - 2C t8-f
+  - 3D t9-f
+  - 4S t9-f
+  - 3C t4-f
+  - 4H t4-f
+  - AD t2-f
+  - 2S t2-f
+  - 3D t2-f
+  - 4C t2-f
+expect: {status: won, score: 104}

@@ -1,0 +1,182 @@
+format: 1
+game: terrace
+title: Terrace, lost
+seed: 5
+reserve: JH 7C 3H 3H 5D JS AS 5S 6S KD AC
+tableau: [9S, 6C, KH, 8D]
+foundations: []
+stock: |
+  TC QH 2H 7D QD 9D 6H 3C AD QS AC TS QC
+  KC AD TH 7H 7D 4H AH 5H 7S JD 3C 2D KH
+  9C KS 6C 4D 4D 9H TD 6H 5D 8H 5C KC 2S
+  TD 7H 4S KD QD JC 2D 4S 3S 9H 2H QS AS
+  7C TS 9D 8H JS TH 4C 4H 8C 6D 5C JH 8S
+  KS 6D 8D 2C 2C 8C 5H QH 8S QC AH 6S 3S
+  7S 3D 2S 9S 5S 3D TC 4C JD 9C JC
+moves:
+  - 9S t1-f
+  - 9D t9-f
+  - TC t1-f
+  - draw
+  - 6H w-t1
+  - draw
+  - 3C w-t9
+  - draw
+  - draw
+  - QS w-t3
+  - draw
+  - AC w-t6
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - TH w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 5H w-t2
+  - draw
+  - 7S w-t4
+  - draw
+  - JD w-f
+  - QS t3-f
+  - KH t3-f
+  - AC r-f
+  - AH w-t3
+  - draw
+  - draw
+  - 2D w-f
+  - 3C w-f
+  - 4H w-f
+  - draw
+  - KH w-t6
+  - draw
+  - 9C w-f
+  - draw
+  - KS w-t3
+  - draw
+  - 6C w-t7
+  - draw
+  - draw
+  - draw
+  - 9H w-f
+  - draw
+  - TD w-f
+  - draw
+  - 6H w-t4
+  - draw
+  - 5D w-t7
+  - draw
+  - draw
+  - 5C w-f
+  - 6H t1-f
+  - 8H w-t1
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 4S w-t2
+  - draw
+  - draw
+  - QD w-t3
+  - draw
+  - JC w-f
+  - QD t3-f
+  - KS t3-f
+  - AH t3-f
+  - KD w-t3
+  - draw
+  - 2D w-t9
+  - draw
+  - 4S w-t7
+  - draw
+  - draw
+  - 9H w-f
+  - draw
+  - draw
+  - QS w-t3
+  - draw
+  - AS w-t9
+  - draw
+  - 7C w-f
+  - 8H t1-f
+  - 2H w-t1
+  - draw
+  - TS w-f
+  - draw
+  - 9D w-f
+  - draw
+  - draw
+  - JS w-f
+  - QH t5-f
+  - 8H w-t5
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 5C w-t4
+  - draw
+  - JH w-f
+  - QS t3-f
+  - KD r-f
+  - AS t9-f
+  - 2H t1-f
+  - 6D w-t1
+  - draw
+  - draw
+  - KS w-f
+  - draw
+  - draw
+  - draw
+  - 2C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - QC w-t3
+  - draw
+  - AH w-f
+  - draw
+  - draw
+  - 3S w-f
+  - draw
+  - 7S w-t5
+  - draw
+  - 3D w-f
+  - 4S t2-f
+  - 5H t2-f
+  - 6S r-f
+  - draw
+  - 2S w-f
+  - draw
+  - 9S w-f
+  - draw
+  - 5S w-t1
+  - draw
+  - 3D w-f
+  - 4S t7-f
+  - 5D t7-f
+  - 6S w-f
+  - draw
+  - TC w-f
+  - draw
+  - draw
+  - JD w-f
+  - QC t3-f
+  - KD t3-f
+  - 4C w-t3
+  - draw
+  - 9C w-f
+  - draw
+  - JC w-t8
+  - redeal
+  - draw
+expect: {status: lost, score: 51}

@@ -1,0 +1,261 @@
+format: 1
+game: terrace
+title: Terrace, won
+seed: 55
+reserve: 4C 9S TD 5C AH 4C 4D 2D 4D 3S QH
+tableau: [JD, 3D, AD, KS]
+foundations: []
+stock: |
+  KH 3H 7H QD JS 2C 4H AS KS 8S JC KC 6H
+  7C AH 4S JH QC TC 6H 7S 7D 9S AC 6D 9H
+  6D JS 8H 9H KD 8H 6C 8S 6S 9C 2H 5H 9D
+  AC AD QS JC 2D KH 8D 2H QS 5D 3D 6C 6S
+  KC TS 5H JD KD 3C 8C TD 5S 7D 7C 7S 2S
+  8D QD 4S 4H 7H 5D 5S 9C JH AS 5C 9D 3C
+  2C 3S QC TH 3H QH 8C TC 2S TH TS
+moves:
+  - KS t4-f
+  - KH t4-f
+  - AD t3-f
+  - 2C t9-f
+  - 3D t2-f
+  - JS t8-t7
+  - draw
+  - 4H w-t2
+  - draw
+  - AS w-f
+  - draw
+  - KS w-f
+  - draw
+  - 8S w-t3
+  - 7H t6-t3
+  - draw
+  - JC w-t4
+  - draw
+  - KC w-f
+  - draw
+  - 6H w-t6
+  - draw
+  - 7C w-t8
+  - 6H t6-t8
+  - draw
+  - AH w-f
+  - draw
+  - 4S w-f
+  - draw
+  - draw
+  - QC w-t6
+  - JD t1-t6
+  - draw
+  - TC w-t6
+  - draw
+  - 6H w-t1
+  - draw
+  - 7S w-t9
+  - 6H t1-t9
+  - draw
+  - draw
+  - 9S w-t1
+  - draw
+  - draw
+  - draw
+  - 9H w-t6
+  - draw
+  - draw
+  - draw
+  - 8H w-t1
+  - draw
+  - draw
+  - KD w-f
+  - draw
+  - draw
+  - 6C w-t3
+  - draw
+  - 8S w-t6
+  - draw
+  - draw
+  - draw
+  - 2H w-f
+  - draw
+  - 5H w-f
+  - 6C t3-f
+  - 7H t3-f
+  - 8S t3-f
+  - 9C w-t3
+  - draw
+  - 9D w-f
+  - draw
+  - AC w-f
+  - draw
+  - AD w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - KH w-f
+  - draw
+  - 8D w-t3
+  - draw
+  - 2H w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - KC w-f
+  - draw
+  - TS w-f
+  - draw
+  - draw
+  - JD w-f
+  - draw
+  - KD w-f
+  - draw
+  - 3C w-f
+  - 4H t2-f
+  - draw
+  - 8C w-t2
+  - draw
+  - TD w-t4
+  - draw
+  - 5S w-f
+  - 6H t8-f
+  - 7C t8-f
+  - 5H w-t8
+  - 8H t1-f
+  - 9S t1-f
+  - 6S w-t1
+  - 5H t8-t1
+  - 6C w-t8
+  - TD t4-f
+  - JC t4-f
+  - QH r-f
+  - 3S r-f
+  - 4D r-f
+  - 3D w-t4
+  - 5D w-t8
+  - QS w-f
+  - draw
+  - 7D w-t2
+  - draw
+  - 7C w-t3
+  - draw
+  - draw
+  - 2S w-f
+  - 3D t4-f
+  - 7D t2-t6
+  - draw
+  - 8D w-t4
+  - 7S w-t4
+  - draw
+  - draw
+  - 4S w-f
+  - 5H t1-f
+  - 6S t1-f
+  - QD w-t1
+  - 7D t6-f
+  - 8C t2-f
+  - 2D w-t2
+  - JC w-t1
+  - draw
+  - draw
+  - 7H w-t6
+  - draw
+  - draw
+  - 5S w-f
+  - 6H t9-f
+  - 7S t4-f
+  - 8D t4-f
+  - 5D w-t4
+  - draw
+  - 9C w-f
+  - draw
+  - draw
+  - AS w-f
+  - 2D r-f
+  - draw
+  - draw
+  - 9D w-f
+  - draw
+  - 3C w-f
+  - 4D r-f
+  - 5C w-f
+  - draw
+  - 2C w-f
+  - 3H t5-f
+  - 4C r-f
+  - AH r-f
+  - 5D t4-f
+  - JH w-t4
+  - 4H w-t5
+  - draw
+  - 3S w-t5
+  - 2D t2-t5
+  - QS w-t2
+  - 6S w-f
+  - JH t4-t2
+  - 8H w-t4
+  - 7S t9-t4
+  - 9H w-t9
+  - 7H t6-f
+  - 8S t6-f
+  - 9H t9-f
+  - JS w-t9
+  - 6D w-f
+  - 6D w-t4
+  - AC w-f
+  - 2D t5-f
+  - 3S t5-f
+  - 4H t5-f
+  - 5C r-f
+  - TD r-f
+  - JS t9-f
+  - 7D w-t5
+  - JH w-t9
+  - 6D t4-f
+  - 7S t4-f
+  - 8H t4-f
+  - 9S r-f
+  - 7C t3-f
+  - 8D t3-f
+  - 9C t3-f
+  - draw
+  - QC w-t3
+  - JH t9-t3
+  - draw
+  - TH w-f
+  - JC t1-f
+  - QD t1-f
+  - draw
+  - 3H w-t1
+  - draw
+  - QH w-f
+  - draw
+  - 8C w-t6
+  - 7D t5-t6
+  - draw
+  - TC w-f
+  - JH t2-f
+  - QS t2-f
+  - draw
+  - 2S w-f
+  - 3H t1-f
+  - 4C r-f
+  - 5D t8-f
+  - 6C t8-f
+  - 7D t6-f
+  - 8C t6-f
+  - 9H t6-f
+  - TC t6-f
+  - JH t3-f
+  - QC t3-f
+  - draw
+  - TH w-f
+  - JS t7-f
+  - QD t7-f
+  - draw
+  - TS w-f
+  - JD t6-f
+  - QC t6-f
+expect: {status: won, score: 104}

@@ -1,0 +1,259 @@
+format: 1
+game: wood
+title: Wood, won
+seed: 26
+reserve: QD 5C AD 2S 7H 6H 2D QS KD 8C
+tableau: [9H, KH, 8S, 3S, TH, AS, 3S, 6S]
+foundations: [8D]
+stock: |
+  7H 4C 7D 5H 9S 5H 2S JH KS 4D AD TH 6H
+  9D 9D 7C 3H TD JH JS 5D 6C QC 9H JD TS
+  4D 9C 4C 8S 9C QC JC QD 5C 4H 3D 8C AH
+  5D 4S 2C 5S AS KD 2C 3C 8H KC 4S 8H 9S
+  KH JS 2H JD 5S QH 7S 6S 7D 6D JC 2H TD
+  6C AC 8D KS QH 6D 4H AC 7C 2D 3D TC TS
+  7S TC AH 3H 3C KC QS
+moves:
+  - 8C r-f
+  - 8S t3-f
+  - 9H t1-f
+  - KH t2-t6
+  - draw
+  - 7H w-t1
+  - 6S t8-t1
+  - draw
+  - draw
+  - draw
+  - 5H w-t1
+  - 7D w-t2
+  - 4C w-t1
+  - draw
+  - 9S w-f
+  - TH t5-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 4D w-t3
+  - 3S t4-t3
+  - draw
+  - AD w-t4
+  - KS w-t4
+  - draw
+  - draw
+  - draw
+  - 9D w-f
+  - draw
+  - draw
+  - draw
+  - 3H w-t1
+  - 7C w-t5
+  - 9D w-t8
+  - 6H w-t5
+  - draw
+  - draw
+  - draw
+  - JS w-f
+  - draw
+  - draw
+  - 6C w-t2
+  - 5D w-t2
+  - draw
+  - QC w-t6
+  - JH w-t6
+  - draw
+  - draw
+  - draw
+  - TS w-f
+  - JD w-f
+  - draw
+  - draw
+  - draw
+  - 4C w-t2
+  - draw
+  - 8S w-f
+  - 9D t8-f
+  - draw
+  - draw
+  - QC w-f
+  - KD r-f
+  - draw
+  - draw
+  - QD w-f
+  - KS t4-f
+  - AD t4-f
+  - draw
+  - 5C w-t5
+  - draw
+  - 4H w-t5
+  - 3S t7-t5
+  - draw
+  - 3D w-t2
+  - draw
+  - 8C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - 2C w-f
+  - 3H t1-f
+  - 4S w-f
+  - 5D w-f
+  - draw
+  - draw
+  - AS w-f
+  - draw
+  - draw
+  - 2C w-t2
+  - draw
+  - draw
+  - 8H w-f
+  - 3C w-t4
+  - KD w-t7
+  - 5S w-t8
+  - AH w-t2
+  - draw
+  - KC w-t2
+  - draw
+  - draw
+  - 8H w-f
+  - draw
+  - 9S w-f
+  - draw
+  - draw
+  - draw
+  - 2H w-f
+  - 3C t4-f
+  - draw
+  - draw
+  - draw
+  - QH w-t2
+  - draw
+  - draw
+  - 6S w-f
+  - 7S w-t4
+  - draw
+  - draw
+  - 6D w-t4
+  - 5S t8-t4
+  - draw
+  - JC w-t2
+  - draw
+  - 2H w-t3
+  - draw
+  - TD w-f
+  - JC t2-f
+  - QH t2-f
+  - KC t2-f
+  - AH t2-f
+  - draw
+  - draw
+  - AC w-t3
+  - KD t7-t3
+  - draw
+  - 8D w-f
+  - 6C w-t7
+  - 7D w-t8
+  - 6C t7-t8
+  - draw
+  - KS w-t7
+  - draw
+  - QH w-t7
+  - draw
+  - draw
+  - 4H w-f
+  - 5S t4-f
+  - 6D w-f
+  - 5S w-t4
+  - draw
+  - draw
+  - 7C w-f
+  - draw
+  - 2D w-t5
+  - AC w-t5
+  - KD t3-t5
+  - draw
+  - 3D w-t1
+  - KD t5-t3
+  - draw
+  - TC w-f
+  - JD w-f
+  - QS r-f
+  - JS w-t7
+  - KH w-f
+  - AC t5-f
+  - 2D r-f
+  - draw
+  - TS w-f
+  - JH t6-f
+  - QC t6-f
+  - KH t6-f
+  - AS t6-f
+  - 2D t5-f
+  - 3S t5-f
+  - 4H t5-f
+  - 5S t4-f
+  - 6H r-f
+  - 7H r-f
+  - 2S r-f
+  - 3D t1-f
+  - 4S w-f
+  - JC w-t6
+  - 9C w-f
+  - 9C w-f
+  - 4D w-t5
+  - 9H w-f
+  - TD w-f
+  - JC t6-f
+  - TH w-f
+  - JS t7-f
+  - QH t7-f
+  - KS t7-f
+  - AD r-f
+  - 2C t2-f
+  - 3D t2-f
+  - 4C t1-f
+  - 5H t1-f
+  - 6S t1-f
+  - 7H t1-f
+  - draw
+  - 7S w-f
+  - draw
+  - TC w-f
+  - JH w-f
+  - 2S w-t1
+  - 5H w-f
+  - 6C t8-f
+  - 7D t8-f
+  - draw
+  - AH w-t1
+  - draw
+  - 3H w-t2
+  - draw
+  - 3C w-f
+  - 4D t5-f
+  - 5C r-f
+  - QD r-f
+  - 6D t4-f
+  - 7S t4-f
+  - draw
+  - KC w-f
+  - AH t1-f
+  - 2S t1-f
+  - 3H t2-f
+  - 4C t2-f
+  - 5D t2-f
+  - 6C t2-f
+  - 7D t2-f
+  - draw
+  - QS w-f
+  - KD t3-f
+  - AC t3-f
+  - 2H t3-f
+  - 3S t3-f
+  - 4D t3-f
+  - 5C t5-f
+  - 6H t5-f
+  - 7C t5-f
+expect: {status: won, score: 104}
