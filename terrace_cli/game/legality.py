@@ -60,9 +60,9 @@ def _candidates(position: Position) -> Iterator[Move]:
     for source, card in position.free_cards():
         if foundation_for(rules.foundations, position.foundations, card) is not None:
             yield Move(card, source, FOUNDATION)
-        fitting = holders[card]
+        fitting, may_fill = holders[card], _space_refusal(position, source) is None
         for target, pile in enumerate(position.tableau):
-            if not pile or pile[-1] in fitting:
+            if (pile[-1] in fitting) if pile else may_fill:
                 yield Move(card, source, target)
     yield DRAW if position.stock else REDEAL
 

@@ -1,0 +1,28 @@
+"""Small positions written by hand. They need not hold every card."""
+
+from terrace_cli.game.cards import read_card
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.position import Position
+
+
+def pile(text):
+    return tuple(read_card(word) for word in text.split())
+
+
+def piles(text, count):
+    listed = [pile(part) for part in text.split("|")]
+    return tuple(listed + [()] * (count - len(listed)))
+
+
+def layout(tableau, foundations="", reserve="", waste="", stock="", redeals_used=0, rules=None):
+    """A position with "|" between piles, in Wood unless `rules` change that."""
+    changed = GAMES["wood"].changed({"piles": tableau.count("|") + 1, **(rules or {})})
+    return Position(
+        changed,
+        pile(reserve),
+        piles(tableau, changed.piles),
+        piles(foundations, changed.foundation_count),
+        pile(waste),
+        pile(stock),
+        redeals_used,
+    )
