@@ -1,3 +1,46 @@
-"""The Terrace family of solitaire games."""
+"""The Terrace family of solitaire games. The names in `__all__` are public, and no others."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
+__all__ = [
+    "AmbiguousMoveError",
+    "FileError",
+    "IllegalMoveError",
+    "Move",
+    "MoveError",
+    "Position",
+    "UnreadableMoveError",
+    "deal",
+    "hint",
+    "load",
+    "solve",
+]
+
+if TYPE_CHECKING:
+    from terrace_cli.api import Move, Position, deal, hint, load, solve
+    from terrace_cli.files.problems import FileError
+    from terrace_cli.game.moves import (
+        AmbiguousMoveError,
+        IllegalMoveError,
+        MoveError,
+        UnreadableMoveError,
+    )
+else:
+    _HOMES = {
+        "AmbiguousMoveError": "game.moves",
+        "FileError": "files.problems",
+        "IllegalMoveError": "game.moves",
+        "MoveError": "game.moves",
+        "UnreadableMoveError": "game.moves",
+    }
+
+    # Every command starts by importing this package, so the interface is loaded on first use.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'api')}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]

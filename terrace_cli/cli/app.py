@@ -7,9 +7,12 @@ from importlib import import_module
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from terrace_cli import __version__
 from terrace_cli.cli import console
+from terrace_cli.cli.completion import answer_bash_after_equals
+from terrace_cli.cli.options import Ascii, Color, ColorMode, Plain
 from terrace_cli.game.words import printable
 
 # Each is the function of that name in the module of that name.
@@ -56,7 +59,7 @@ def terrace(
     """
 
 
-def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     app = typer.Typer(
         name="terrace",
         no_args_is_help=True,
@@ -69,7 +72,26 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
         function = getattr(import_module(f"terrace_cli.cli.{name}"), name)
         description, examples = _help_of(function)
         app.command(name, help=description, epilog=examples)(function)
-    return app
+    program = typer.main.get_command(app)
+    assert isinstance(program, TyperGroup)
+    _accept_display_options(program)
+    return program
+
+
+def _accept_display_options(program: TyperGroup) -> None:
+    """Let a script pass the same display options to every command, used there or not."""
+
+    def display(color: Color = ColorMode.AUTO, ascii: Ascii = False, plain: Plain = False) -> None:
+        """Only its options are used."""
+
+    holder = typer.Typer(add_completion=False)
+    holder.command()(display)
+    for option in typer.main.get_command(holder).params:
+        assert isinstance(option, TyperOption)
+        option.hidden, option.expose_value = True, False
+        for command in program.commands.values():
+            if all(own.opts != option.opts for own in command.params):
+                command.params.append(option)
 
 
 def _help_of(function: Callable[..., None]) -> tuple[str, str]:
@@ -100,10 +122,12 @@ def run(args: list[str]) -> int:
 
 
 def _dispatch(args: list[str]) -> int:
+    if answer_bash_after_equals():
+        return 0
     # Loading only the command that was asked for keeps start-up short.
-    app = build_app(args[:1] if args and args[0] in COMMANDS else COMMANDS)
+    program = build_program(args[:1] if args and args[0] in COMMANDS else COMMANDS)
     try:
-        typer.main.get_command(app).main(args, prog_name="terrace")
+        program.main(args, prog_name="terrace")
     except SystemExit as leaving:
         return int(leaving.code or 0)
     return 0

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from terrace_cli.cli import console
+from terrace_cli.cli.completion import complete_game, complete_rule
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
-from terrace_cli.game.rules import RULE_KEYS, RuleError, Rules
+from terrace_cli.game.rules import RuleError, Rules
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.game.words import quoted, read_integer
 
@@ -48,17 +49,6 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return number
 
 
-def complete_game(incomplete: str) -> list[str]:
-    return [game for game in GAMES if game.startswith(incomplete)]
-
-
-def _complete_rule(incomplete: str) -> list[str]:
-    key, equals, _ = incomplete.partition("=")
-    if equals and key in RULE_KEYS:
-        return [f"{key}={value}" for value in RULE_KEYS[key].spellings]
-    return [f"{key}=" for key in RULE_KEYS]
-
-
 Game = Annotated[
     str | None,
     typer.Option(
@@ -73,7 +63,7 @@ Rule = Annotated[
     typer.Option(
         "--rule",
         metavar="KEY=VALUE",
-        autocompletion=_complete_rule,
+        autocompletion=complete_rule,
         help="Change one of the game's rule values. May be repeated.",
     ),
 ]

@@ -1,0 +1,135 @@
+"""A game's rules in sentences. They are made from its rule values, so they cannot drift."""
+
+from collections.abc import Iterator
+
+from terrace_cli.game.games import GAMES, game_title
+from terrace_cli.game.rules import Base, Rules, Spaces
+from terrace_cli.game.words import plural
+from terrace_cli.show.difficulty import difficulty
+from terrace_cli.show.style import Style
+
+_LISTED_KEYS = ("decks", "reserve", "piles", "base", "spaces", "redeals")
+
+_SPACES = {
+    Spaces.WASTE: "An empty pile stays empty until you move the waste's top card there. "
+    "No other card may go there.",
+    Spaces.AUTO_WASTE: "An empty pile is filled at once from the waste or, "
+    "if the waste is empty, from the stock.",
+    Spaces.AUTO_STOCK: "An empty pile is filled at once from the stock or, "
+    "if the stock is empty, from the waste.",
+    Spaces.AUTO_STOCK_ONLY: "An empty pile is filled at once from the stock, "
+    "and stays empty while the stock is empty.",
+    Spaces.AUTO_RESERVE: "An empty pile is filled at once from the reserve. When the reserve "
+    "is gone, you may move the top card of the waste or of any pile there.",
+}
+
+
+def list_games(style: Style) -> str:
+    rows = [
+        (game, *(str(rules.as_dict()[key]) for key in _LISTED_KEYS))
+        for game, rules in GAMES.items()
+    ]
+    if style.plain:
+        lines = [
+            f"{game}: " + ", ".join(map(" ".join, zip(_LISTED_KEYS, values, strict=True)))
+            for game, *values in rows
+        ]
+    else:
+        heading, *lines = _aligned([("game", *_LISTED_KEYS), *rows])
+        lines.insert(0, style.bold(heading))
+    return "\n".join([*lines, "", '"terrace rules GAME" tells the rules of one game in full.'])
+
+
+def _aligned(rows: list[tuple[str, ...]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def describe_rules(game: str, rules: Rules, style: Style) -> str:
+    topics = [*rule_topics(rules), ("Difficulty", difficulty(rules))]
+    paragraphs = [
+        f"{style.bold(topic)}\n{style.sentence('  ' + text)}" for topic, text in topics if text
+    ]
+    return "\n".join([style.bold(style.sentence(game_title(game, rules))), "", *paragraphs])
+
+
+def rule_topics(rules: Rules) -> list[tuple[str, str]]:
+    """Each topic that applies to these rules, with its paragraph."""
+    topics = {
+        "Aim": _aim,
+        "Foundations": _foundations,
+        "Reserve": _reserve,
+        "Tableau": _tableau,
+        "Stock": _stock,
+        "Advice": _advice,
+    }
+    return [(topic, text) for topic, tell in topics.items() if (text := " ".join(tell(rules)))]
+
+
+def _aim(rules: Rules) -> Iterator[str]:
+    yield (
+        f"Move all {rules.card_count} cards ({plural(rules.decks, 'deck')}) "
+        f"to the {rules.foundation_count} foundations, one card at a time."
+    )
+    yield "Ranks wrap around: an ace is one above a king."
+
+
+def _foundations(rules: Rules) -> Iterator[str]:
+    yield (
+        "Each starts with a card of the base rank and builds up "
+        f"{rules.foundations.manner} to 13 cards. No card comes back."
+    )
+    if rules.base is Base.DEALT:
+        yield "The first card is dealt, and its rank is the base."
+    elif rules.base is Base.FIRST_MOVE:
+        yield "The first card that you move there, whenever you choose to, sets the base."
+    else:
+        yield (
+            f"You are offered {plural(rules.offered, 'card')} and begin by moving one there, "
+            "which sets the base; every empty pile then gets a card from the stock."
+        )
+
+
+def _reserve(rules: Rules) -> Iterator[str]:
+    if rules.reserve:
+        targets = "or built on the tableau" if rules.reserve_to_tableau else "and nowhere else"
+        yield f"The reserve, or terrace, is {plural(rules.reserve, 'card')} face up."
+        yield f"Its top card may be played to a foundation {targets}."
+
+
+def _tableau(rules: Rules) -> Iterator[str]:
+    yield f"The tableau has {plural(rules.piles, 'pile')}, built down {rules.tableau.manner}."
+    yield "Only a pile's top card moves, to a foundation or another pile."
+    yield _SPACES[rules.spaces]
+
+
+def _stock(rules: Rules) -> Iterator[str]:
+    yield (
+        f"A draw turns {plural(rules.draw, 'card')} onto the waste, "
+        "whose top card may be played to a foundation or the tableau."
+    )
+    if not rules.redeals:
+        yield "There is no redeal."
+        return
+    times = {1: "once", 2: "twice"}.get(rules.redeals, f"{rules.redeals} times")
+    yield f"When the stock is empty you may redeal, {times}: the waste becomes the stock, in order."
+    if rules.strict_redeal:
+        last = "the" if rules.redeals == 1 else "the last"
+        yield f"After {last} redeal, you may draw only while the waste is empty."
+
+
+def _advice(rules: Rules) -> Iterator[str]:
+    if rules.reserve and rules.reserve_only_to_foundations:
+        yield (
+            "The reserve decides the game. Before a card goes to a foundation, make sure that "
+            "every reserve card will still find a place; if one would not, hold it back."
+        )
+    if rules.reserve and rules.base is not Base.DEALT:
+        yield (
+            "Study the reserve before you choose the base: "
+            "a good one lets its cards out soon, from the top down."
+        )
+    if rules.spaces is Spaces.WASTE:
+        yield "A space can wait: keep it for a card that you will need soon."
+    if rules.strict_redeal and rules.redeals:
+        yield "Clear what you can before the last pass, where one stuck card stops the stock."

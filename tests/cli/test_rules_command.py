@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules import RULE_KEYS, Base
+from terrace_cli.show.rules import rule_topics
+from tests.strategies import any_rules
+
+
+def test_the_list_of_games(terrace, snapshot):
+    assert terrace("rules").out == snapshot
+    assert "wood: decks 2, reserve 10, piles 8" in terrace("rules", "--plain").out
+
+
+@pytest.mark.parametrize("game", ["terrace", "queen-of-italy", "redheads", "generals-patience"])
+def test_a_game_in_sentences(terrace, snapshot, game):
+    rules, _, _ = terrace("rules", game).out.partition("Difficulty")
+    assert rules == snapshot
+
+
+def test_json_has_every_value_as_a_file_spells_it(terrace):
+    assert terrace("rules", "Wood", "--rule", "draw=3", "--format", "json").json == {
+        "name": "wood",
+        "rules": {
+            **{"decks": 2, "reserve": 10, "piles": 8, "base": "dealt", "offered": 4},
+            **{"foundations": "alternate", "tableau": "alternate", "reserve-to-tableau": False},
+            **{"spaces": "waste", "draw": 3, "redeals": 0, "strict-redeal": False},
+        },
+    }
+    assert [game["name"] for game in terrace("rules", "--format", "json").json] == list(GAMES)
+
+
+def test_the_game_may_be_given_by_option(terrace):
+    assert terrace("rules", "--game", "wood") == terrace("rules", "wood")
+    assert terrace("rules", "--rule", "draw=2").out.startswith("Terrace (draw: 2)")
+
+
+@given(any_rules)
+def test_every_value_that_counts_changes_the_text(rules):
+    idle = {
+        "offered": rules.base is not Base.OFFERED,
+        "strict-redeal": not rules.redeals,
+        "reserve-to-tableau": not rules.reserve,
+    }
+    for key, rule in RULE_KEYS.items():
+        for value in rule.values[:3]:
+            try:
+                other = rules.changed({key: value})
+            except ValueError:
+                continue
+            differs = other != rules and not idle.get(key)
+            assert (rule_topics(other) != rule_topics(rules)) == differs
