@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from terrace_cli.game.cards import Pile
+from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
 from terrace_cli.show.facts import heading, next_on_foundations, stock_facts
@@ -81,7 +81,7 @@ def _reserve(position: Position, style: Style) -> list[str]:
 
 def _foundations(position: Position, style: Style) -> list[str]:
     def top(pile: Pile) -> str:
-        if len(pile) == 13:
+        if len(pile) == len(RANKS):
             return style.faint("full")
         return style.card(pile[-1]) if pile else _space(style)
 

@@ -2,31 +2,28 @@
 
 from collections import Counter
 
-from terrace_cli.game.cards import PACK, Card
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.building import ABOVE
+from terrace_cli.game.cards import RANKS, Card
+from terrace_cli.game.games import game_title
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
-from terrace_cli.game.rules import Base, Build
-from terrace_cli.show.style import Style, printable
-
-
-def game_label(deal: Deal) -> str:
-    """The game's name, marked where the deal changes its rules."""
-    return deal.game if deal.start.rules == GAMES[deal.game] else f"{deal.game} (custom)"
+from terrace_cli.game.rules import Build
+from terrace_cli.game.words import plural, printable
+from terrace_cli.show.style import Style
 
 
 def heading(position: Position, style: Style, deal: Deal | None, move: int | None) -> list[str]:
     """Which game this is, and how far it has come."""
     facts = []
     if deal is not None:
-        facts.append(style.bold(game_label(deal)))
+        facts.append(style.bold(game_title(deal.game, position.rules)))
         if deal.title:
             facts.append(printable(deal.title))
         if deal.seed is not None:
             facts.append(f"seed {deal.seed}")
     facts.append("no base yet" if position.base is None else f"base {style.rank(position.base)}")
     out_of = " of " if style.plain else "/"
-    facts.append(f"score {position.score}{out_of}{len(PACK) * position.rules.decks}")
+    facts.append(f"score {position.score}{out_of}{position.rules.card_count}")
     if move is not None:
         facts.append(f"move {move}")
     return facts
@@ -35,12 +32,11 @@ def heading(position: Position, style: Style, deal: Deal | None, move: int | Non
 def next_on_foundations(position: Position, style: Style) -> list[str]:
     """What the foundations take next, each kind of card once."""
     if position.base is None:
-        offered = position.rules.base is Base.OFFERED
-        return ["any tableau card" if offered else "any card", "which sets the base"]
+        return ["any tableau card" if position.awaits_offer else "any card", "which sets the base"]
     wanted = Counter(
         _follower(pile[-1], position.rules.foundations, style)
         for pile in position.foundations
-        if 0 < len(pile) < 13
+        if 0 < len(pile) < len(RANKS)
     )
     phrases = [_times(phrase, count, style) for phrase, count in wanted.items()]
     if not all(position.foundations):
@@ -51,21 +47,22 @@ def next_on_foundations(position: Position, style: Style) -> list[str]:
 def stock_facts(position: Position) -> list[str]:
     """The stock's size, and how it is turned."""
     rules, size = position.rules, len(position.stock)
-    facts = [f"{size} card{'s' * (size != 1)}" if size else "empty"]
+    facts = [plural(size, "card") if size else "empty"]
     if rules.draw > 1:
         facts.append(f"{rules.draw} at a time")
-    if left := rules.redeals - position.redeals_used:
-        facts.append(f"{left} redeal{'s' * (left != 1)} left")
+    if position.redeals_left:
+        facts.append(f"{plural(position.redeals_left, 'redeal')} left")
     else:
         facts.append("last pass" if rules.redeals and size else "no redeal")
     return facts
 
 
 def _follower(top: Card, build: Build, style: Style) -> str:
-    rank = (top.rank + 1) % 13
+    card = ABOVE[build][top][0]
     if build is Build.SUIT:
-        return style.card(PACK[top.suit * 13 + rank])
-    return f"black {style.rank(rank)}" if top.red else style.red(f"red {style.rank(rank)}")
+        return style.card(card)
+    rank = style.rank(card.rank)
+    return style.red(f"red {rank}") if card.red else f"black {rank}"
 
 
 def _times(phrase: str, count: int, style: Style) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from terrace_cli.game.cards import Pile
+from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.position import Position
 from terrace_cli.show.facts import next_on_foundations, stock_facts
 from terrace_cli.show.style import Style
@@ -41,8 +41,8 @@ def _cards(cards: Pile, style: Style, most: int | None) -> str:
 
 def _foundations(position: Position, style: Style) -> list[str]:
     piles = position.foundations
-    parts = [style.card(pile[-1]) for pile in piles if 0 < len(pile) < 13]
-    for size, state in ((13, "full"), (0, "empty")):
+    parts = [style.card(pile[-1]) for pile in piles if 0 < len(pile) < len(RANKS)]
+    for size, state in ((len(RANKS), "full"), (0, "empty")):
         if count := sum(len(pile) == size for pile in piles):
             parts.append(f"{count} {state}")
     lines = [f"Foundations: {', '.join(parts)}."]

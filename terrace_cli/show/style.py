@@ -5,17 +5,15 @@ import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from terrace_cli.game.cards import PACK, RANKS, Card
+from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, PACK, RANKS, SUIT_SYMBOLS, Card
 
 _RANK_WORDS = (
     "ace", "two", "three", "four", "five", "six", "seven",
     "eight", "nine", "ten", "jack", "queen", "king",
 )  # fmt: skip
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
-_SOLID_SUITS = "♣♦♥♠"
-_HOLLOW_RED_SUITS = "♣♢♡♠"
-_CARDS_BY_SYMBOL = {RANKS[card.rank] + _SOLID_SUITS[card.suit]: card for card in PACK}
-_CARD_IN_TEXT = re.compile(f"[{''.join(RANKS)}][{_SOLID_SUITS}]")
+_CARDS_BY_FACE = {card.face: card for card in PACK}
+_FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -32,10 +30,12 @@ class Style:
         """A card by itself. A red one is bold or, where there is no colour, has a hollow suit."""
         if self.plain:
             return f"{_RANK_WORDS[card.rank]} of {_SUIT_WORDS[card.suit]}"
-        suits = _SOLID_SUITS if self.color else _HOLLOW_RED_SUITS
-        face = str(card) if self.ascii else RANKS[card.rank] + suits[card.suit]
-        # Black cards keep the terminal's own text colour, which suits any background.
-        return self.red(face) if card.red else face
+        face = card.text if self.ascii else card.face
+        if not card.red:
+            return face  # in the terminal's own text colour, which suits any background
+        if self.color or self.ascii:
+            return self.red(face)
+        return RANKS[card.rank] + OUTLINED_SUIT_SYMBOLS[card.suit]
 
     def rank(self, rank: int) -> str:
         return _RANK_WORDS[rank] if self.plain else RANKS[rank]
@@ -46,7 +46,7 @@ class Style:
             text = "\n".join(self._broken(line) for line in text.split("\n"))
         if not (self.color or self.ascii or self.plain):
             return text
-        return _CARD_IN_TEXT.sub(lambda found: self.card(_CARDS_BY_SYMBOL[found[0]]), text)
+        return _FACE.sub(lambda found: self.card(_CARDS_BY_FACE[found[0]]), text)
 
     def flow(self, items: Iterable[str], label: str = "", gap: str = " ") -> list[str]:
         """Lines of `items`, none of them split, that hang from `label`."""
@@ -89,9 +89,3 @@ def visible_width(text: str) -> int:
 
 def padded(text: str, width: int) -> str:
     return text + " " * (width - visible_width(text))
-
-
-def printable(text: str) -> str:
-    """A user's text on one line, with anything that a terminal would obey written as an escape."""
-    line = " ".join(text.split())
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

@@ -1,0 +1,26 @@
+"""`terrace stats`"""
+
+from terrace_cli.cli import console, options
+from terrace_cli.game.words import plural, printable
+
+
+def stats(plain: options.Plain = False) -> None:
+    """Show your games, wins, streaks and best scores.
+
+    Only games played at a terminal count. Each counts once, by its last status, and unfinished
+    games are counted apart.
+
+    Examples:
+        terrace stats
+    """
+    from terrace_cli.play.results import read_results, results_file
+    from terrace_cli.show.stats import stats_text
+
+    results = read_results()
+    style = options.chosen_style(options.ColorMode.NEVER, plain=plain)
+    console.write(stats_text(results.by_game_id.values(), style))
+    left_out = {"that cannot be read": results.damaged, "from a newer release": results.newer}
+    for cause, count in left_out.items():
+        if count:
+            place = printable(str(results_file()))
+            console.notice(f"{place}: left out {plural(count, 'line')} {cause}")

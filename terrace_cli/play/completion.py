@@ -1,0 +1,86 @@
+"""What Tab offers: the legal moves that begin as typed, in any spelling, and the commands."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from terrace_cli.game.building import foundation_for
+from terrace_cli.game.cards import WITHOUT_VARIATION_SELECTORS, Card
+from terrace_cli.game.cards import _spellings as spellings
+from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
+from terrace_cli.game.position import Position
+from terrace_cli.play.commands import COMMANDS
+from terrace_cli.show.narration import move_note
+
+_SEPARATORS = re.compile(r"(?:[\s>\u2013\u2192-]|\bto\b)+")
+_PLACE_SPELLINGS = {
+    RESERVE: ("r", "reserve", "terrace"),
+    WASTE: ("w", "waste"),
+    FOUNDATION: ("f", "foundation"),
+}
+
+
+class Offer(NamedTuple):
+    text: str
+    note: str
+
+
+def move_offers(position: Position, typed: str) -> list[Offer]:
+    """Foundation moves come first, as they are the likeliest to be wanted."""
+    start = _SEPARATORS.sub(" ", typed.translate(WITHOUT_VARIATION_SELECTORS).lower())
+    moves = sorted(position.legal, key=lambda move: move.target != FOUNDATION)
+    return [
+        Offer(str(move), move_note(position, move))
+        for move in moves
+        if any(_begins(start, form) for form in _forms(position, move))
+    ]
+
+
+def command_offers(typed: str) -> list[Offer]:
+    start = typed.lower()
+    offers = [Offer(command.name, command.summary) for command in COMMANDS]
+    if start.startswith("hint "):
+        offers = [Offer("hint --peek", "suggest the solver's move, from every card")]
+    return [offer for offer in offers if offer.text.startswith(start)]
+
+
+def _forms(position: Position, move: Move) -> list[list[Sequence[str]]]:
+    """The ways to write a move, each as the choices for one part after another."""
+    if move.card is None:
+        return [[(str(move),)]]
+    card, source = _card_spellings(move.card), _place_spellings(move.source)
+    target = [*_place_spellings(move.target), *_card_spellings(_card_under(position, move))]
+    return [[card, source, target], [card, target], [source, target]]
+
+
+def _card_under(position: Position, move: Move) -> Card | None:
+    if move.target != FOUNDATION:
+        return position.top(move.target)
+    assert move.card is not None
+    index = foundation_for(position.rules.foundations, position.foundations, move.card)
+    pile = () if index is None else position.foundations[index]
+    return pile[-1] if pile else None
+
+
+def _card_spellings(card: Card | None) -> list[str]:
+    return [spelling.lower() for spelling in spellings(card)] if card else []
+
+
+def _place_spellings(place: int) -> Sequence[str]:
+    number = place + 1
+    return _PLACE_SPELLINGS.get(place) or (f"{number}", f"t{number}", f"tableau {number}")
+
+
+def _begins(typed: str, parts: Sequence[Sequence[str]]) -> bool:
+    """Whether `typed` is the start of one choice from each part in turn."""
+    typed = typed.lstrip()
+    if not typed or not parts:
+        return not typed
+    for word in parts[0]:
+        rest = typed.removeprefix(word)
+        splits_a_number = word[-1].isdigit() and rest[:1].isdigit()
+        if word.startswith(typed) or (
+            rest != typed and not splits_a_number and _begins(rest, parts[1:])
+        ):
+            return True
+    return False

@@ -1,0 +1,83 @@
+"""What a newcomer must be told to play from the screen alone, made from the rule values."""
+
+from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_NAMES, REDEAL, RESERVE, WASTE
+from terrace_cli.game.position import Position
+from terrace_cli.game.rules import Rules
+
+HOW_TO_TYPE = (
+    "Type a pile to play its top card: 3, w (waste) or r (reserve). Add where to if need be: "
+    'w3, 3 5, 3f. Enter draws, Tab lists the moves, "help" has more.'
+)
+
+NOTATION = (
+    ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
+    ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
+    ("7h  7h 8s", "the 7♥; the 7♥ onto the 8♠"),
+    ("Enter, d", "draw from the stock"),
+    ("redeal", "turn the waste over, where the game allows it"),
+    ("r, w3, d", "several moves on a line"),
+)
+
+
+def goal(rules: Rules) -> str:
+    """The rules that the first moves need; `show.rules` tells them all."""
+    sentences = [
+        f"Build every foundation up from the base rank {rules.foundations.manner}; A follows K.",
+        f"The tableau builds down {rules.tableau.manner}, one card at a time.",
+    ]
+    if rules.reserve and rules.reserve_only_to_foundations:
+        sentences.append("Reserve cards go only to the foundations, so plan for them.")
+    return " ".join(sentences)
+
+
+def next_step(position: Position) -> str | None:
+    """What the position asks of the player, where that is more than an ordinary move."""
+    if position.status is Status.WON:
+        return '"new" deals again, "quit" leaves.'
+    if position.status is Status.LOST:
+        return '"undo" or "restart" goes back, "review" finds the slip, "new" deals again.'
+    if position.awaits_offer:
+        return _offer(position)
+    if position.on_strict_pass and position.stock and position.waste:
+        return f"Last pass: play {position.waste[-1].face} before the next draw."
+    if REDEAL in position.legal:
+        return 'The stock is empty: "redeal" when you are ready.'
+    if position.base is None:
+        return "No base yet: the first card that you send to f sets it, as in 1f."
+    return _opportunity(position)
+
+
+def toolbar(position: Position, step: str | None) -> str:
+    """The state of the game, and what to do next."""
+    state = str(position.status)
+    if position.status is Status.PLAYING:
+        state = f"stock {len(position.stock)}"
+        if position.rules.redeals:
+            state += f", pass {position.redeals_used + 1}/{position.rules.redeals + 1}"
+    return f" {state} | {step or 'Enter draws, Tab lists the moves, u undoes, h hints.'}"
+
+
+def redeal_offer(position: Position) -> str:
+    """What to know before a redeal."""
+    offer = 'The stock is empty, but you may "redeal".'
+    if position.after(REDEAL).on_strict_pass:
+        return f"{offer} After that, each card must be played before the next is drawn."
+    return offer
+
+
+def _offer(position: Position) -> str:
+    last = position.rules.offered
+    if last == 1:
+        return "Set the base: type 1."
+    return f"Pick the base, 1 to {last}: best is a rank just below the reserve's top cards."
+
+
+def _opportunity(position: Position) -> str | None:
+    for card, source, target in position.legal:
+        if card and (source, target) == (RESERVE, FOUNDATION):
+            return f"The reserve's {card.face} can go home: r."
+    for card, source, target in position.legal:
+        if card and source == WASTE and target != FOUNDATION and not position.top(target):
+            return f"{PLACE_NAMES[target]} is free for the waste's {card.face}: w{target + 1}."
+    return None if DRAW in position.legal else "Nothing is left to draw."

@@ -1,0 +1,64 @@
+"""Moves and endings in the player's words."""
+
+from terrace_cli.game.cards import RANKS
+from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, Move
+from terrace_cli.game.position import Position
+from terrace_cli.game.words import listed, plural
+
+
+def move_note(position: Position, move: Move) -> str:
+    """What a legal move would do. It tells of no card that the move would turn up."""
+    if move == DRAW:
+        count = min(position.rules.draw, len(position.stock))
+        return f"turn {plural(count, 'card')} from the stock"
+    if move.card is None:
+        return "turn the waste over to make a new stock"
+    start = f"{move.card.face} from {PLACE_WORDS[move.source]}"
+    if move.target != FOUNDATION:
+        under = position.top(move.target)
+        space = f"into the space at {PLACE_WORDS[move.target]}"
+        return f"{start} onto {under.face}" if under else f"{start} {space}"
+    if position.base is None:
+        return f"{start} to a foundation, making {RANKS[move.card.rank]} the base"
+    return f"{start} to a foundation"
+
+
+def move_report(before: Position, move: Move, after: Position) -> str:
+    """What a move did, with the cards that it turned up."""
+    if move == DRAW:
+        return f"Drew {listed(card.face for card in after.waste[len(before.waste) :])}."
+    done = f"{move_note(before, move)}." if move.card else "Turned the waste over."
+    fills = [
+        f"{PLACE_WORDS[place]} with {pile[0].face}"
+        for place, pile in enumerate(after.tableau)
+        if pile and place != move.target and len(before.tableau[place]) == (place == move.source)
+    ]
+    return f"{done} Filled {listed(fills)}." if fills else done
+
+
+def end_report(end: Position, moves: int, helped: bool = False) -> str:
+    """A win with its figures, or a loss with its reason."""
+    if end.status is not Status.WON:
+        score = f"{end.score} of {end.rules.card_count} cards"
+        return f"The game is lost, with {score} home: {_why_lost(end)}."
+    figures = [plural(moves, "move")]
+    if end.rules.redeals:
+        figures.append(plural(end.redeals_used, "redeal") if end.redeals_used else "no redeal")
+    help_given = ", with the solver's help" if helped else ""
+    return f"You won! All {end.score} cards are home after {listed(figures)}{help_given}."
+
+
+def _why_lost(end: Position) -> str:
+    blocked = [
+        f"{card.face} on {PLACE_WORDS[place]}"
+        for place in (RESERVE, WASTE)
+        if (card := end.top(place))
+    ]
+    if end.stock:
+        cause = "the last pass allows no draw until the waste is empty"
+    else:
+        cause = "nothing is left to draw"
+    stuck = f"there is no place for {listed(blocked, 'or')}" if blocked else "no card can go home"
+    shuffling = ", however the tableau is rearranged" if end.legal else ""
+    return f"{cause}, and {stuck}{shuffling}"
