@@ -1,0 +1,70 @@
+"""terrace solve"""
+
+from pathlib import Path
+
+from terrace_cli.cli import console, options
+from terrace_cli.cli.options import ColorMode, OutputFormat
+from terrace_cli.cli.solver_options import PlayerChoice, PositionFile, named_record
+from terrace_cli.files.disk import write_whole
+from terrace_cli.files.write import record_text
+from terrace_cli.game.record import Record
+from terrace_cli.game.words import printable
+from terrace_cli.show.answers import solution_text
+from terrace_cli.solver.answers import Solution, Verdict
+from terrace_cli.solver.players import Player, solution_json
+
+
+def solve(
+    file: PositionFile = None,
+    game: options.Game = None,
+    rule: options.Rule = None,
+    seed: options.Seed = None,
+    player: PlayerChoice = Player.PERFECT,
+    budget: options.Budget = None,
+    out: options.Out = None,
+    force: options.Force = False,
+    format: options.Format = OutputFormat.TEXT,
+    color: options.Color = ColorMode.AUTO,
+    ascii: options.Ascii = False,
+    plain: options.Plain = False,
+) -> None:
+    """Say whether a position can be won, and how.
+
+    The verdict is winnable, with a line that wins; unwinnable, which is proven; or unknown, if the
+    budget ran out. The fair player instead plays to the end without looking into the stock, and
+    has won or lost. --out writes the whole game as a move file.
+
+    Examples:
+        terrace solve --game balcony --seed 1
+        terrace solve --game balcony --seed 1 --player fair -o fair.yaml
+    """
+    record = named_record(file, game, rule, seed)
+    replace = force or _may_replace(out)
+    budget = budget or player.default_budget
+    solution = player.attempt(record.end, budget)
+    try:
+        if out is not None:
+            _save(record, solution, out, replace)
+    finally:  # the answer may have taken long to find, and must not be lost with the file
+        if format is OutputFormat.JSON:
+            console.write_json(solution_json(solution))
+        else:
+            style = options.chosen_style(color, ascii, plain)
+            console.write(style.sentence(solution_text(solution, budget, style.width)))
+
+
+def _may_replace(out: Path | None) -> bool:
+    """Settled before the search, so that nobody waits only to be refused."""
+    if out is None or not out.is_file():
+        return False
+    if not console.confirm(f"Replace {printable(str(out))}?"):
+        raise console.Failure(f"{printable(str(out))} exists; add --force to replace it")
+    return True
+
+
+def _save(record: Record, solution: Solution, out: Path, replace: bool) -> None:
+    if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
+        console.notice(f"No winning line was found, so {printable(str(out))} is not written.")
+        return
+    game = Record(record.deal, record.moves + solution.moves)
+    write_whole(out, record_text(game), replace=replace)

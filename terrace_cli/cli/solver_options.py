@@ -1,0 +1,33 @@
+"""What the solver's commands share on their command lines."""
+
+from typing import Annotated
+
+import typer
+
+from terrace_cli.cli.inputs import chosen_record
+from terrace_cli.game.record import Record
+from terrace_cli.solver.players import Player
+
+PositionFile = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[FILE]",
+        show_default=False,
+        help="A deal, or a move file for the position after its last move; - is standard input.",
+    ),
+]
+PlayerChoice = Annotated[
+    Player,
+    typer.Option(
+        "--player", help="Know every card (perfect), or see only what a person sees (fair)."
+    ),
+]
+
+
+def named_record(
+    file: str | None, game: str | None, rule: list[str] | None, seed: int | None
+) -> Record:
+    """Like `chosen_record`, but an answer about a deal picked at random would help nobody."""
+    if file is None and seed is None:
+        raise typer.BadParameter("say which deal, with a FILE or with --seed N")
+    return chosen_record(file, game, rule, seed)

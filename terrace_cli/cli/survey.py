@@ -1,0 +1,113 @@
+"""terrace survey"""
+
+import re
+from collections import Counter
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from terrace_cli.cli import console, options
+from terrace_cli.cli.options import OutputFormat
+from terrace_cli.cli.progress import progress
+from terrace_cli.cli.solver_options import PlayerChoice
+from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.game.words import plural, printable, quoted, read_integer
+from terrace_cli.show.answers import survey_text
+from terrace_cli.solver.players import Player
+from terrace_cli.solver.survey import Survey
+from terrace_cli.solver.survey_file import SurveyFile, SurveyFileError
+from terrace_cli.solver.tally import Tally
+from terrace_cli.solver.workers import WorkerError
+
+MAX_DEALS = 10**9
+
+
+def _seed_range(text: str) -> range:
+    ends = [read_integer(end) for end in re.split(r"[-\N{EN DASH}]|\.\.", text, maxsplit=1)]
+    first, last = ends[0], ends[-1]
+    if first is None or last is None or min(first, last) < 0:
+        raise typer.BadParameter(f"{quoted(text)} is not a range of seeds, such as 1-1000")
+    if max(first, last) > MAX_SEED:
+        raise typer.BadParameter(f"no seed is larger than {MAX_SEED}")
+    if first > last:
+        raise typer.BadParameter(f"{quoted(text)} runs backwards; did you mean {last}-{first}?")
+    if last - first >= MAX_DEALS:
+        raise typer.BadParameter(f"a survey takes at most {plural(MAX_DEALS, 'deal')}")
+    return range(first, last + 1)
+
+
+Seeds = Annotated[
+    range,
+    typer.Option(
+        "--seeds", metavar="A-B", parser=_seed_range, help="The deals, from seed A to seed B."
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address."),
+]
+Results = Annotated[
+    Path | None,
+    typer.Option(
+        "--out",
+        "-o",
+        metavar="FILE",
+        help="Add a JSON line for each deal to this file, and skip the deals that it has.",
+    ),
+]
+
+
+def survey(
+    seeds: Seeds,
+    game: options.Game = None,
+    rule: options.Rule = None,
+    player: PlayerChoice = Player.PERFECT,
+    budget: options.Budget = None,
+    jobs: options.Jobs = None,
+    scheduler: Scheduler = None,
+    out: Results = None,
+    format: options.Format = OutputFormat.TEXT,
+) -> None:
+    """Measure how often a game is won.
+
+    The counts are the same however many cores or machines share the work. With --out, the same
+    command goes on where an earlier run stopped.
+
+    Examples:
+        terrace survey --game balcony --seeds 1-20
+        terrace survey --game balcony --rule redeals=1 --player fair --seeds 1-20 -o balcony.jsonl
+    """
+    if scheduler is not None and jobs is not None:
+        raise typer.BadParameter("--jobs cannot be given with --scheduler, whose workers decide")
+    task = Survey(*options.chosen_rules(game, rule), player, budget or player.default_budget)
+    try:
+        counts = _count_verdicts(task, seeds, out, jobs, scheduler)
+    except (SurveyFileError, WorkerError) as error:
+        raise console.Failure(printable(str(error))) from None
+    tally = Tally({verdict: counts[verdict] for verdict in player.verdicts})
+    if format is OutputFormat.JSON:
+        summary = {"deals": tally.deals, "counts": tally.counts}
+        console.write_json({"game": task.game, **summary, "low": tally.low, "high": tally.high})
+    else:
+        console.write(survey_text(task, seeds, tally))
+
+
+def _count_verdicts(
+    task: Survey, seeds: range, out: Path | None, jobs: int | None, scheduler: str | None
+) -> Counter[str]:
+    with ExitStack() as stack:
+        file = stack.enter_context(SurveyFile(out, task)) if out else None
+        known = file.verdicts if file else {}
+        counts = Counter(verdict for seed, verdict in known.items() if seed in seeds)
+        if done := counts.total():
+            console.notice(
+                f"{printable(str(out))} already has {done:,} of the {len(seeds):,} deals."
+            )
+        waiting = (seed for seed in seeds if seed not in known)
+        results = stack.enter_context(closing(task.results(waiting, jobs, scheduler)))
+        kept = file.keeping(results) if file else results
+        shown = stack.enter_context(closing(progress(kept, len(seeds), done=done)))
+        counts.update(result["verdict"] for result in shown)
+    return counts

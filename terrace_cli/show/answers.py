@@ -1,0 +1,95 @@
+"""The solver's answers in words, the same for the commands and at the prompt."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from terrace_cli.game.ending import Status
+from terrace_cli.game.games import game_title
+from terrace_cli.game.moves import Move
+from terrace_cli.game.words import plural
+from terrace_cli.show.style import Style
+from terrace_cli.solver.answers import Solution, Verdict
+
+if TYPE_CHECKING:
+    from terrace_cli.solver.hint import Hint
+    from terrace_cli.solver.review import Review
+    from terrace_cli.solver.survey import Survey
+    from terrace_cli.solver.tally import Tally
+
+
+def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
+    """The verdict, and then the moves in lines that the prompt and the files can read."""
+    effort = f"Searched {plural(solution.positions, 'position')} in {solution.seconds:.2f} s."
+    return "\n".join([_verdict(solution, budget), *_move_lines(solution.moves, width), effort])
+
+
+def hint_text(hint: Hint) -> str:
+    if hint.move is None:
+        return f"No hint: {hint.why}."
+    return f"{hint.move}: {hint.why}."
+
+
+def review_text(review: Review, budget: int) -> str:
+    if review.move_number is None:
+        return _no_fatal_move(review, budget)
+    if review.move_number == 0:
+        return "No move is to blame: this deal could never be won."
+    fatal = f"move {review.move_number} of {len(review.record.moves)}, {review.move}"
+    if review.certain:
+        return f"The game was lost at {fatal}.\nIn its place, {review.instead} still wins."
+    return (
+        f"The game could not be won after {fatal}.\n"
+        f"It may have been lost sooner: {_out_of_budget('review', budget)}"
+    )
+
+
+def survey_text(survey: Survey, seeds: range, tally: Tally) -> str:
+    width = len(f"{tally.deals:,}")
+    lines = [
+        f"{game_title(survey.game, survey.rules)}, seeds {seeds[0]} to {seeds[-1]}, "
+        f"{survey.player} player, budget {survey.budget:,}",
+        *(
+            f"  {verdict:<10} {count:>{width},} {count / tally.deals:>7.1%}"
+            for verdict, count in tally.counts.items()
+        ),
+        f"Share won, with 95% confidence: {tally.low:.1%} to {tally.high:.1%}",
+    ]
+    if tally.unsettled:
+        lines.append("Unknown deals widen that range; a larger --budget settles more of them.")
+    return "\n".join(lines)
+
+
+def _verdict(solution: Solution, budget: int) -> str:
+    moves = plural(len(solution.moves), "move")
+    if solution.verdict is Verdict.UNKNOWN:
+        return f"Unknown: {_out_of_budget('solve', budget)}"
+    if solution.verdict is Verdict.UNWINNABLE:
+        return f"Unwinnable: {solution.reason or 'every way of playing on ends in a loss'}."
+    if solution.verdict is Verdict.WINNABLE:
+        return f"Winnable in {moves}:" if solution.moves else "Winnable: the game is already won."
+    if not solution.moves:
+        return f"The game is already {solution.verdict}."
+    return f"The fair player {solution.verdict} after {moves}:"
+
+
+def _move_lines(moves: Sequence[Move], width: int) -> list[str]:
+    return Style(width=width).flow(map(str, moves), label="  ", gap=", ") if moves else []
+
+
+def _no_fatal_move(review: Review, budget: int) -> str:
+    if not review.certain:
+        return (
+            f"No move is proven to lose, but nor is a win found: {_out_of_budget('review', budget)}"
+        )
+    if review.record.end.status is Status.WON:
+        return "No move lost this game: it was won."
+    return "No move has lost this game: it can still be won."
+
+
+def _out_of_budget(command: str, budget: int) -> str:
+    return (
+        f"the budget of {plural(budget, 'position')} ran out.\n"
+        f"To search further, give `terrace {command}` a larger one, such as --budget {budget * 10}."
+    )

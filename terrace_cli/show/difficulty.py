@@ -1,0 +1,40 @@
+"""How hard each built-in game is, from the figures that benchmarks/odds.py stores."""
+
+import json
+from pathlib import Path
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules import Rules
+from terrace_cli.solver.tally import Tally
+
+ODDS_FILE = Path(__file__).with_name("odds.json")
+
+# By the least share of deals that the fair player wins.
+_GRADES = ((0.85, "easy"), (0.5, "moderate"), (0.15, "hard"), (0.0, "very hard"))
+
+
+def difficulty(rules: Rules) -> str | None:
+    """The odds under `rules` in a sentence or two; None for rules that were never measured."""
+    game = next((name for name, built_in in GAMES.items() if built_in == rules), None)
+    odds = json.loads(ODDS_FILE.read_bytes())["games"].get(game)
+    if odds is None:
+        return None
+    return describe(perfect=Tally(odds["perfect"]), fair=Tally(odds["fair"]))
+
+
+def describe(perfect: Tally, fair: Tally) -> str:
+    grade = next(word for least, word in _GRADES if fair.share >= least)
+    warning = "; most deals cannot be won" if perfect.high < 0.5 else ""
+    # The solver's wins are only a floor where it left a noticeable share of deals unsettled.
+    floor = "at least " if perfect.unsettled > 0.01 * perfect.deals and perfect.wins else ""
+    return (
+        f"Difficulty: {grade}{warning}. With every card known, {floor}{_percent(perfect.share)} "
+        f"of deals can be won; following the hints wins {_percent(fair.share)}."
+    )
+
+
+def _percent(share: float) -> str:
+    """A sample cannot show that all deals are won, or none."""
+    if share > 0.99:
+        return "over 99%"
+    return "under 1%" if share < 0.01 else f"{share:.0%}"

@@ -1,0 +1,130 @@
+"""Reasons for moving a card. Each function gives its own if that is true, and otherwise None."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, STOCK, WASTE, Move
+from terrace_cli.game.rules import Spaces
+from terrace_cli.game.safety import is_safe
+from terrace_cli.game.words import plural
+from terrace_cli.solver.reasons.step import Step
+from terrace_cli.solver.reserve import cards_lacking
+
+
+def why_card(step: Step, later: Sequence[Step]) -> str:
+    """The most telling of the true reasons: the reserve decides the game, so it comes first."""
+    return (
+        _wins(step)
+        or _leaves_reserve(step)
+        or _lets_reserve_play(step)
+        or _builds_for_reserve(step)
+        or _makes_space(step, later)
+        or _allows_planned_move(step, later)
+        or _starts_rearranging(step, later)
+        or _scores_safely(step)
+        or _saves_from_draw(step)
+        or _uncovers(step)
+        or _plainly(step)
+    )
+
+
+def _wins(step: Step) -> str | None:
+    return "wins the game" if step.after.score == step.after.rules.card_count else None
+
+
+def _leaves_reserve(step: Step) -> str | None:
+    if step.move.source != RESERVE:
+        return None
+    card = step.after.top(RESERVE)
+    return f"frees the {card.face} on the reserve" if card else "clears the reserve"
+
+
+def _lets_reserve_play(step: Step) -> str | None:
+    card = step.before.top(RESERVE)
+    if card and step.allows(Move(card, RESERVE, step.move.target)):
+        return f"lets the reserve's {card.face} follow it to {PLACE_WORDS[step.move.target]}"
+    return None
+
+
+def _builds_for_reserve(step: Step) -> str | None:
+    card = step.after.top(RESERVE)
+    if card is None:
+        return None
+    before, after = cards_lacking(step.before, card), cards_lacking(step.after, card)
+    if before and after and after < before:
+        more = plural(after, "more card")
+        return f"builds towards the reserve's {card.face}, which then waits for {more}"
+    return None
+
+
+def _makes_space(step: Step, later: Sequence[Step]) -> str | None:
+    source, before = step.move.source, step.before
+    if source == WASTE or len(before.tableau[source]) > 1:
+        return None
+    space = f"makes a space at {PLACE_WORDS[source]}"
+    if before.space_filler == STOCK:
+        return f"{space}, which a new card from the stock fills"
+    if before.space_filler is not None:
+        card = step.after.tableau[source][0]
+        return f"{space}, which {card.face} from {PLACE_WORDS[before.space_filler]} fills"
+    if later and (planned := later[0].move).card and planned.target == source:
+        return f"{space} for {planned.card.face} from {PLACE_WORDS[planned.source]}"
+    fillable = before.rules.spaces in (Spaces.WASTE, Spaces.AUTO_RESERVE)
+    if fillable and (before.stock or before.waste):
+        return f"{space}, which can take any card from the waste"
+    return None
+
+
+def _allows_planned_move(step: Step, later: Sequence[Step]) -> str | None:
+    planned = next((other.move for other in later if step.allows(other.move)), None)
+    if planned == DRAW:
+        return "empties the waste, as it must be before each draw of this last pass"
+    if planned is None or planned.card is None or planned.card is step.move.card:
+        return None
+    face, target = planned.card.face, PLACE_WORDS[planned.target]
+    if planned.source == step.move.source:
+        return f"uncovers {face}, which can go to {target}"
+    if planned.target == step.move.target:
+        return f"lets {face} follow it to {target}"
+    return f"makes room for {face} on {target}" if planned.target == step.move.source else None
+
+
+def _starts_rearranging(step: Step, later: Sequence[Step]) -> str | None:
+    line = [step, *later]
+    shuffles = len(list(takewhile(lambda other: other.is_shuffle, line)))
+    if not 1 < shuffles < len(line):
+        return None
+    goal = line[shuffles].move
+    possible_now = {(move.card, move.target) for move in step.before.legal}
+    if goal.card is None or (goal.card, goal.target) in possible_now:
+        return None
+    target = PLACE_WORDS[goal.target]
+    return (
+        f"is the first of {shuffles} moves between piles that let {goal.card.face} go to {target}"
+    )
+
+
+def _scores_safely(step: Step) -> str | None:
+    if step.move.target == FOUNDATION and is_safe(step.before, step.move):
+        return "scores a card, and can never cost the game"
+    return None
+
+
+def _saves_from_draw(step: Step) -> str | None:
+    card = step.move.card
+    if card and step.move.source == WASTE and DRAW in step.before.legal:
+        return f"gets {card.face} out of the waste before a draw covers it"
+    return None
+
+
+def _uncovers(step: Step) -> str | None:
+    source = step.move.source
+    if card := step.after.top(source):
+        return f"uncovers {card.face} on {PLACE_WORDS[source]}"
+    return None
+
+
+def _plainly(step: Step) -> str:
+    if step.move.target == FOUNDATION:
+        return "scores a card"
+    return f"empties {PLACE_WORDS[step.move.source]}"

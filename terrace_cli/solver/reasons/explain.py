@@ -1,0 +1,33 @@
+"""Choose the reason that goes with a plan's first move."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
+from terrace_cli.solver.fair import View
+from terrace_cli.solver.reasons.base import why_base
+from terrace_cli.solver.reasons.card import why_card
+from terrace_cli.solver.reasons.step import Step, steps
+from terrace_cli.solver.reasons.stock import why_draw, why_redeal
+from terrace_cli.solver.reserve import stranded
+
+MOVES_IN_MIND = 12  # a purpose further off than this teaches nothing
+
+
+def explain(view: View, plan: Sequence[Move]) -> str:
+    """What the first move of `plan` does, as a phrase that has the move for its subject."""
+    step, *later = islice(steps(view.position, plan), MOVES_IN_MIND)
+    reason = _purpose(step, later)
+    if card := stranded(step.after):
+        return f"{reason}; but no win is left, as the reserve's {card.face} can reach no foundation"
+    return reason
+
+
+def _purpose(step: Step, later: Sequence[Step]) -> str:
+    if step.move == DRAW:
+        return why_draw(step, later)
+    if step.move == REDEAL:
+        return why_redeal(step)
+    if step.before.base is None and step.move.target == FOUNDATION:
+        return why_base(step)
+    return why_card(step, later)

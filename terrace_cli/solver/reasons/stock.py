@@ -1,0 +1,94 @@
+"""Reasons for a draw or a redeal. A draw is most puzzling when it passes over another move."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from terrace_cli.game.building import BELOW, either
+from terrace_cli.game.cards import Card
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
+from terrace_cli.game.position import Position
+from terrace_cli.game.words import plural
+from terrace_cli.solver.reasons.step import Step
+from terrace_cli.solver.reserve import cards_lacking, stranded
+
+
+def why_redeal(step: Step) -> str:
+    reason = f"gives another pass through the waste's {plural(len(step.before.waste), 'card')}"
+    if step.after.on_strict_pass:
+        return f"{reason}; from now on, the waste must be empty before each draw"
+    return reason
+
+
+def why_draw(step: Step, later: Sequence[Step]) -> str:
+    restraint = next(_restraints(step.before), None)
+    if not step.turns_hidden_card:
+        turn = _known_turn(step, later)
+        return f"{turn}; it {restraint}" if restraint else turn
+    if restraint:
+        return f"turns a new card and {restraint}"
+    if step.before.legal == (DRAW,):
+        return "turns a new card, as nothing else can be played"
+    return f"turns a new card; {_odds(step.before)}"
+
+
+def _known_turn(step: Step, later: Sequence[Step]) -> str:
+    turn = f"turns up {step.after.waste[-1].face}"
+    further = len(list(takewhile(lambda other: other.move == DRAW, later)))
+    if further == len(later):
+        return turn
+    card, source, target = later[further].move
+    if card is None or source != WASTE:
+        return turn
+    if further:
+        turn = f"is the first of {further + 1} draws that reach {card.face}"
+    return f"{turn}, which can go to {PLACE_WORDS[target]}"
+
+
+def _odds(position: Position) -> str:
+    fitting = sum(_would_play(position, card) for card in position.stock)
+    return f"{fitting or 'none'} of the {len(position.stock)} in the stock could be played at once"
+
+
+def _would_play(position: Position, card: Card) -> bool:
+    supposed = replace(position, waste=(card,))
+    return any(move.source == WASTE and move.card for move in supposed.legal)
+
+
+def _restraints(position: Position) -> Iterator[str]:
+    """What is gained by leaving other moves unplayed, the weightiest first."""
+    if position.base is None:
+        yield "leaves the choice of base open"
+        return
+    scoring = [
+        (move.card, move.source, position.after(move))
+        for move in position.legal
+        if move.card and move.target == FOUNDATION
+    ]
+    for card, _, after in scoring:
+        if (victim := stranded(after)) and not stranded(position):
+            yield (
+                f"keeps {card.face} back, "
+                f"as playing it would leave no foundation for the reserve's {victim.face}"
+            )
+    for card, source, after in scoring:
+        if source != RESERVE and (rival := _set_back(position, after)):
+            yield f"keeps {card.face} back, to save its place for the reserve's {rival.face}"
+    for card, source, _ in scoring:
+        followers = BELOW[position.rules.tableau][card]
+        if is_tableau(source) and any(other in followers for other in position.stock):
+            place = PLACE_WORDS[source]
+            yield f"keeps {card.face} on {place}, where it can take {either(followers)}"
+    for move in position.legal:
+        fills_space = is_tableau(move.target) and not position.tableau[move.target]
+        if move.card and move.source == WASTE and fills_space:
+            place = PLACE_WORDS[move.target]
+            yield f"saves the space at {place} for a card other than {move.card.face}"
+
+
+def _set_back(before: Position, after: Position) -> Card | None:
+    """The first reserve card that a foundation was ready for `before`, but not `after`."""
+    for card in reversed(after.reserve):
+        if cards_lacking(before, card) == 0 and cards_lacking(after, card) != 0:
+            return card
+    return None

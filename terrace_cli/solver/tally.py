@@ -1,0 +1,49 @@
+"""From counts of verdicts to the share of deals won."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from terrace_cli.solver.answers import Verdict
+
+Z_95 = 1.959963984540054  # the normal distribution's 97.5th percentile
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many deals ended in each verdict; at least one deal in all."""
+
+    counts: Mapping[str, int]
+
+    @property
+    def deals(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def wins(self) -> int:
+        return self.counts.get(Verdict.WINNABLE, 0) + self.counts.get(Verdict.WON, 0)
+
+    @property
+    def unsettled(self) -> int:
+        return self.counts.get(Verdict.UNKNOWN, 0)
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.deals
+
+    @property
+    def low(self) -> float:
+        """The 95% interval's lower end, with unsettled deals counted as lost."""
+        return _wilson_low(self.wins, self.deals)
+
+    @property
+    def high(self) -> float:
+        """The 95% interval's upper end, with unsettled deals counted as won."""
+        return 1 - _wilson_low(self.deals - self.wins - self.unsettled, self.deals)
+
+
+def _wilson_low(successes: int, trials: int) -> float:
+    if successes == 0:
+        return 0.0  # rounding would leave the formula a hair to either side
+    spread = Z_95 * math.sqrt(Z_95**2 + 4 * successes * (trials - successes) / trials)
+    return (2 * successes + Z_95**2 - spread) / (2 * (trials + Z_95**2))
