@@ -1,0 +1,1 @@
+"""The solver, the fair player, and what is built on them."""

@@ -1,0 +1,27 @@
+cimport cython
+
+from terrace_cli.solver.core.heap cimport Heap
+from terrace_cli.solver.core.net cimport Judge, Net
+from terrace_cli.solver.core.pruning cimport Pruning
+from terrace_cli.solver.core.state cimport State
+from terrace_cli.solver.core.tree cimport Tree
+
+cdef int NONE
+
+@cython.final
+cdef class Explorer:
+    cdef readonly Tree tree
+    cdef readonly Judge judge
+    cdef Pruning pruning
+    cdef Heap fresh
+    cdef readonly State state, child
+    cdef readonly int winner
+    cdef readonly bint overflowed, guarded
+
+    cpdef void restart(self)
+    cpdef bint finished(self) noexcept
+    cdef void expand(self, int node)
+    cdef void follow(self, int node, int move)
+    cdef void keep_child(self, int parent)
+    cdef int take_fresh(self) noexcept
+    cpdef int best_stop(self) except -2

@@ -1,0 +1,43 @@
+cimport cython
+
+from terrace_cli.solver.core.state cimport State
+
+cdef int NONE, CYCLE_GROUP, WHOLE_GROUP, DEPTHS
+cdef int HOME_AND_STOCK, IN_PLAY, SLACK, PILE, PILE_WAY, RESERVE_CARD, RESERVE_WAY, WASTE_WAY
+cdef int WASTE_ORDER, NEXT_PASS_ORDER, STOCK_ORDER, CYCLE
+cdef int STOCK_SIZE, WASTE_SIZE, RESERVE_SIZE, SPACES, PHASE
+
+@cython.final
+cdef class Features:
+    cdef unsigned short found[7 * 1024]
+    cdef int ends[7]
+    cdef int known_base, known_reserve
+    cdef int bucket[208]
+    cdef int levels[52]
+    cdef int chains[52]
+    cdef int spots[52]
+    cdef int needed[52]
+    cdef int home[52]
+    cdef int tops[52]
+    cdef int covered[52]
+    cdef int waste[52]
+    cdef int reserve[52]
+    cdef int stock[52]
+    cdef int ways[52]
+    cdef int hosts[52]
+    cdef int highest[4]
+
+    cdef void collect(self, State state, bint base_open) noexcept
+    cdef inline void add(self, int group, int feature) noexcept
+    cdef void study_reserve(self, State state) noexcept
+    cdef void count_cards(self, State state) noexcept
+    @cython.locals(held=int, absent=int, buried=int)
+    cdef void describe_chain(self, State state, int chain) noexcept
+    @cython.locals(role=int)
+    cdef void describe_tableau(self, State state) noexcept
+    cdef void describe_reserve(self, State state) noexcept
+    cdef void describe_talon(self, State state) noexcept
+    cdef void describe_order(self, State state, int family, int first, int step, int count) noexcept
+    cdef void describe_cycles(self) noexcept
+    @cython.locals(spaces=int, welcome=int)
+    cdef void describe_whole(self, State state, bint base_open) noexcept

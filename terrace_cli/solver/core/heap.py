@@ -1,0 +1,45 @@
+"""A priority queue of nodes in eight bytes each; `heapq` would need five times that."""
+
+from array import array
+
+
+class Heap:
+    """Gives back the node of the highest value first, and of equal ones the oldest."""
+
+    def __init__(self) -> None:
+        self.entries = array("q", [0]) * 16
+        self.size = 0
+        # The value of the node that `pop` last gave.
+        self.value = 0
+
+    def push(self, node: int, value: int) -> None:
+        if self.size == len(self.entries):
+            larger = array("q", [0]) * (self.size * 3 // 2)
+            for index in range(self.size):
+                larger[index] = self.entries[index]
+            self.entries = larger
+        entry = value * 0x40000000 + (0x3FFFFFFF - node)
+        index = self.size
+        self.size += 1
+        while index and self.entries[(index - 1) >> 1] < entry:
+            self.entries[index] = self.entries[(index - 1) >> 1]
+            index = (index - 1) >> 1
+        self.entries[index] = entry
+
+    def pop(self) -> int:
+        best = self.entries[0]
+        self.size -= 1
+        entry = self.entries[self.size]
+        index = 0
+        child = 1
+        while child < self.size:
+            if child + 1 < self.size and self.entries[child + 1] > self.entries[child]:
+                child += 1
+            if self.entries[child] <= entry:
+                break
+            self.entries[index] = self.entries[child]
+            index = child
+            child = 2 * index + 1
+        self.entries[index] = entry
+        self.value = best >> 30
+        return 0x3FFFFFFF - (best & 0x3FFFFFFF)

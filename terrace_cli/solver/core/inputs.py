@@ -1,0 +1,30 @@
+"""The numbering of the value net's inputs."""
+
+# Features go to groups that share their weights: one group for each chain; where suits mix,
+# one for each of the two cycles that tableau runs follow; and one for the whole position.
+CYCLE_GROUP = 4
+WHOLE_GROUP = 6
+
+WAYS = 60
+DEPTHS = 8
+ORDER = 13 * DEPTHS + 13 * 14
+
+# Where each family of features starts. Changing any of them calls for training anew.
+HOME_AND_STOCK = 0
+IN_PLAY = HOME_AND_STOCK + 13 * 9 * 4
+SLACK = IN_PLAY + 13 * 27
+PILE = SLACK + 13 * 4
+PILE_WAY = PILE + 13 * 4
+RESERVE_CARD = PILE_WAY + WAYS * 6
+RESERVE_WAY = RESERVE_CARD + 13 * DEPTHS
+WASTE_WAY = RESERVE_WAY + WAYS * 4
+WASTE_ORDER = WASTE_WAY + WAYS * 6
+NEXT_PASS_ORDER = WASTE_ORDER + ORDER
+STOCK_ORDER = NEXT_PASS_ORDER + ORDER
+CYCLE = STOCK_ORDER + ORDER
+STOCK_SIZE = CYCLE + 13 * 36
+WASTE_SIZE = STOCK_SIZE + 33
+RESERVE_SIZE = WASTE_SIZE + 33
+SPACES = RESERVE_SIZE + 22
+PHASE = SPACES + 5 * 11
+FEATURES = PHASE + 12

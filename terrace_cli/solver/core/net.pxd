@@ -1,0 +1,38 @@
+cimport cython
+
+from terrace_cli.solver.core.features cimport Features
+from terrace_cli.solver.core.pruning cimport Pruning
+from terrace_cli.solver.core.state cimport State
+
+cdef int NONE, WHOLE_GROUP, WORST
+cdef unsigned long long MIDDLE, WORD
+
+@cython.final
+cdef class Net:
+    cdef unsigned long long[::1] rows
+    cdef short inner[16 * 32]
+    cdef int biases[16]
+    cdef int outer[16]
+
+    @cython.locals(word=cython.longlong)
+    cdef void pack_rows(self, const signed char[::1] first)
+
+@cython.final
+cdef class Judge:
+    cdef Net net
+    cdef Features features
+    cdef Pruning pruning
+    cdef unsigned long long sums[8]
+    cdef short pooled[32]
+    cdef int best_base
+    cdef readonly long long evaluations
+
+    cpdef int value(self, State state) noexcept
+    @cython.locals(example=bytearray)
+    cpdef tuple explain(self, State state)
+    @cython.locals(total=int, value=int)
+    cdef int evaluate(self, State state, bint base_open) noexcept
+    @cython.locals(sums=cython.ulonglong[8], row=cython.Py_ssize_t)
+    cdef void add_rows(self, int group) noexcept
+    @cython.locals(whole=cython.ulonglong[8], unit=int)
+    cdef void pool(self, int groups) noexcept

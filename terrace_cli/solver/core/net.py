@@ -1,0 +1,125 @@
+"""A small value net in integers, so that it judges alike on every machine."""
+
+from array import array
+
+from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.features import Features
+from terrace_cli.solver.core.inputs import WHOLE_GROUP
+from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.state import State
+
+WORST = -(1 << 29)
+WORD = 0xFFFF_FFFF_FFFF_FFFF
+# Half the range of each of the four 16-bit lanes in a word, to keep the lanes apart.
+MIDDLE = 0x8000_8000_8000_8000
+
+
+class Net:
+    """32 units for each group of features, added over the groups; then 16 units; then a value.
+
+    Weights are in 128ths. Those of the first layer are held four to a word, which makes their
+    sums four times as quick in plain Python.
+    """
+
+    def __init__(self, first: "array[int]", rest: "array[int]") -> None:
+        """`first` has 32 weights a feature; `rest`, for each of 16 units, 32 in, a bias, 1 out."""
+        self.rows = array("Q", [0]) * (len(first) // 4)
+        self.pack_rows(first)
+        self.inner = [0] * (16 * 32)
+        self.biases = [0] * 16
+        self.outer = [0] * 16
+        for unit in range(16):
+            for index in range(32):
+                self.inner[unit * 32 + index] = rest[unit * 34 + index]
+            self.biases[unit] = rest[unit * 34 + 32] * 128
+            self.outer[unit] = rest[unit * 34 + 33]
+
+    def pack_rows(self, first: "array[int]") -> None:
+        for index in range(len(self.rows)):
+            word = 0
+            for lane in range(3, -1, -1):
+                word = word * 0x10000 + first[index * 4 + lane]
+            self.rows[index] = word & WORD
+
+
+class Judge:
+    """Values the states of one search: the log-odds of a win in 16,384ths, if play goes on well."""
+
+    def __init__(self, net: Net) -> None:
+        self.net = net
+        self.features = Features()
+        self.pruning = Pruning()
+        self.sums = [0] * 8
+        self.pooled = [0] * 32
+        self.evaluations = 0
+        self.best_base = 0
+
+    def value(self, state: State) -> int:
+        """With the base still open, the value under the best base."""
+        if state.base != NONE:
+            return self.evaluate(state, False)
+        best = WORST
+        for base in range(13):
+            state.base = base
+            if self.pruning.stranded(state) == NONE:
+                value = self.evaluate(state, True)
+                if value > best:
+                    best = value
+                    self.best_base = base
+        state.base = NONE
+        return best
+
+    def explain(self, state: State) -> tuple[int, bytes]:
+        """The value of `state`, and each `feature * 8 + group` in two bytes: what training needs."""
+        value = self.value(state)
+        if state.base == NONE:
+            state.base = self.best_base
+            self.features.collect(state, True)
+            state.base = NONE
+        example = bytearray()
+        for group in range(7):
+            for index in range(group * 1024, self.features.ends[group]):
+                code = self.features.found[index] * 8 + group
+                example.append(code & 255)
+                example.append(code >> 8)
+        return value, bytes(example)
+
+    def evaluate(self, state: State, base_open: bool) -> int:
+        self.evaluations += 1
+        self.features.collect(state, base_open)
+        self.pool(6 if state.frame.suits_mix else state.frame.chains)
+        value = 0
+        for unit in range(16):
+            total = self.net.biases[unit]
+            for index in range(32):
+                total += self.net.inner[unit * 32 + index] * self.pooled[index]
+            value += min(max(total, 0) >> 7, 0x7FFF) * self.net.outer[unit]
+        return value
+
+    def pool(self, groups: int) -> None:
+        """Add up the groups' units, each of which also sees the features of the whole position."""
+        for word in range(8):
+            self.sums[word] = MIDDLE
+        self.add_rows(WHOLE_GROUP)
+        whole = [0, 0, 0, 0, 0, 0, 0, 0]
+        for word in range(8):
+            whole[word] = self.sums[word]
+        for index in range(32):
+            self.pooled[index] = 0
+        for group in range(groups):
+            self.sums[:] = whole
+            self.add_rows(group)
+            for word in range(8):
+                for lane in range(4):
+                    unit = self.sums[word] >> 16 * lane & 0xFFFF
+                    self.pooled[word * 4 + lane] += min(max(unit - 0x8000, 0), 4095)
+
+    def add_rows(self, group: int) -> None:
+        # Written out, this becomes a local C array, which stays in vector registers.
+        sums = [0, 0, 0, 0, 0, 0, 0, 0]
+        for index in range(group * 1024, self.features.ends[group]):
+            row = self.features.found[index] * 8
+            for word in range(8):
+                sums[word] += self.net.rows[row + word]
+        for word in range(8):
+            self.sums[word] += sums[word]

@@ -1,0 +1,93 @@
+"""The two rules that let a search skip positions. Proofs rest on them, so both are sound."""
+
+from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE
+from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.state import State
+
+
+class Pruning:
+    """Spots positions that cannot be won, and moves that cannot hurt."""
+
+    def __init__(self) -> None:
+        self.heights = [0] * 16
+
+    def doomed(self, state: State) -> bool:
+        """Whether some reserve card can never leave, whichever base is yet to be chosen."""
+        if state.base != NONE:
+            return self.stranded(state) != NONE
+        doomed = True
+        for base in range(13):
+            state.base = base
+            doomed = doomed and self.stranded(state) != NONE
+        state.base = NONE
+        return doomed
+
+    def stranded(self, state: State) -> int:
+        """The index of a reserve card that no foundation can be kept for, or NONE.
+
+        Where reserve cards can go only to the foundations they go in order, and each needs a
+        foundation of its chain that has not passed its level, which then stands above that level.
+        Taking the tallest such foundation leaves the others as low as any choice could, so if
+        this runs out of foundations, so does every way of playing.
+        """
+        frame = state.frame
+        if not frame.reserve_in_order:
+            return NONE
+        self.heights[:] = state.heights
+        for index in range(state.reserve_left - 1, -1, -1):
+            level = state.level(frame.reserve[index])
+            foundation = state.chain(frame.reserve[index]) * frame.per_chain
+            end = foundation + frame.per_chain
+            while foundation < end and self.heights[foundation] > level:
+                foundation += 1
+            if foundation == end:
+                return index
+            self.heights[foundation] = level + 1
+        return NONE
+
+    def settle(self, state: State) -> None:
+        """Make safe moves until there is none. Their order makes no difference to the result."""
+        move = self.safe_move(state)
+        while move != NONE:
+            state.play(move)
+            move = self.safe_move(state)
+
+    def safe_move(self, state: State) -> int:
+        """A foundation move that keeps any win, or NONE. `game.safety` gives the argument."""
+        if state.base == NONE or state.waiting:
+            return NONE
+        piles = state.frame.piles
+        for index in range(piles + 2):
+            source = index if index < piles else index - piles + RESERVE
+            card = state.top(source)
+            if card != NONE and self.unwanted(state, card) and self.leaves_quietly(state, source):
+                return source << 5 | FOUNDATION
+        return NONE
+
+    def lowest(self, state: State, card: int) -> int:
+        return state.heights[(state.chain(card) + 1) * state.frame.per_chain - 1]
+
+    def unwanted(self, state: State, card: int) -> bool:
+        """Whether each copy of `card` has a foundation ready, and none can be built on again."""
+        if self.lowest(state, card) != state.level(card):
+            return False
+        guest = card - 4 if card >= 4 else card + 48
+        level = state.level(guest)
+        if state.frame.tableau_in_suit:
+            return self.lowest(state, guest) > level
+        return min(self.lowest(state, guest ^ 1), self.lowest(state, guest ^ 3)) > level
+
+    def leaves_quietly(self, state: State, source: int) -> bool:
+        """Whether taking the top of `source` now changes no later fill and no later draw."""
+        frame = state.frame
+        if source == RESERVE:
+            return not frame.fills_from_reserve
+        if source == WASTE:
+            if state.redeals_used == frame.redeals:
+                return not frame.fills_from_waste
+            return frame.draw == 1 and not frame.fills_from_stock
+        if state.sizes[source] > 1:
+            return True
+        if frame.fills_from_reserve:
+            return state.reserve_left == 0
+        return state.talon_left == 0 or not frame.fills_from_stock

@@ -1,0 +1,21 @@
+cimport cython
+
+from terrace_cli.solver.core.explorer cimport Explorer
+from terrace_cli.solver.core.heap cimport Heap
+
+cdef int NONE, EFFORT, GROW
+
+@cython.final
+cdef class Search:
+    cdef Explorer explorer
+    cdef list stages
+    cdef int pass_length, endgame, pending, stage, width, taken
+
+    cpdef bint run(self, int steps) except -1
+    @cython.locals(heap=Heap)
+    cdef Heap next_heap(self)
+    cdef void advance(self, Heap heap)
+    @cython.locals(expanded=int)
+    cdef void explore(self)
+    @cython.locals(heap=Heap)
+    cdef Heap current_heap(self)

@@ -1,0 +1,92 @@
+"""The search with every card known: a beam that widens until it is exhaustive."""
+
+from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.explorer import Explorer
+from terrace_cli.solver.core.heap import Heap
+
+import os
+
+# How many nodes are expanded after a draw before the rest are left for a later sweep.
+EFFORT = int(os.environ.get("EFFORT", 8))
+GROW = int(os.environ.get("GROW", 100))
+
+
+class Search:
+    """Sweeps through the game again and again, taking the best few nodes at each stage.
+
+    Nodes are compared only with those that have turned as many cards. A node that a sweep
+    passes over stays in its stage for the next, wider one, so no work is done twice, and when
+    every stage is empty, every position has been seen: that is the proof of `unwinnable`.
+    """
+
+    def __init__(self, explorer: Explorer) -> None:
+        self.explorer = explorer
+        frame = explorer.state.frame
+        self.pass_length = frame.talon_size + 1
+        self.endgame = (frame.redeals + 1) * self.pass_length
+        self.stages: list[Heap | None] = [None] * (self.endgame + frame.cards)
+        self.pending = 0
+        self.stage = 0
+        self.width = 1
+        self.taken = 0
+        self.explore()
+
+    def run(self, steps: int) -> bool:
+        """Go on for a while, and say whether the search is over."""
+        for _ in range(steps):
+            if self.explorer.finished() or not self.pending:
+                return True
+            self.advance(self.next_heap())
+        return False
+
+    def next_heap(self) -> Heap:
+        while True:
+            heap = self.stages[self.stage]
+            if heap is not None and heap.size and self.taken < self.width:
+                self.taken += 1
+                return heap
+            self.taken = 0
+            self.stage += 1
+            if self.stage == len(self.stages):
+                self.stage = 0
+                self.width = min(self.width + max(self.width * GROW // 100, 1), 1 << 20)
+
+    def advance(self, heap: Heap) -> None:
+        """Do all that is left to do at the best node of `heap`."""
+        explorer = self.explorer
+        node = heap.pop()
+        self.pending -= 1
+        explorer.tree.load(node, explorer.state)
+        if not heap.value & 1:
+            explorer.expand(node)
+        if explorer.state.turn() != NONE:
+            explorer.follow(node, explorer.state.turn())
+        self.explore()
+
+    def explore(self) -> None:
+        """Expand the best of the new nodes, and put each in its stage if it has more to give."""
+        explorer = self.explorer
+        effort = EFFORT
+        while explorer.fresh.size:
+            node = explorer.take_fresh()
+            value = explorer.fresh.value
+            expanded = effort > 0
+            if expanded:
+                effort -= 1
+                explorer.expand(node)
+            if not expanded or explorer.state.turn() != NONE:
+                # The value's lowest bit remembers that only the draw is left.
+                self.current_heap().push(node, value & ~1 | expanded)
+                self.pending += 1
+
+    def current_heap(self) -> Heap:
+        state = self.explorer.state
+        stock = state.talon_left - state.turned
+        if stock or state.turn() != NONE:
+            stage = (state.redeals_used + 1) * self.pass_length - 1 - stock
+        else:
+            stage = self.endgame + state.score
+        heap = self.stages[stage]
+        if heap is None:
+            heap = self.stages[stage] = Heap()
+        return heap

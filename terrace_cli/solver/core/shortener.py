@@ -1,0 +1,111 @@
+"""Takes the needless moves out of a winning line."""
+
+from terrace_cli.game.moves import FOUNDATION, RESERVE
+from terrace_cli.solver.core.codes import DRAW, NONE, REDEAL
+from terrace_cli.solver.core.state import State
+
+
+class Shortener:
+    """Tries each move to the tableau two ways: left out, and sent to a foundation instead.
+
+    Either change leaves cards on other piles, so the rest of the line is followed loosely: a
+    step is a card, its old source and target, and the card that it went on.
+    """
+
+    def __init__(self, root: State) -> None:
+        self.root = root
+        self.state = State(root.frame)
+        self.trial = State(root.frame)
+
+    def shorten(self, line: list[int]) -> list[int]:
+        size = len(line) + 1
+        while len(line) < size:
+            size = len(line)
+            line = self.sweep(line)
+        return line
+
+    def sweep(self, line: list[int]) -> list[int]:
+        self.state.copy(self.root)
+        steps = self.describe(line)
+        kept: list[int] = []
+        index = 0
+        while index < len(steps):
+            move = steps[index] & 1023
+            index += 1
+            shorter = self.without(move, steps, index) if move & 31 < RESERVE else None
+            if shorter is None:
+                self.state.play(move)
+                kept.append(move)
+            else:
+                steps = self.describe(shorter)
+                index = 0
+        return kept
+
+    def describe(self, line: list[int]) -> list[int]:
+        self.trial.copy(self.state)
+        steps = []
+        for move in line:
+            card = host = NONE
+            if move != DRAW and move != REDEAL:
+                card = self.trial.top(move >> 5)
+                host = self.trial.top(move & 31) if move & 31 < RESERVE else NONE
+            steps.append((host + 1) << 16 | (card + 1) << 10 | move)
+            self.trial.play(move)
+        return steps
+
+    def without(self, move: int, steps: list[int], start: int) -> list[int] | None:
+        """A win from `state` that is shorter than `move` and the steps from `start`, if any."""
+        source = move >> 5
+        if source < RESERVE:
+            self.trial.copy(self.state)
+            line = self.follow([], steps, start, False)
+            if line is not None:
+                return line
+        if self.state.foundation_for(self.state.top(source)) == NONE:
+            return None
+        self.trial.copy(self.state)
+        self.trial.play(source << 5 | FOUNDATION)
+        return self.follow([source << 5 | FOUNDATION], steps, start, True)
+
+    def follow(
+        self, line: list[int], steps: list[int], start: int, one_ahead: bool
+    ) -> list[int] | None:
+        """Extend `line` to a win; with `one_ahead`, a card is home whose step is still to come."""
+        for index in range(start, len(steps)):
+            step = steps[index]
+            move = self.resolve(step)
+            if move != NONE:
+                self.trial.play(move)
+                line.append(move)
+            elif step >> 5 & 31 >= RESERVE:
+                return None
+            elif step & 31 == FOUNDATION:
+                if not one_ahead:
+                    return None
+                one_ahead = False
+        return line if self.trial.won() and not one_ahead else None
+
+    def resolve(self, step: int) -> int:
+        """The legal move in `trial` that does what `step` did, or NONE."""
+        move = step & 1023
+        if move == DRAW or move == REDEAL:
+            return move if self.trial.turn() == move else NONE
+        card = (step >> 10 & 63) - 1
+        source = self.place_of(card, move >> 5)
+        if source == NONE:
+            return NONE
+        if move & 31 == FOUNDATION:
+            return NONE if self.trial.foundation_for(card) == NONE else source << 5 | FOUNDATION
+        target = self.place_of((step >> 16) - 1, move & 31)
+        if target == NONE or not self.trial.fits(card, source, target):
+            return NONE
+        return source << 5 | target
+
+    def place_of(self, card: int, place: int) -> int:
+        """`place` if `card` is its top; else, for a tableau pile, another with that top."""
+        if self.trial.top(place) == card:
+            return place
+        for pile in range(self.trial.frame.piles if place < RESERVE else 0):
+            if self.trial.top(pile) == card:
+                return pile
+        return NONE

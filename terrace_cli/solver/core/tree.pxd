@@ -1,0 +1,30 @@
+cimport cython
+
+from terrace_cli.solver.core.packing cimport Packer
+from terrace_cli.solver.core.pruning cimport Pruning
+from terrace_cli.solver.core.state cimport State
+
+cdef int NONE
+
+@cython.final
+cdef class Tree:
+    cdef State root
+    cdef Packer packer
+    cdef Pruning pruning
+    cdef readonly Py_ssize_t count, capacity, limit
+    cdef bytearray records
+    cdef unsigned char *bytes
+    cdef int[::1] parents, slots
+
+    cdef void clear(self) noexcept
+    cpdef bint full(self) noexcept
+    cdef int add(self, State state, int parent) except -2
+    cpdef void load(self, Py_ssize_t node, State state) noexcept
+    @cython.locals(digest=cython.ulonglong, word=cython.ulonglong)
+    cdef Py_ssize_t first_slot(self) noexcept
+    cdef void fetch(self, Py_ssize_t node) noexcept
+    cdef bint holds_packed(self, Py_ssize_t node) noexcept
+    @cython.locals(parents=cython.int[::1])
+    cdef void grow(self)
+    cpdef list line_to(self, int node)
+    cdef int move_to(self, State state, State trial, int node) noexcept

@@ -1,0 +1,126 @@
+"""The fair player: it chooses from a view of the position that holds nothing hidden."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from time import perf_counter
+
+from terrace_cli.game.moves import RESERVE, Move
+from terrace_cli.game.position import Position, Status
+from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
+from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.explorer import Explorer
+from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.state import State, state_of
+from terrace_cli.solver.lines import decode, replay
+from terrace_cli.solver.solve import find_win
+from terrace_cli.solver.weights import net_for
+
+# How many tableau moves in a row may go by without progress.
+_PATIENCE = 12
+
+
+@dataclass(frozen=True)
+class View:
+    """What the player sees: the position, with the stock sorted while its order is hidden."""
+
+    position: Position
+
+    @classmethod
+    def of(cls, position: Position) -> "View":
+        if position.stock_seen:
+            return cls(position)
+        return cls(replace(position, stock=tuple(sorted(position.stock))))
+
+
+def plan(view: View, budget: int = FAIR_BUDGET) -> tuple[Move, ...]:
+    """The move to make, then those meant to follow it; none if the game is over."""
+    if view.position.status is not Status.PLAYING:
+        return ()
+    return replay(view.position, _Player(budget).line(view.position))[0]
+
+
+def play_out(position: Position, budget: int = FAIR_BUDGET) -> Solution:
+    """Play to the end, choosing each move afresh from the view, just as hints do."""
+    start = perf_counter()
+    player = _Player(budget)
+    moves = []
+    while position.status is Status.PLAYING and (line := player.line(View.of(position).position)):
+        moves.append(decode(position, line[0]))
+        position = position.after(moves[-1])
+    verdict = Verdict.WON if position.status is Status.WON else Verdict.LOST
+    return Solution(verdict, tuple(moves), player.positions, perf_counter() - start)
+
+
+class _Player:
+    """Chooses moves. It remembers nothing but how many positions it has searched."""
+
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.positions = 0
+
+    def line(self, seen: Position) -> list[int]:
+        """The best line, unless choosing afresh after each move would go round in circles.
+
+        Only tableau moves can be taken back. If the choices from here make progress within
+        `_PATIENCE` of them, so do the choices from the next position. If not, the move made
+        brings the nearest progress one move nearer. So there is no loop, with nothing remembered.
+        """
+        best = line = self.best_line(seen)
+        position = seen
+        for _ in range(_PATIENCE):
+            if not line:
+                break
+            if _progresses(position, line[0]):
+                return best
+            position = position.after(decode(position, line[0]))
+            line = self.best_line(position)
+        return _nearest_progress(seen)
+
+    def best_line(self, seen: Position) -> list[int]:
+        root = state_of(seen)
+        root.blind = bool(seen.stock) and not seen.stock_seen
+        if (safe := Pruning().safe_move(root)) != NONE:
+            return [safe]
+        if root.turn() != NONE and not root.list_moves():
+            return [root.turn()]
+        explorer = Explorer(root, net_for(seen.rules), self.budget)
+        if not root.blind and explorer.guarded:
+            win = find_win(explorer)
+            self.positions += explorer.tree.count
+            if win is not None:
+                return win
+            explorer.restart()
+        stop = explorer.best_stop()
+        self.positions += explorer.tree.count
+        if stop == NONE:
+            return []
+        end = State(root.frame)
+        explorer.tree.load(stop, end)
+        line = explorer.tree.line_to(stop)
+        return line if end.waiting or end.turn() == NONE else [*line, end.turn()]
+
+
+def _progresses(position: Position, code: int) -> bool:
+    """Whether the move is other than from pile to pile, or sets off a fill."""
+    source, target = divmod(code, 32)
+    if max(source, target) >= RESERVE:
+        return True
+    after = position.after(decode(position, code))
+    return len(after.tableau[source]) == len(position.tableau[source])
+
+
+def _nearest_progress(start: Position) -> list[int]:
+    """The fewest moves that end in progress, whatever they cost."""
+    queue: deque[tuple[Position, list[int]]] = deque([(start, [])])
+    arrangements = {tuple(sorted(start.tableau))}
+    while queue and len(arrangements) < 20_000:
+        position, line = queue.popleft()
+        for move in position.legal:
+            code = move.source * 32 + move.target
+            if _progresses(position, code):
+                return [*line, code]
+            after = position.after(move)
+            if (arrangement := tuple(sorted(after.tableau))) not in arrangements:
+                arrangements.add(arrangement)
+                queue.append((after, [*line, code]))
+    return []

@@ -1,0 +1,52 @@
+"""Whether a position can be won with every card known, and how."""
+
+from time import perf_counter
+
+from terrace_cli.game.position import Position, Status
+from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
+from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.explorer import Explorer
+from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.search import Search
+from terrace_cli.solver.core.shortener import Shortener
+from terrace_cli.solver.core.state import State, state_of
+from terrace_cli.solver.lines import replay
+from terrace_cli.solver.weights import net_for
+
+# Compiled code does not see Ctrl-C, so the search comes back to Python this often.
+_STEPS_AT_A_TIME = 200
+
+
+def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
+    """Search at most `budget` positions for a win, or for the proof that there is none."""
+    start = perf_counter()
+    root = state_of(position)
+    if Pruning().doomed(root):
+        reason = _why_doomed(position, root)
+        return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, reason)
+
+    explorer = Explorer(root, net_for(position.rules), budget)
+    line = find_win(explorer)
+    if line is None:
+        verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE
+        return Solution(verdict, (), explorer.tree.count, perf_counter() - start)
+
+    moves, end = replay(position, Shortener(root).shorten(line))
+    if end.status is not Status.WON:
+        raise AssertionError("the solver's line does not win")
+    return Solution(Verdict.WINNABLE, moves, explorer.tree.count, perf_counter() - start)
+
+
+def find_win(explorer: Explorer) -> list[int] | None:
+    search = Search(explorer)
+    while not search.run(_STEPS_AT_A_TIME):
+        pass
+    return None if explorer.winner == NONE else explorer.tree.line_to(explorer.winner)
+
+
+def _why_doomed(position: Position, root: State) -> str:
+    cause = "the reserve cannot be shared out over the foundations"
+    if position.base is None:
+        return f"{cause}, whichever rank is the base"
+    card = position.reserve[Pruning().stranded(root)]
+    return f"{cause}: by the time that its {card.face} is free, none is low enough to take it"
