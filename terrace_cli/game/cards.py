@@ -54,7 +54,8 @@ PACK: Pile = tuple(
 )
 
 
-def _spellings(card: Card) -> list[str]:
+def spellings(card: Card) -> list[str]:
+    """Every way to write `card`, in upper case."""
     ranks = ("T", "10") if RANKS[card.rank] == "T" else (RANKS[card.rank],)
     symbols = SUIT_SYMBOLS[card.suit] + OUTLINED_SUIT_SYMBOLS[card.suit]
     rank_first = [rank + suit for rank in ranks for suit in SUITS[card.suit] + symbols]
@@ -62,7 +63,7 @@ def _spellings(card: Card) -> list[str]:
     return rank_first + symbol_first
 
 
-_BY_SPELLING = {spelling: card for card in PACK for spelling in _spellings(card)}
+_BY_SPELLING = {spelling: card for card in PACK for spelling in spellings(card)}
 
 
 def read_card(text: str) -> Card | None:

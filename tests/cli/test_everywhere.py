@@ -24,7 +24,7 @@ def test_the_version_names_the_core(terrace):
 def test_help_has_an_example_and_display_options_are_accepted(terrace, command):
     result = terrace(command, "--color", "never", "--ascii", "--plain", "--help")
     assert result.code == 0
-    assert re.search(rf"Examples:\n(.+\n)*.*terrace {command}", result.out)
+    assert re.search(rf"Examples?:\n(.+\n)*.*terrace {command}", result.out)
     assert f"  {command} " in terrace("--help").out
 
 

@@ -22,9 +22,18 @@ def test_json_has_every_value_as_a_file_spells_it(terrace):
     assert terrace("rules", "Wood", "--rule", "draw=3", "--format", "json").json == {
         "name": "wood",
         "rules": {
-            **{"decks": 2, "reserve": 10, "piles": 8, "base": "dealt", "offered": 4},
-            **{"foundations": "alternate", "tableau": "alternate", "reserve-to-tableau": False},
-            **{"spaces": "waste", "draw": 3, "redeals": 0, "strict-redeal": False},
+            "decks": 2,
+            "reserve": 10,
+            "piles": 8,
+            "base": "dealt",
+            "offered": 4,
+            "foundations": "alternate",
+            "tableau": "alternate",
+            "reserve-to-tableau": False,
+            "spaces": "waste",
+            "draw": 3,
+            "redeals": 0,
+            "strict-redeal": False,
         },
     }
     assert [game["name"] for game in terrace("rules", "--format", "json").json] == list(GAMES)

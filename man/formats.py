@@ -1,0 +1,71 @@
+"""Section 5: the files and the move notation, from the reader's own tables."""
+
+from man.roff import definitions, example, page, paragraphs, section
+from terrace_cli.files import limits
+from terrace_cli.files.keys import KEYS
+from terrace_cli.files.problems import Code, Severity
+from terrace_cli.game.words import listed
+
+DESCRIPTION = """A deal file is a YAML or JSON mapping that says which game is played and where its
+cards lie. With moves, it is a move file. One file may hold several, with --- between them.
+
+A card is a rank (A, 2 to 9, T, J, Q, K) and a suit (C, D, H, S). TH, th, 10H and 10♥ are all the
+ten of hearts. A pile is a list of cards, or text with spaces or commas between them. Each file
+must account for every card once for each deck, by listing it or through seed or fill."""
+
+NOTATION = {
+    "7H w-t3": "The full form: a card, where it is, and where it goes. The places are r (reserve), "
+    "w (waste), f (foundation) and t1, t2 and so on, and may be spelled out.",
+    "w 3, w3, rf, 3 5": "Without the card. A number by itself is a tableau pile.",
+    "7h t3, 7h f": "Without the source, if only one such card can make the move.",
+    "7h 8s, w 8s": "With the target named by its top card.",
+    "7h, w, t3": "Without the target: to a foundation if the card can go there, or else its only "
+    "move. This form never sets the base in a game with base: first-move.",
+    "draw, d": "Turn the stock.",
+    "draw x3": "Three draws, or none if any of them is illegal.",
+    "draw 7h": "A draw that must leave that card on top of the waste.",
+    "redeal": "Make the waste the new stock.",
+}
+
+EXAMPLES = {
+    "A deal by its seed, under changed rules:": """
+        game: wood
+        rules: {redeals: 1}
+        seed: 7
+    """,
+    "A game in progress:": """
+        seed: 42
+        moves:
+          - QC t3-f
+          - draw
+        expect: {status: playing, score: 1}
+    """,
+}
+
+
+def format_page() -> str:
+    bounds = (
+        f"A file may have {limits.MAX_MEBIBYTES} MiB; a document in it, {limits.MAX_DEPTH} levels "
+        f"of nesting, {limits.MAX_MOVES:,} moves and {limits.MAX_VALUES:,} values."
+    )
+    problems = (
+        "terrace validate gives each problem a line, a column and a code.\n\n"
+        f"The errors are {listed(code for code in Code if code.severity is Severity.ERROR)}.\n\n"
+        f"The warnings are {listed(code for code in Code if code.severity is Severity.WARNING)}."
+    )
+    return page(
+        "terrace",
+        5,
+        "deal files, move files and the move notation",
+        section("DESCRIPTION", paragraphs(DESCRIPTION)),
+        section("KEYS", definitions((name, key.description) for name, key in KEYS.items())),
+        section(
+            "MOVES",
+            paragraphs("A move may leave out whatever is not needed to pick one legal move."),
+            definitions(NOTATION.items()),
+        ),
+        section("LIMITS", paragraphs(bounds)),
+        section("EXAMPLES", *(f"{paragraphs(s)}\n{example(text)}" for s, text in EXAMPLES.items())),
+        section("DIAGNOSTICS", paragraphs(problems)),
+        see_also=["terrace(1)", "terrace-schema(1)", "terrace-validate(1)", "terrace(6)"],
+    )
