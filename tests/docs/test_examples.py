@@ -15,6 +15,7 @@ import pytest
 
 from man import formats, games
 from terrace_cli.cli.app import COMMANDS, build_program
+from terrace_cli.game.rules import RULE_KEYS
 from tests.docs import running
 from tests.docs.blocks import blocks_of, matches
 from tests.docs.running import ROOT
@@ -103,3 +104,18 @@ def test_man_page_examples(terrace):
 )
 def test_how_output_is_compared(shown, output, alike):
     assert matches(shown, output) == alike
+
+
+def test_the_games_page_has_every_rule_value_and_its_readings_can_be_dealt(terrace):
+    page = (ROOT / "docs" / "games.md").read_text("utf-8")
+    for key, rule in RULE_KEYS.items():
+        values = rule.values
+        is_number = isinstance(values, range)
+        shown = (
+            f"{values[0]}\u2013{values[-1]}" if is_number else f"`{'`, `'.join(rule.spellings)}`"
+        )
+        assert f"| `{key}` | {shown} |" in page
+    readings = re.findall(r"\| `(--game [^`]+)` \|", page)
+    assert readings
+    for options in readings:
+        assert terrace("generate", *options.split()).code == 0
