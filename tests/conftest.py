@@ -45,7 +45,8 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TERRACE_HOME", str(path))
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("TERM", "xterm")
-    for name in ("NO_COLOR", "COLUMNS", "LINES"):
+    # Unbuffered output would hide a missing flush.
+    for name in ("NO_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
     return path
 

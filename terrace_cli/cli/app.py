@@ -104,21 +104,24 @@ def run(args: list[str]) -> int:
     """Run one command line, and give its exit code."""
     console.prepare()
     try:
-        try:
-            return _dispatch(args)
-        finally:
-            console.flush()
-    except console.Failure as failure:
-        console.notice(f"Error: {failure}")
+        code = _dispatch(args)
+        console.flush()
+        return code
     except BrokenPipeError:
-        console.abandon_output()
-    except OSError as error:
-        console.abandon_output()
+        return 1
+    except (console.Failure, OSError, MemoryError) as error:
+        console.abandon_unwritable()
+        console.notice(f"Error: {_cause(error)}")
+        return 1
+    finally:
+        console.abandon_unwritable()
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
         place = f"{printable(str(error.filename))}: " if error.filename else ""
-        console.notice(f"Error: {place}{error.strerror or error}")
-    except MemoryError:
-        console.notice("Error: out of memory")
-    return 1
+        return place + error.strerror
+    return "out of memory" if isinstance(error, MemoryError) else str(error)
 
 
 def _dispatch(args: list[str]) -> int:

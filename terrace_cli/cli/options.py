@@ -13,7 +13,7 @@ import typer
 from terrace_cli.cli import console
 from terrace_cli.cli.completion import complete_game, complete_rule
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
-from terrace_cli.game.rules import RuleError, Rules
+from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.game.words import quoted, read_integer
 
@@ -107,18 +107,18 @@ def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
     """The game's proper name, and its rules as --rule changes them."""
     try:
         name = find_game(DEFAULT_GAME if game is None else game)
-        return name, GAMES[name].changed(dict(map(_key_and_value, rule or ())))
+        return name, GAMES[name].changed(dict(map(_rule_change, rule or ())))
     except UnknownGameError as error:
         raise typer.BadParameter(str(error)) from None
     except RuleError as error:
         raise typer.BadParameter(str(error), param_hint="'--rule'") from None
 
 
-def _key_and_value(change: str) -> tuple[str, str]:
+def _rule_change(change: str) -> tuple[str, RuleValue]:
     key, equals, value = change.partition("=")
     if not equals:
         raise RuleError(f"{quoted(change)} is not KEY=VALUE, as in redeals=2")
-    return key, value
+    return read_rule(key, value)
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -51,11 +51,12 @@ _PILE = (
     f"|(?:foundations? ?|f){_NUMBER}|foundations?|f|(?:tableau ?|t)?{_NUMBER})"
 )
 _GAP = "(?: ?(?:-{0,2}>|-{1,2}) ?| (?:on)?to | on | )?"
-_TRANSFER = re.compile(
+# Left for `re` to compile on first use, as most commands read no moves.
+_TRANSFER = (
     f"(?=[^-> ])(?P<card>{_CARD})?(?:{_GAP}(?P<first>{_PILE}))?"
     f"(?:{_GAP}(?:(?P<onto>{_CARD})|(?P<second>{_PILE})))?"
 )
-_DRAW = re.compile(f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?: ?(?P<shows>{_CARD}))?")
+_DRAW = f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?: ?(?P<shows>{_CARD}))?"
 
 _PLACES = {
     **dict.fromkeys(("r", "reserve", "terrace"), RESERVE),
@@ -76,9 +77,9 @@ def parse(text: str) -> Turn | Transfer:
     words = " ".join(text.translate(_AS_TYPED).lower().split())
     if words == "redeal":
         return Turn(redeal=True)
-    if (match := _DRAW.fullmatch(words)) and (times := int(match["times"] or 1)):
+    if (match := re.fullmatch(_DRAW, words)) and (times := int(match["times"] or 1)):
         return Turn(times=times, shows=read_card(match["shows"] or ""))
-    if match := _TRANSFER.fullmatch(words):
+    if match := re.fullmatch(_TRANSFER, words):
         piles = tuple(_named(pile) for pile in match.group("first", "second") if pile)
         return Transfer(read_card(match["card"] or ""), piles, read_card(match["onto"] or ""))
     raise UnreadableMoveError(f"cannot read {quoted(text.strip())} as a move; {_advice(words)}")

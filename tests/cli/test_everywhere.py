@@ -96,6 +96,10 @@ def test_a_full_disk_is_one_line(terrace_argv, line):
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([*terrace_argv, *line.split()], stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (1, b"Error: No space left on device\n")
+    with Path("/dev/full").open("w") as full:
+        assert (
+            subprocess.run([*terrace_argv, *line.split()], stdout=full, stderr=full).returncode == 1
+        )
 
 
 @posix_only

@@ -44,6 +44,11 @@ def test_the_game_may_be_given_by_option(terrace):
     assert terrace("rules", "--rule", "draw=2").out.startswith("Terrace (draw: 2)")
 
 
+def test_the_last_change_of_a_rule_counts(terrace):
+    changes = ["--rule", "Draw=1", "--rule", "draw=3", "--rule", "Draw=2"]
+    assert terrace("rules", *changes) == terrace("rules", "--rule", "draw=2")
+
+
 @given(any_rules)
 def test_every_value_that_counts_changes_the_text(rules):
     idle = {
