@@ -22,7 +22,7 @@ class Claim(NamedTuple):
             message = f"this deal cannot be won, but {claimant} expects that it can"
         else:
             message = f"this deal can be won, but {claimant} expects that it cannot"
-        message += f": {evidence}" if evidence else ""
+        message += f"; {evidence}" if evidence else ""
         return Fault(Code.EXPECTATION, message, self.source, self.node)
 
     def unsettled(self, budget: int) -> Fault:

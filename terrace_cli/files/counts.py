@@ -9,6 +9,7 @@ from terrace_cli.files.lists import REST, card_spans
 from terrace_cli.files.misspelled import missing_clause, some_of
 from terrace_cli.files.nodes import Span
 from terrace_cli.files.problems import Code
+from terrace_cli.files.seeds import differences_from_seed
 from terrace_cli.game.cards import PACK, Card
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.game.words import listed
@@ -24,21 +25,25 @@ class WrongSize(NamedTuple):
     """How many cards too many it has, or too few if negative."""
 
 
-def check_counts(findings: Findings, form: Form, sizes: list[WrongSize]) -> None:
-    """A card dropped or doubled also changes the size of its pile, but is reported only once."""
+def check_counts(findings: Findings, form: Form, sizes: list[WrongSize]) -> set[Card]:
+    """Returns the cards that there are too many or too few of.
+
+    A card dropped or doubled also changes the size of its pile, but is reported only once.
+    """
     counts = _counts(form)
     missing = _missing(form, counts)
     decks = form.rules.decks
-    if max(counts.values(), default=0) > decks:
-        surplus = Counter({card: count - decks for card, count in counts.items() if count > decks})
-        swollen = _swollen_by(form, surplus, sizes)
-        _report_surplus(findings, form, surplus, missing, swollen)
+    surplus = {card: count - decks for card, count in counts.items() if count > decks}
+    if surplus:
+        swollen = _swollen_by(form, Counter(surplus), sizes)
+        _report_surplus(findings, form, list(surplus), missing, swollen)
         sizes = [size for size in sizes if size.key != swollen]
     elif missing:
         sizes = _report_missing(findings, form, missing, sizes)
     for key, message, _ in sizes:
         entry = form.entries.get(key)
         findings.add(Code.PILE_SIZE, entry.key if entry else None, message)
+    return {*surplus, *missing}
 
 
 def unlisted_cards(form: Form) -> list[Card]:
@@ -95,7 +100,7 @@ def _swollen_by(form: Form, surplus: Counter[Card], sizes: list[WrongSize]) -> s
 
 
 def _report_surplus(
-    findings: Findings, form: Form, surplus: Counter[Card], missing: list[Card], swollen: str | None
+    findings: Findings, form: Form, surplus: list[Card], missing: list[Card], swollen: str | None
 ) -> None:
     decks = form.rules.decks
     hold = _DECKS_HOLD[decks - 1]
@@ -104,14 +109,25 @@ def _report_surplus(
     if len(surplus) > _MOST_REPORTED_APART:
         words = [copies[card][decks] for card in surplus]
         first = min(words, key=file_order)
-        message = f"{some_of(list(surplus))} appear too often: {hold} of each card{ending}"
+        message = f"{some_of(surplus)} appear too often: {hold} of each card{ending}"
         findings.add(Code.CARD_COUNT, first, message)
         return
     for card in surplus:
         words = copies[card]
         others = listed(findings.where(word) for word in sorted(words[:decks], key=file_order))
         message = f"{card} appears {len(words)} times, but {hold} (also at {others}){ending}"
+        message += _seeds_view(findings, form, words, missing)
         findings.add(Code.CARD_COUNT, words[decks], message)
+
+
+def _seeds_view(findings: Findings, form: Form, copies: list[Span], missing: list[Card]) -> str:
+    """The copies all look alike, but a seed can tell which of them took a missing card's place."""
+    differences = list(differences_from_seed(findings.source, form)) if missing else []
+    if len(differences) <= _MOST_REPORTED_APART:
+        for word, due in differences:
+            if word in copies and due in missing:
+                return f"; the seed deals {due} at {findings.where(word)}"
+    return ""
 
 
 def _copies(findings: Findings, form: Form, swollen: str | None) -> dict[Card, list[Span]]:

@@ -7,16 +7,15 @@ from terrace_cli.files.conflicts import check_keys_together
 from terrace_cli.files.findings import Findings
 from terrace_cli.files.keys import KEYS, PILE_KEYS, ROW_KEYS
 from terrace_cli.files.lists import REST, ListedPile
-from terrace_cli.files.mappings import Entries, name_of, read_entries
+from terrace_cli.files.mappings import Entries, read_entries
 from terrace_cli.files.misspelled import report_misspelled_cards
-from terrace_cli.files.nodes import Node, Pairs, Text, described
+from terrace_cli.files.nodes import Items, Node, Pairs, described, word_of
 from terrace_cli.files.problems import Code
-from terrace_cli.files.shapes import LONGEST_WORD
 from terrace_cli.files.write import FORMAT
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.rules import RuleError, Rules
-from terrace_cli.game.words import read_integer
+from terrace_cli.game.words import fold, read_integer
 
 
 class Form(NamedTuple):
@@ -33,6 +32,8 @@ def read_form(findings: Findings, root: Node) -> Form:
     """Raises `Halt` if the stage finds an error."""
     if not isinstance(root, Pairs):
         message = f'a deal is lines of "key: value", such as "seed: 42", not {described(root)}'
+        if isinstance(root, Items) and any(isinstance(item, Pairs) for item in root.items):
+            message += '; put "---" between deals, or give one JSON object a line'
         raise findings.halt(Code.NOT_A_DEAL, None, message)
     _refuse_newer_format(findings, root)
     entries = read_entries(findings, root, KEYS, "a key")
@@ -51,8 +52,8 @@ def read_form(findings: Findings, root: Node) -> Form:
 def _refuse_newer_format(findings: Findings, root: Pairs) -> None:
     """This comes first, as a newer format's keys and values may be unknown here."""
     for key, node in root.pairs:
-        if isinstance(node, Text) and name_of(key) == "format":
-            number = read_integer(node.value[:LONGEST_WORD]) or FORMAT
+        if fold(word_of(key)) == "format":
+            number = read_integer(word_of(node)) or FORMAT
             if number > FORMAT:
                 message = (
                     f"format {number} was written by a newer release of terrace; "

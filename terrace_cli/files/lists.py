@@ -6,7 +6,7 @@ from itertools import islice
 
 from terrace_cli.files.findings import Findings, Halt
 from terrace_cli.files.limits import MAX_MOVES, MAX_VALUES
-from terrace_cli.files.nodes import Items, Node, Pairs, Span, Text, described, is_null
+from terrace_cli.files.nodes import Items, Node, Pairs, Span, Text, described, is_null, word_of
 from terrace_cli.files.places import Spot, unfolded
 from terrace_cli.files.problems import Code
 from terrace_cli.files.source import Source
@@ -55,7 +55,7 @@ def read_row(findings: Findings, key: str, node: Node) -> list[ListedPile] | Non
 
 
 def read_foundations(findings: Findings, key: str, node: Node) -> list[ListedPile] | str | None:
-    if isinstance(node, Text) and fold(node.value[:_LONGEST_CARD]) == REST:
+    if fold(word_of(node)) == REST:
         return REST
     return read_row(findings, key, node)
 

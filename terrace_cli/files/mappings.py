@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from terrace_cli.files.findings import Findings
-from terrace_cli.files.nodes import Node, Pairs, Text, described, is_null
+from terrace_cli.files.nodes import Node, Pairs, Text, described, is_null, word_of
 from terrace_cli.files.problems import Code
-from terrace_cli.files.shapes import LONGEST_WORD, Schema, Shape
+from terrace_cli.files.shapes import Schema, Shape
 from terrace_cli.game.words import fold, listed, near_miss, quoted
 
 
@@ -57,14 +57,10 @@ def mapping_schema(keys: Mapping[str, Key]) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def name_of(key: Node) -> str:
-    return fold(key.value[:LONGEST_WORD]) if isinstance(key, Text) else ""
-
-
 def read_entries(findings: Findings, node: Pairs, keys: Mapping[str, Key], noun: str) -> Entries:
     entries = Entries()
     for key, value in node.pairs:
-        name = name_of(key)
+        name = fold(word_of(key))
         if not isinstance(key, Text):
             findings.add(Code.UNKNOWN_KEY, key, f"{described(key)} is not {noun}")
         elif name not in keys:

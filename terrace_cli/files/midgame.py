@@ -6,11 +6,12 @@ from itertools import islice, pairwise
 from terrace_cli.files.counts import WrongSize, check_counts, unlisted_cards
 from terrace_cli.files.findings import Findings
 from terrace_cli.files.form import Form
+from terrace_cli.files.keys import ROW_KEYS
 from terrace_cli.files.lists import REST, card_spans
 from terrace_cli.files.nodes import Items, Node, Span
 from terrace_cli.files.problems import Code
 from terrace_cli.game.building import ABOVE, BELOW, either, foundation_for
-from terrace_cli.game.cards import RANKS, Pile
+from terrace_cli.game.cards import RANKS, Card, Pile
 from terrace_cli.game.moves import PLACE_WORDS
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import Base
@@ -19,13 +20,12 @@ from terrace_cli.game.shuffle import shuffled
 
 def read_midgame(findings: Findings, form: Form) -> Position:
     """Raises `Halt` if the stage finds an error."""
-    sizes = list(_wrong_sizes(form))
-    check_counts(findings, form, sizes)
-    # A card dropped or mistaken for another also breaks its run; that is no second mistake.
-    findings.end_stage()
+    miscounted = check_counts(findings, form, list(_wrong_sizes(form)))
+    for key in ROW_KEYS:
+        _check_runs(findings, form, key, miscounted)
+    if miscounted:
+        findings.end_stage()  # what else looks wrong may be only for want of those cards
     position = _position(findings, form)
-    _check_runs(findings, form, "tableau")
-    _check_runs(findings, form, "foundations")
     _check_base(findings, form, position)
     _check_spaces(findings, form, position)
     findings.end_stage()
@@ -93,17 +93,19 @@ def _rest_built_up(findings: Findings, form: Form) -> list[Pile]:
     return foundations
 
 
-def _check_runs(findings: Findings, form: Form, key: str) -> None:
+def _check_runs(findings: Findings, form: Form, key: str, miscounted: set[Card]) -> None:
+    """A card that is dropped or mistyped also breaks its run, but that is no second mistake."""
     if key == "tableau":
         build, follows, builds = form.rules.tableau, BELOW, "the tableau builds down"
     else:
         build, follows, builds = form.rules.foundations, ABOVE, "the foundations build up"
     for number, pile in enumerate(_row(form, key)):
         for height, (under, card) in enumerate(pairwise(pile), 1):
-            if card not in follows[build][under]:
+            fitting = follows[build][under]
+            if card not in fitting and miscounted.isdisjoint((card, under, *fitting)):
                 message = (
                     f"{card} cannot lie on {under}: {builds} {build.manner}, "
-                    f"so only {either(follows[build][under])} can (the top card is listed last)"
+                    f"so only {either(fitting)} can (the top card is listed last)"
                 )
                 findings.add(Code.BAD_POSITION, _word(findings, form, key, number, height), message)
                 break

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from terrace_cli.files.findings import Findings
+from terrace_cli.files.limits import MAX_PROBLEMS_LISTED
 from terrace_cli.files.lists import REST, ListedPile, card_spans
 from terrace_cli.files.mappings import Entries
 from terrace_cli.files.nodes import Span
@@ -27,9 +28,10 @@ def report_misspelled_cards(
     missing = _missing(entries, cards, rules)
     for name, pile in cards.items():
         words = card_spans(findings.source, entries[name].node)
-        slips = [word for word, card in zip(words, pile, strict=False) if card is None]
-        for slip in _rejoined(slips):
-            advice = _advice(slip.text[:_LONGEST_SLIP], name, missing)
+        slips = [word for word, card in zip(words, pile, strict=True) if card is None]
+        for number, slip in enumerate(_rejoined(slips)):
+            is_listed = number < MAX_PROBLEMS_LISTED  # the rest are only counted
+            advice = _advice(slip.text[:_LONGEST_SLIP], name, missing) if is_listed else ""
             findings.add(Code.UNKNOWN_CARD, slip, f"{quoted(slip.text)} is not a card; {advice}")
 
 

@@ -1,11 +1,13 @@
 """A YAML document as text, lists and mappings that know where they stand."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from terrace_cli.game.words import quoted
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_LONGEST_WORD = 200
 
 
 class Mark(Protocol):
@@ -55,6 +57,13 @@ class Span(NamedTuple):
 
 def is_null(node: Node) -> bool:
     return isinstance(node, Text) and not node.style and node.value in _NULLS
+
+
+def word_of(node: Node) -> str:
+    """A key, name or number, with full-width letters made plain; empty if the node is none."""
+    if isinstance(node, Text) and len(node.value) <= _LONGEST_WORD:
+        return unicodedata.normalize("NFKC", node.value)
+    return ""
 
 
 def described(node: Node) -> str:

@@ -6,13 +6,12 @@ from itertools import islice
 from terrace_cli.files.counts import WrongSize, check_counts, unlisted_cards
 from terrace_cli.files.findings import Findings
 from terrace_cli.files.form import Form
-from terrace_cli.files.lists import card_spans
-from terrace_cli.files.problems import Code
+from terrace_cli.files.seeds import check_seed, dealt_sizes
 from terrace_cli.game.cards import Card, Pile
 from terrace_cli.game.opening import deal, opening
 from terrace_cli.game.position import Position
-from terrace_cli.game.rules import Base, Rules
-from terrace_cli.game.shuffle import new_deck, shuffled
+from terrace_cli.game.rules import Base
+from terrace_cli.game.shuffle import shuffled
 from terrace_cli.game.words import plural
 
 _IN_PLAY = 'for a position in play, add "midgame: true"'
@@ -27,15 +26,9 @@ def read_opening(findings: Findings, form: Form) -> Position:
     findings.end_stage()
     deck = _deck(form, () if fill is None else shuffled(unlisted_cards(form), fill))
     if seed is not None:
-        _compare_with_seed(findings, form, deck, seed)
+        check_seed(findings, form, deck)
         findings.end_stage()
     return opening(form.rules, deck)
-
-
-def _dealt_sizes(rules: Rules) -> dict[str, int]:
-    """How many cards go to each place, in the order of dealing."""
-    base_cards = int(rules.base is Base.DEALT)
-    return {"reserve": rules.reserve, "tableau": rules.piles_dealt, "foundations": base_cards}
 
 
 def _deck(form: Form, unlisted: Pile) -> Pile:
@@ -43,14 +36,14 @@ def _deck(form: Form, unlisted: Pile) -> Pile:
         return form.cards["deck"] + unlisted
     supply: Iterator[Card] = iter(unlisted)
     deck: list[Card] = []
-    for key, size in _dealt_sizes(form.rules).items():
+    for key, size in dealt_sizes(form.rules).items():
         deck += form.cards[key] if key in form.cards else islice(supply, size)
     return (*deck, *form.cards.get("stock", ()), *supply)
 
 
 def _wrong_sizes(form: Form) -> Iterator[WrongSize]:
     to_fill = 0
-    for key, size in _dealt_sizes(form.rules).items():
+    for key, size in dealt_sizes(form.rules).items():
         if key in form.cards:
             if message := _SIZE_FAULTS[key](form, size):
                 yield WrongSize(key, message, len(form.cards[key]) - size)
@@ -115,27 +108,3 @@ _SIZE_FAULTS = {
 
 def _dealer(form: Form) -> str:
     return "these rules deal" if "rules" in form.entries else f"{form.game} deals"
-
-
-def _compare_with_seed(findings: Findings, form: Form, deck: Pile, seed: int) -> None:
-    dealt = shuffled(new_deck(form.rules.decks), seed)
-    if dealt != deck:
-        difference = _first_difference(findings, form, dealt)
-        message = (
-            f"seed {seed} deals other cards than this file has{difference}; "
-            "the file's cards are used, so delete the seed or correct them"
-        )
-        findings.add(Code.SEED_MISMATCH, form.entries["seed"].node, message)
-
-
-def _first_difference(findings: Findings, form: Form, dealt: Pile) -> str:
-    """The first listed card that is not the seed's."""
-    starts, start = {"deck": 0}, 0
-    for key, size in _dealt_sizes(form.rules).items():
-        starts[key], start = start, start + size
-    for key, cards in form.cards.items():
-        words = card_spans(findings.source, form.entries[key].node)
-        for card, due, word in zip(cards, dealt[starts.get(key, start) :], words, strict=False):
-            if card is not due:
-                return f" ({due} in place of the {card} at {findings.where(word)})"
-    return ""

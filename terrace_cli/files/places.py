@@ -5,7 +5,6 @@ characters of its value stand in the source in the same order, so counting them 
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from terrace_cli.files.nodes import Node, Span, Text
@@ -15,15 +14,19 @@ from terrace_cli.files.source import Source
 _CONTEXT = 120  # characters of the line kept on each side of a fault
 _FURTHEST_OFFSET = 2_000_000  # 50,000 long moves; past it, the scalar's start has to do
 
-_ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+){0,2}")
-_OPENER = re.compile(r"""["']|[|>].*""")
-# Group 1 stands for a single character of the value; any other match stands for itself.
-_VISIBLE = {
-    "'": re.compile(r"('')|[^\s']+"),
-    '"': re.compile(r"(?s)(\\(?:x..|u....|U........|.))|[^\s\\]+"),
+_ANCHOR_AND_TAG = r"(?:[&!]\S*\s+){0,2}"
+_OPENER = r"""["']|[|>].*"""
+_ESCAPED_SPACE = (
+    r"\\(?:[ntrvfN_LP \t\n]"
+    r"|(?:x|u00|U000000)(?i:0[9a-d]|1[c-f]|20|85|a0)"
+    r"|(?:u|U0000)(?i:1680|200[0-9a]|202[89f]|205f|3000))"
+)
+# For each kind of quote: how white space is written, and how one visible character is.
+_SPELLINGS = {
+    "'": (r"\s*+", r"(?>''|\S)"),
+    '"': (rf"(?>\s|{_ESCAPED_SPACE})*+", r"(?>\\(?:x..|u....|U........|.)|\S)"),
 }
-_VISIBLE_UNQUOTED = re.compile(r"\S+")
-_ESCAPED_SPACES = "ntrvfN_LP \t\n"
+_UNQUOTED = (r"\s*+", r"\S")
 
 
 class Stretch(NamedTuple):
@@ -77,46 +80,24 @@ def _content_start(source: Source, node: Node) -> int:
     return _past(_ANCHOR_AND_TAG, source.text, source.offset(node.start.line, node.start.column))
 
 
-def _past(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.match(text, start)
+def _past(pattern: str, text: str, start: int) -> int:
+    match = re.compile(pattern).match(text, start)
     return match.end() if match else start
 
 
 def _stretch_of_span(source: Source, span: Span) -> Stretch:
-    node = span.node
+    node, text = span.node, source.text
     if span.offset + len(span.text) > _FURTHEST_OFFSET:
         return stretch_of(source, node)
-    first = _visible_count(node.value[: span.offset])
-    last = first + _visible_count(span.text) - 1
-    return Stretch(_visible_char(source, node, first).start, _visible_char(source, node, last).end)
+    space, visible = _SPELLINGS.get(node.style or "", _UNQUOTED)
+    start = _content_start(source, node)
+    if node.style:
+        start = _past(_OPENER, text, start)
+    earlier = _visible_count(node.value[: span.offset])
+    start = _past(f"(?:{space}{visible}){{{earlier}}}+{space}", text, start)
+    end = _past(f"(?:{space}{visible}){{{_visible_count(span.text)}}}+", text, start)
+    return Stretch(start, end)
 
 
 def _visible_count(text: str) -> int:
     return len("".join(text.split()))
-
-
-def _visible_char(source: Source, node: Text, number: int) -> Stretch:
-    """Where the value's visible character of that number, from 0, is written."""
-    for match in _visible_runs(source, node):
-        start, end = match.span()
-        if match.lastindex and number == 0:
-            return Stretch(start, end)
-        length = 1 if match.lastindex else end - start
-        if number < length:
-            return Stretch(start + number, start + number + 1)
-        number -= length
-    return stretch_of(source, node)
-
-
-def _visible_runs(source: Source, node: Text) -> Iterator[re.Match[str]]:
-    start = _content_start(source, node)
-    if node.style:
-        start = _past(_OPENER, source.text, start)
-    runs = _VISIBLE.get(node.style or "", _VISIBLE_UNQUOTED).finditer(source.text, start)
-    return (run for run in runs if not (run.lastindex and _is_escaped_space(run[1])))
-
-
-def _is_escaped_space(escape: str) -> bool:
-    if len(escape) > 2:
-        return chr(int(escape[2:], 16)).isspace()
-    return escape[1] in _ESCAPED_SPACES

@@ -1,19 +1,18 @@
 """The kinds of value that a key may have. Each is a reader and a JSON Schema, side by side."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from terrace_cli.files import lists
 from terrace_cli.files.findings import Findings
-from terrace_cli.files.nodes import Node, Text, described
+from terrace_cli.files.nodes import Node, Text, described, word_of
 from terrace_cli.files.problems import Code
 from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, RANKS, SUIT_SYMBOLS, SUITS, read_card
 from terrace_cli.game.games import GAMES, UnknownGameError, find_game
-from terrace_cli.game.words import did_you_mean, fold, listed, read_boolean, read_integer
+from terrace_cli.game.words import did_you_mean, fold, listed, printable, read_boolean, read_integer
 
 Schema = Mapping[str, object]
-
-LONGEST_WORD = 200  # longer text is no key, name or number, and is not worth looking at
 
 
 class Shape(NamedTuple):
@@ -46,15 +45,21 @@ def _word(
     choices: Collection[str] = (),
 ) -> Shape:
     def read(findings: Findings, key: str, node: Node) -> object:
-        text = node.value if isinstance(node, Text) and len(node.value) <= LONGEST_WORD else ""
+        text = word_of(node)
         value = convert(text)
         if value is None:
             message = f"{key} must be {expected}, not {described(node)}"
-            advice = did_you_mean(text, choices)
+            advice = did_you_mean(text, choices) or _without_marks(text, convert)
             findings.add(Code.BAD_VALUE, node, f"{message}; {advice}" if advice else message)
         return value
 
     return Shape(read, schemas)
+
+
+def _without_marks(text: str, convert: Callable[[str], object]) -> str | None:
+    """For a number as a spreadsheet writes it, or a word in a word processor's quotes."""
+    bare = re.sub(r"\.0*$|[,_ ](?=\d{3})|[\u2018\u2019\u201c\u201d]", "", text)
+    return None if convert(bare) is None else f"write just {printable(bare.strip())}"
 
 
 def _read_text(findings: Findings, key: str, node: Node) -> str | None:
@@ -66,11 +71,11 @@ def _read_text(findings: Findings, key: str, node: Node) -> str | None:
 
 
 def _read_game(findings: Findings, key: str, node: Node) -> str | None:
-    if not isinstance(node, Text):
+    if not word_of(node):
         findings.add(Code.BAD_VALUE, node, f"{key} must be a game's name, not {described(node)}")
         return None
     try:
-        return find_game(node.value[:LONGEST_WORD])
+        return find_game(word_of(node))
     except UnknownGameError as error:
         findings.add(Code.UNKNOWN_GAME, node, str(error))
         return None

@@ -24,6 +24,7 @@ _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _PLAINER = {"\x85": "\n", "\u2028": "\n", "\u2029": "\n", "\xa0": " ", "\u2007": " ", "\u202f": " "}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MARKER = rb"(?=---(?!\S))|\.\.\.(?!\S)|%(?:YAML|TAG) .*"
+_BLANK = re.compile(rb"(?:---(?!\S))?(?:\s+|#.*)*+")
 _YAML_BOUNDARY = re.compile(rb"(?m)^(?:%b)" % _MARKER)
 _JSON_BOUNDARY = re.compile(rb"(?m)^(?:%b|(?<![:,\[]\n)(?=\{))" % _MARKER)
 
@@ -98,12 +99,12 @@ def _spooled(stream: BinaryIO) -> BinaryIO:
 
 
 def _blocks(stream: BinaryIO) -> Iterator[bytes]:
-    """The file as UTF-8, some whole lines at a time."""
+    """The file as UTF-8, in blocks that end with a line unless it is very long."""
     encoding = "utf-16" if stream.read(2) in _UTF16_MARKS else "utf-8"
     stream.seek(0)
     with io.TextIOWrapper(stream, encoding, errors="surrogateescape") as text:
         while block := text.read(_BLOCK):
-            yield _cleaned(block + text.readline()).encode()
+            yield _cleaned(block + text.readline(_BLOCK)).encode()
 
 
 def _cleaned(block: str) -> str:
@@ -130,17 +131,29 @@ def _documents(blocks: Iterator[bytes], name: str) -> Iterator[Source]:
     """Cut at the lines that part documents, so that a slip in one cannot hide the next."""
     first = next(blocks, b"")
     is_json = first.lstrip().startswith(b"{")
+    blocks = chain([first], blocks)
+    if is_json:
+        blocks = (block.replace(b"\t", b" ") for block in blocks)  # YAML is wary of tabs
     lines_before = 0
-    for data in _cut(chain([first], blocks), _JSON_BOUNDARY if is_json else _YAML_BOUNDARY):
-        if data:
+    for data in _cut(blocks, _JSON_BOUNDARY if is_json else _YAML_BOUNDARY):
+        if not _BLANK.fullmatch(data):
             yield Source(name, data, lines_before, is_json)
-            lines_before += data.count(b"\n")
+        lines_before += data.count(b"\n")
 
 
 def _cut(blocks: Iterable[bytes], boundary: re.Pattern[bytes]) -> Iterator[bytes]:
     document = io.BytesIO()
+    is_mid_line = False
     for block in blocks:
-        rest, *starts = boundary.split(block)
+        if is_mid_line:
+            head, line_end, block = block.partition(b"\n")
+            document.write(head + line_end)
+            if not line_end:
+                continue
+        is_mid_line = bool(block) and not block.endswith(b"\n")
+        # Looking for the signs first is several times quicker in a huge document.
+        may_part = any(map(block.__contains__, (b"---", b"...", b"%", b"{")))
+        rest, *starts = boundary.split(block) if may_part else [block]
         document.write(rest)
         for start in starts:
             yield document.getvalue()

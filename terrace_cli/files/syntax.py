@@ -5,21 +5,24 @@ import re
 
 import yaml
 
+from terrace_cli.files.limits import MAX_VALUES
 from terrace_cli.files.places import Stretch
 from terrace_cli.files.source import Source
 from terrace_cli.game.words import printable
 
+_MOST_MENDS = 3 * MAX_VALUES  # a document that needs more is refused before the rest is read
 # Tabs that indent nothing: before a comment, on an empty line, after a list's dash or a colon.
-_IDLE_TABS = rb"(?m)^[ \t]+(?=#|$)|^ *-[ \t]+|^[\w -]+:[ \t]+|(?<![ \t])[ \t]+(?=#|$)"
-_JSON_STRING = rb'"(?:[^"\\\n]|\\.){0,100000}+"?'
+_IDLE_TABS = rb"(?m)^ *-[ \t]+|^[\w -]+:[ \t]+|(?<![ \t])[ \t]+(?=#|$)"
+_JSON_STRING = rb'"(?:[^"\\\n]+|\\.)*+"?'
 _SURROGATE_PAIR = rb"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
+_FOREIGN_COMMENT = r"(?m)^[ \t]*+(//|/\*)"
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
 
 _LINE_CAUSES = {
-    r" *\t": "this line is indented with a tab, which YAML forbids; indent with spaces",
+    r" *\t+(?=[^\s#])": "this line is indented with a tab, which YAML forbids; indent with spaces",
     r"(?:<{7}|={7}|>{7})": "this is a merge conflict's marker; resolve the conflict",
     r"```": "this is a Markdown code fence, not YAML; delete the line",
-    r" *[\w -]+:[^\s/\\]": "a key's colon needs a space after it",
+    r"[\w -]+:[^\s/\\]": "a key's colon needs a space after it",
 }
 _BRACKETS = {"flow sequence": "]", "flow mapping": "}"}
 
@@ -27,12 +30,15 @@ _BRACKETS = {"flow sequence": "]", "flow mapping": "}"}
 def parsable(source: Source) -> bytes:
     """The document as the parser needs it, with every value still at its line and column."""
     data = source.data
-    if source.is_json:
-        data = data.replace(b"\t", b" ")
-        return re.sub(_JSON_STRING, _without_surrogates, data) if b"\\u" in data else data
+    if source.is_json and b"\\u" in data:
+        return re.sub(_JSON_STRING, _without_surrogates, data, count=_MOST_MENDS)
     if b"\t" in data:
-        return re.sub(_IDLE_TABS, lambda tabs: tabs[0].replace(b"\t", b" "), data)
+        return re.sub(_IDLE_TABS, _without_tabs, data, count=_MOST_MENDS)
     return data
+
+
+def _without_tabs(gap: re.Match[bytes]) -> bytes:
+    return gap[0].replace(b"\t", b" ")
 
 
 def _without_surrogates(string: re.Match[bytes]) -> bytes:
@@ -59,6 +65,8 @@ def _marked(error: yaml.MarkedYAMLError, source: Source, mark: yaml.Mark) -> tup
     opening = error.context_mark or mark
     if "simple key" in context:
         mark = opening  # the parser only notices on the next line
+    if comment := re.compile(_FOREIGN_COMMENT).search(source.text, 0, _at(source, mark).end):
+        return Stretch(*comment.span(1)), "YAML has no such comments; start one with #"
     if not source.is_json and (cause := _line_cause(source, mark.line)):
         return cause
     at_fault, at_opening = _at(source, mark), _at(source, opening)
@@ -102,7 +110,11 @@ def _stray_colon(source: Source, mark: yaml.Mark) -> tuple[Stretch, str]:
         return colon, 'text that holds ": " must be in quotes, and each key needs its own line'
     if before.startswith(" "):
         return colon, "this key is indented more than the one before it; line them up"
-    start = source.text.rfind("\n", 0, len(source.text[: colon.start - len(before)].rstrip())) + 1
+    # A line above was taken for text, which the parser notices only at this line's key.
+    above = source.text[: colon.start - len(before)].rstrip()
+    start = above.rfind("\n") + 1
+    if cause := _line_cause(source, above.count("\n")):
+        return cause
     message = 'this is not "key: value"; put a colon and a space after a key, or # before a comment'
     return Stretch(start, colon.start), message
 

@@ -19,6 +19,7 @@ from terrace_cli.game.words import quoted
 
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+_TOO_DEEP = f"this passes the limit of {MAX_DEPTH} levels of nesting"
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 
 
@@ -57,7 +58,12 @@ def _root(findings: Findings) -> Node | None:
         return _Builder(findings).document()
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         # Without libyaml, a wild escape such as "\U99999999" is not raised as a YAML error.
-        findings.halt(Code.YAML_SYNTAX, *explained(error, findings.source))
+        spot, message = explained(error, findings.source)
+        # Looking ahead along a line, libyaml can meet its own limit before this module sees ours.
+        if "nesting depth" in message:
+            findings.halt(Code.TOO_LARGE, spot, _TOO_DEEP)
+        else:
+            findings.halt(Code.YAML_SYNTAX, spot, message)
     except Halt:
         pass
     return None
@@ -125,8 +131,7 @@ class _Builder:
             raise self._halt(Code.YAML_SYNTAX, alias, message)
         anchored = self._anchors[alias.anchor]
         if anchored is None:
-            message = f"this alias holds itself, so it passes the limit of {MAX_DEPTH} levels"
-            raise self._halt(Code.TOO_LARGE, alias, f"{message} of nesting")
+            raise self._halt(Code.TOO_LARGE, alias, f"{_TOO_DEEP}: the alias holds itself")
         self._values += anchored.values
         self._characters += anchored.characters
         if self._values > MAX_VALUES:
@@ -139,8 +144,7 @@ class _Builder:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            message = f"this passes the limit of {MAX_DEPTH} levels of nesting"
-            raise self._halt(Code.TOO_LARGE, event, message)
+            raise self._halt(Code.TOO_LARGE, event, _TOO_DEEP)
         self._deepest = max(self._deepest, depth)
 
     def _too_many_values(self, event: Any) -> Halt:
