@@ -32,7 +32,7 @@ def hint(
 
     Examples:
         terrace hint --seed 42
-        terrace hint --game balcony --seed 1 --peek
+        terrace hint deals/endgame.yaml --peek
     """
     from terrace_cli.solver import hint as adviser
 

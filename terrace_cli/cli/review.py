@@ -27,8 +27,7 @@ def review(
     would have kept one. The budget applies to each position that is looked at.
 
     Examples:
-        terrace solve --game balcony --seed 2 --player fair -o attempt.yaml
-        terrace review attempt.yaml
+        terrace review replays/balcony-lost.yaml
     """
     from terrace_cli.solver import review as reviewer
 

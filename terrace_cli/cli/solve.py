@@ -4,6 +4,7 @@ from pathlib import Path
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.options import ColorMode, OutputFormat
+from terrace_cli.cli.outputs import may_replace
 from terrace_cli.cli.solver_options import PlayerChoice, PositionFile, named_record
 from terrace_cli.files.disk import write_whole
 from terrace_cli.files.write import record_text
@@ -35,11 +36,11 @@ def solve(
     has won or lost. --out writes the whole game as a move file.
 
     Examples:
-        terrace solve --game balcony --seed 1
-        terrace solve --game balcony --seed 1 --player fair -o fair.yaml
+        terrace solve deals/endgame.yaml
+        terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
     record = named_record(file, game, rule, seed)
-    replace = force or _may_replace(out)
+    replace = may_replace([out] if out else [], force)
     budget = budget or player.default_budget
     solution = player.attempt(record.end, budget)
     try:
@@ -51,15 +52,6 @@ def solve(
         else:
             style = options.chosen_style(color, ascii, plain)
             console.write(style.sentence(solution_text(solution, budget, style.width)))
-
-
-def _may_replace(out: Path | None) -> bool:
-    """Settled before the search, so that nobody waits only to be refused."""
-    if out is None or not out.is_file():
-        return False
-    if not console.confirm(f"Replace {printable(str(out))}?"):
-        raise console.Failure(f"{printable(str(out))} exists; add --force to replace it")
-    return True
 
 
 def _save(record: Record, solution: Solution, out: Path, replace: bool) -> None:

@@ -81,6 +81,8 @@ def survey(
     """
     if scheduler is not None and jobs is not None:
         raise typer.BadParameter("--jobs cannot be given with --scheduler, whose workers decide")
+    if scheduler is not None and not scheduler.strip():
+        raise typer.BadParameter("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     task = Survey(*options.chosen_rules(game, rule), player, budget or player.default_budget)
     try:
         counts = _count_verdicts(task, seeds, out, jobs, scheduler)

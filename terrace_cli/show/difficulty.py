@@ -10,7 +10,7 @@ from terrace_cli.solver.tally import Tally
 ODDS_FILE = Path(__file__).with_name("odds.json")
 
 # By the least share of deals that the fair player wins.
-_GRADES = ((0.85, "easy"), (0.5, "moderate"), (0.15, "hard"), (0.0, "very hard"))
+_GRADES = ((0.85, "An easy"), (0.5, "A middling"), (0.15, "A hard"), (0.0, "A very hard"))
 
 
 def difficulty(rules: Rules) -> str | None:
@@ -24,13 +24,19 @@ def difficulty(rules: Rules) -> str | None:
 
 def describe(perfect: Tally, fair: Tally) -> str:
     grade = next(word for least, word in _GRADES if fair.share >= least)
-    warning = "; most deals cannot be won" if perfect.high < 0.5 else ""
-    # The solver's wins are only a floor where it left a noticeable share of deals unsettled.
-    floor = "at least " if perfect.unsettled > 0.01 * perfect.deals and perfect.wins else ""
+    warning = ": most deals cannot be won" if perfect.high < 0.5 else ""
     return (
-        f"Difficulty: {grade}{warning}. With every card known, {floor}{_percent(perfect.share)} "
-        f"of deals can be won; following the hints wins {_percent(fair.share)}."
+        f"{grade} game{warning}. With every card known, {_winnable(perfect)} of deals can be won; "
+        f"following the hints wins {_percent(fair.share)}."
     )
+
+
+def _winnable(perfect: Tally) -> str:
+    """A range, where the solver left a noticeable share of the deals unsettled."""
+    unsettled = perfect.unsettled / perfect.deals
+    if unsettled <= 0.01:
+        return _percent(perfect.share)
+    return f"{perfect.share:.0%} to {perfect.share + unsettled:.0%}"
 
 
 def _percent(share: float) -> str:

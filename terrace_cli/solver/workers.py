@@ -5,16 +5,8 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    BrokenExecutor,
-    CancelledError,
-    Executor,
-    Future,
-    wait,
-)
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager
-from importlib import import_module
 from itertools import islice
 from typing import TypeVar
 
@@ -23,7 +15,6 @@ Result = TypeVar("Result")
 
 # Enough work in hand that one slow item leaves no core idle, yet endless items take no memory.
 QUEUED_PER_CORE = 32
-CONNECT_SECONDS = 10
 
 
 class WorkerError(Exception):
@@ -117,17 +108,17 @@ def _follow_parent() -> None:
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     """An executor on the Dask scheduler at `address`, and how many cores to keep busy."""
+    from terrace_cli.solver.cluster import Cluster
+
     try:
-        dask = import_module("distributed")  # an extra, so its types cannot be relied on
+        cluster = Cluster(address)
     except ImportError:
         raise WorkerError("--scheduler needs Dask: pip install distributed") from None
-    try:
-        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise WorkerError(f"no Dask scheduler answers at {address!r}: {error}") from None
-    with client:
+        raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
+    with cluster:
         try:
             # Workers may join later, so a cluster that is still empty gets work too.
-            yield client.get_executor(), max(sum(client.nthreads().values()), core_count())
-        except (CancelledError, dask.KilledWorker) as error:
-            raise WorkerError(f"the Dask cluster at {address!r} lost its work: {error}") from None
+            yield cluster, max(cluster.cores, core_count())
+        except BrokenExecutor as error:
+            raise WorkerError(f'the Dask cluster at "{address}" failed: {error}') from None

@@ -8,7 +8,9 @@ from terrace_cli.game.rules import Spaces
 from terrace_cli.game.safety import is_safe
 from terrace_cli.game.words import plural
 from terrace_cli.solver.reasons.step import Step
-from terrace_cli.solver.reserve import cards_lacking
+from terrace_cli.solver.reserve import cards_lacking, stranded
+
+SOON = 3  # cards that a foundation lacks
 
 
 def why_card(step: Step, later: Sequence[Step]) -> str:
@@ -21,7 +23,7 @@ def why_card(step: Step, later: Sequence[Step]) -> str:
         or _makes_space(step, later)
         or _allows_planned_move(step, later)
         or _starts_rearranging(step, later)
-        or _scores_safely(step)
+        or _scores(step)
         or _saves_from_draw(step)
         or _uncovers(step)
         or _plainly(step)
@@ -104,17 +106,28 @@ def _starts_rearranging(step: Step, later: Sequence[Step]) -> str | None:
     )
 
 
-def _scores_safely(step: Step) -> str | None:
-    if step.move.target == FOUNDATION and is_safe(step.before, step.move):
+def _scores(step: Step) -> str | None:
+    card, _, target = step.move
+    if card is None or target != FOUNDATION:
+        return None
+    if card.rank == step.before.base:
+        return "starts another foundation"
+    if is_safe(step.before, step.move):
         return "scores a card, and can never cost the game"
+    if step.after.reserve and step.after.rules.reserve_only_to_foundations:
+        return None if stranded(step.after) else "scores a card, and shuts no reserve card out"
     return None
 
 
 def _saves_from_draw(step: Step) -> str | None:
     card = step.move.card
-    if card and step.move.source == WASTE and DRAW in step.before.legal:
-        return f"gets {card.face} out of the waste before a draw covers it"
-    return None
+    if card is None or step.move.source != WASTE or DRAW not in step.before.legal:
+        return None
+    reason = f"gets {card.face} out of the waste before a draw covers it"
+    lacking = cards_lacking(step.before, card)
+    if lacking and lacking <= SOON:
+        return f"{reason}; a foundation can take it after {plural(lacking, 'more card')}"
+    return reason
 
 
 def _uncovers(step: Step) -> str | None:

@@ -27,8 +27,12 @@ def why_draw(step: Step, later: Sequence[Step]) -> str:
         return f"{turn}; it {restraint}" if restraint else turn
     if restraint:
         return f"turns a new card and {restraint}"
+    if (space := _open_space(step.before)) is not None:
+        return f"turns a new card, which the space at {PLACE_WORDS[space]} can take"
     if step.before.legal == (DRAW,):
         return "turns a new card, as nothing else can be played"
+    if len(step.before.stock) == 1:
+        return "turns the stock's last card"
     return f"turns a new card; {_odds(step.before)}"
 
 
@@ -79,11 +83,14 @@ def _restraints(position: Position) -> Iterator[str]:
         if is_tableau(source) and any(other in followers for other in position.stock):
             place = PLACE_WORDS[source]
             yield f"keeps {card.face} on {place}, where it can take {either(followers)}"
-    for move in position.legal:
-        fills_space = is_tableau(move.target) and not position.tableau[move.target]
-        if move.card and move.source == WASTE and fills_space:
-            place = PLACE_WORDS[move.target]
-            yield f"saves the space at {place} for a card other than {move.card.face}"
+    if position.waste and (space := _open_space(position)) is not None:
+        passed_over = position.waste[-1]
+        yield f"saves the space at {PLACE_WORDS[space]} for a card other than {passed_over.face}"
+
+
+def _open_space(position: Position) -> int | None:
+    """While there is a stock, a space stands only under rules that let the waste's card in."""
+    return position.tableau.index(()) if () in position.tableau else None
 
 
 def _set_back(before: Position, after: Position) -> Card | None:

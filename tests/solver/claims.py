@@ -1,0 +1,316 @@
+"""Every phrase that a hint's reason can hold, each with a check of it against the real game.
+
+The checks use the engine alone, and know the true order of the stock.
+"""
+
+import re
+from dataclasses import replace
+
+from terrace_cli.game.building import BELOW
+from terrace_cli.game.cards import PACK, RANKS, read_card
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
+from terrace_cli.game.safety import is_safe
+from tests.solver.foundations import first_stuck, waits_for
+
+FIELDS = {
+    "card": (r"\w[♣♦♥♠]", read_card),
+    "place": ("|".join(reversed(PLACE_WORDS)), PLACE_WORDS.index),
+    "number": (r"\d+|none", lambda text: int(text.replace("none", "0"))),
+    "rank": (f"[{RANKS}]", RANKS.index),
+    "ranks": (r"\w(?:, \w)*(?: or \w)?", lambda text: re.findall(f"[{RANKS}]", text)),
+    "cards": (r"a red \w|a black \w|the \w[♣♦♥♠]", str),
+}
+JOINT = re.compile(r"; it |; |: | and |, as | ?$")
+CLAIMS = {}
+
+
+class Case:
+    def __init__(self, before, plan):
+        self.before, self.plan, self.move = before, plan, plan[0]
+        self.after = before.after(self.move)
+
+    def after_moves(self, count):
+        position = self.before
+        for move in self.plan[:count]:
+            position = position.after(move)
+        return position
+
+
+def claim(template):
+    def register(check):
+        fields = re.findall(r"{(\w+)}", template)
+        pattern = re.sub(r"{(\w+)}", lambda field: f"({FIELDS[field[1]][0]})", template)
+        CLAIMS[template] = re.compile(pattern), [FIELDS[field][1] for field in fields], check
+        return check
+
+    return register
+
+
+def verify(reason, position, plan):
+    """Fail unless all of `reason` is made of true claims; give their templates."""
+    case, rest, used = Case(position, plan), reason, []
+    while rest:
+        found = [(match, key) for key in CLAIMS if (match := CLAIMS[key][0].match(rest))]
+        assert found, f"nothing checks {rest!r}"
+        match, template = max(found, key=lambda pair: pair[0].end())
+        _, readers, check = CLAIMS[template]
+        values = [read(text) for read, text in zip(readers, match.groups(), strict=True)]
+        assert check(case, *values), f"{plan[0]} {reason!r} is false of {position.as_dict()}"
+        used.append(template)
+        rest = rest[JOINT.match(rest, match.end()).end() :]
+    return used
+
+
+def can_go(position, card, target):
+    return any(move.card is card and move.target == target for move in position.legal)
+
+
+def after_scoring(position, card=None):
+    moves = [move for move in position.legal if move.target == FOUNDATION]
+    return [position.after(move) for move in moves if card in (None, move.card)]
+
+
+@claim("but no win is left, as the reserve's {card} can reach no foundation")
+def _(case, card):
+    return first_stuck(case.after) is card
+
+
+@claim("makes {rank} the base")
+def _(case, rank):
+    return case.before.base is None and case.after.base == rank
+
+
+@claim("any other {rank} now starts a foundation")
+def _(case, rank):
+    return all(
+        can_go(replace(case.after, waste=(card,)), card, FOUNDATION) for card in PACK[rank::13]
+    )
+
+
+@claim("the reserve's {card} can then go to a foundation at once")
+def _(case, card):
+    return Move(card, RESERVE, FOUNDATION) in case.after.legal
+
+
+@claim("the reserve's {card} then waits for {number} more cards?")
+def _(case, card, count):
+    return case.after.top(RESERVE) is card and waits_for(case.after, card) == count
+
+
+@claim("with {ranks} the reserve could never be cleared")
+def _(case, ranks):
+    outcomes = [after for after in after_scoring(case.before) if RANKS[after.base] in ranks]
+    return len(outcomes) >= len(ranks) and all(map(first_stuck, outcomes))
+
+
+@claim("wins the game")
+def _(case):
+    return case.after.status == "won"
+
+
+@claim("frees the {card} on the reserve")
+def _(case, card):
+    return case.move.source == RESERVE and case.after.top(RESERVE) is card
+
+
+@claim("clears the reserve")
+def _(case):
+    return case.before.reserve and not case.after.reserve
+
+
+@claim("lets the reserve's {card} follow it to {place}")
+def _(case, card, place):
+    move = Move(card, RESERVE, place)
+    return case.move.target == place and move in case.after.legal and move not in case.before.legal
+
+
+@claim("builds towards the reserve's {card}, which then waits for {number} more cards?")
+def _(case, card, count):
+    nearer = count == waits_for(case.after, card) < waits_for(case.before, card)
+    return case.after.top(RESERVE) is card and nearer
+
+
+def leaves_space(case, place):
+    return case.move.source == place and len(case.before.tableau[place]) == 1
+
+
+@claim("makes a space at {place}, which a new card from the stock fills")
+def _(case, place):
+    return leaves_space(case, place) and case.after.tableau[place] == case.before.stock[:1] != ()
+
+
+@claim("makes a space at {place}, which {card} from {place} fills")
+def _(case, place, card, source):
+    taken = case.before.pile(source) == (*case.after.pile(source), card)
+    return leaves_space(case, place) and taken and case.after.tableau[place] == (card,)
+
+
+@claim("makes a space at {place} for {card} from {place}")
+def _(case, place, card, source):
+    return leaves_space(case, place) and Move(card, source, place) in case.after.legal
+
+
+@claim("makes a space at {place}, which can take any card from the waste")
+def _(case, place):
+    takes = all(can_go(replace(case.after, waste=(card,)), card, place) for card in PACK[::5])
+    return leaves_space(case, place) and takes
+
+
+@claim("empties the waste, as it must be before each draw of this last pass")
+def _(case):
+    return not case.after.waste and DRAW in case.after.legal and DRAW not in case.before.legal
+
+
+@claim("uncovers {card}, which can go to {place}")
+def _(case, card, place):
+    under = case.before.pile(case.move.source)[-2]
+    return under is card and Move(card, case.move.source, place) in case.after.legal
+
+
+@claim("lets {card} follow it to {place}")
+def _(case, card, place):
+    newly = set(case.after.legal) - set(case.before.legal)
+    return case.move.target == place and (card, place) in {(m.card, m.target) for m in newly}
+
+
+@claim("makes room for {card} on {place}")
+def _(case, card, place):
+    return can_go(case.after, card, place) and not can_go(case.before, card, place)
+
+
+@claim("is the first of {number} moves between piles that let {card} go to {place}")
+def _(case, count, card, place):
+    between_piles = all(max(move.source, move.target) < RESERVE for move in case.plan[:count])
+    newly = can_go(case.after_moves(count), card, place) and not can_go(case.before, card, place)
+    return between_piles and newly
+
+
+@claim("scores a card, and can never cost the game")
+def _(case):
+    return is_safe(case.before, case.move)
+
+
+@claim("starts another foundation")
+def _(case):
+    return case.after.foundations.count(()) + 1 == case.before.foundations.count(())
+
+
+@claim("scores a card, and shuts no reserve card out")
+def _(case):
+    return case.after.score > case.before.score and not first_stuck(case.after)
+
+
+@claim("a foundation can take it after {number} more cards?")
+def _(case, count):
+    return waits_for(case.after, case.move.card) == count
+
+
+@claim("gets {card} out of the waste before a draw covers it")
+def _(case, card):
+    return case.move[:2] == (card, WASTE) and DRAW in case.before.legal
+
+
+@claim("uncovers {card} on {place}")
+def _(case, card, place):
+    return case.move.source == place and case.before.pile(place)[-2] is card
+
+
+@claim("scores a card")
+def _(case):
+    return case.after.score == case.before.score + 1
+
+
+@claim("empties {place}")
+def _(case, place):
+    return case.before.pile(place) and not case.after.pile(place)
+
+
+@claim("gives another pass through the waste's {number} cards?")
+def _(case, count):
+    return case.move == REDEAL and len(case.before.waste) == count
+
+
+@claim("from now on, the waste must be empty before each draw")
+def _(case):
+    return DRAW not in replace(case.after, waste=PACK[:1], stock=PACK[1:]).legal
+
+
+@claim("turns a new card")
+def _(case):
+    return case.move == DRAW and not case.before.stock_seen
+
+
+@claim("turns a new card, which the space at {place} can take")
+def _(case, place):
+    fits = Move(case.after.top(WASTE), WASTE, place) in case.after.legal
+    return case.move == DRAW and not case.after.tableau[place] and fits
+
+
+@claim("turns the stock's last card")
+def _(case):
+    return case.move == DRAW and len(case.before.stock) == 1
+
+
+@claim("nothing else can be played")
+def _(case):
+    return len(case.before.legal) == 1
+
+
+@claim("{number} of the {number} in the stock could be played at once")
+def _(case, fitting, size):
+    position = case.before
+    places = [FOUNDATION, *range(position.rules.piles)]
+    playable = [
+        any(not replace(position, waste=(card,)).refusal(Move(card, WASTE, to)) for to in places)
+        for card in position.stock
+    ]
+    return (sum(playable), len(playable)) == (fitting, size)
+
+
+@claim("turns up {card}")
+def _(case, card):
+    return case.move == DRAW and case.after.top(WASTE) is card
+
+
+@claim("turns up {card}, which can go to {place}")
+def _(case, card, place):
+    return case.move == DRAW and Move(card, WASTE, place) in case.after.legal
+
+
+@claim("is the first of {number} draws that reach {card}, which can go to {place}")
+def _(case, count, card, place):
+    reached = Case(case.before, [DRAW] * count).after_moves(count)
+    return case.move == DRAW and Move(card, WASTE, place) in reached.legal
+
+
+@claim("leaves the choice of base open")
+def _(case):
+    return case.after.base is None
+
+
+@claim("keeps {card} back, as playing it would leave no foundation for the reserve's {card}")
+def _(case, card, victim):
+    stuck = [first_stuck(after) for after in after_scoring(case.before, card)]
+    return victim in stuck and not first_stuck(case.after)
+
+
+@claim("keeps {card} back, to save its place for the reserve's {card}")
+def _(case, card, rival):
+    taken = any(waits_for(after, rival) != 0 for after in after_scoring(case.before, card))
+    return rival in case.after.reserve and waits_for(case.after, rival) == 0 and taken
+
+
+@claim("keeps {card} on {place}, where it can take {cards}")
+def _(case, card, place, wanted):
+    fitting = [
+        other for other in case.before.stock if other in BELOW[case.before.rules.tableau][card]
+    ]
+    names = {f"the {other.face}" for other in fitting} | {
+        f"a {'red' if other.red else 'black'} {RANKS[other.rank]}" for other in fitting
+    }
+    return Move(card, place, FOUNDATION) in case.before.legal and wanted in names
+
+
+@claim("saves the space at {place} for a card other than {card}")
+def _(case, place, card):
+    return Move(card, WASTE, place) in case.before.legal and not case.after.tableau[place]

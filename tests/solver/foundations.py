@@ -1,0 +1,56 @@
+"""What the foundations can still take, worked out the slow way, card by card."""
+
+from functools import cache
+
+from terrace_cli.game.building import ABOVE
+from terrace_cli.game.cards import PACK
+
+
+def distance(position, top, card):
+    """How many cards go on `top` before `card` does; None if it never can."""
+    following, cards = ABOVE[position.rules.foundations], {top}
+    for between in range(12):
+        cards = {up for low in cards for up in following[low] if up.rank != position.base}
+        if card in cards:
+            return between
+    return None
+
+
+def foundation_tops(position):
+    """Each foundation's top card, with the base cards still to come in place of the empty ones."""
+    to_come = list(PACK[position.base :: 13] * position.rules.decks)
+    for pile in filter(None, position.foundations):
+        to_come.remove(pile[0])
+    return [(pile[-1], True) for pile in position.foundations if pile] + [
+        (card, False) for card in to_come
+    ]
+
+
+def wait(position, top, started, card):
+    if card is top and not started:
+        return 0
+    between = distance(position, top, card)
+    return between if started or between is None else between + 1
+
+
+def waits_for(position, card):
+    waits = [wait(position, *top, card) for top in foundation_tops(position)]
+    return min((count for count in waits if count is not None), default=None)
+
+
+def first_stuck(position):
+    """The first reserve card that no way of sharing out the reserve can place, by trying all."""
+    if not position.rules.reserve_only_to_foundations:
+        return None
+    reach = cache(lambda top, started, card: wait(position, top, started, card) is not None)
+    ways = {tuple(sorted(foundation_tops(position)))}
+    for card in reversed(position.reserve):
+        ways = {
+            tuple(sorted((*tops[:index], (card, True), *tops[index + 1 :])))
+            for tops in ways
+            for index, top in enumerate(tops)
+            if reach(*top, card)
+        }
+        if not ways:
+            return card
+    return None

@@ -1,0 +1,110 @@
+"""Surveys on a real Dask scheduler, which these tests start on the loopback interface."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing
+from itertools import islice
+from typing import NamedTuple
+
+import pytest
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.solver import workers
+from terrace_cli.solver.players import Player
+from terrace_cli.solver.survey import Survey
+
+distributed = pytest.importorskip("distributed")
+
+SURVEY = Survey("balcony", GAMES["balcony"], Player.PERFECT, 300)
+COMMAND = "survey", "--game=balcony", "--budget=300", "--seeds=1-12", "--format=json"
+LOOPBACK = "--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"
+
+
+class Cluster(NamedTuple):
+    address: str
+    scheduler: subprocess.Popen
+    workers: list[subprocess.Popen]
+
+
+@pytest.fixture
+def cluster(tmp_path, monkeypatch):
+    # Or the scheduler would try for half a minute to fetch results from the killed worker.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
+    with ExitStack() as stack:
+
+        def start(*args):
+            command = [sys.executable, "-m", "dask", *args, *LOOPBACK, "--scheduler-file=dask.json"]
+            process = subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        scheduler = start("scheduler", "--port=0")
+        worker = "worker", "--no-nanny", "--nthreads=1", f"--local-directory={tmp_path}"
+        both = [start(*worker), start(*worker)]
+        address = address_in(tmp_path / "dask.json", scheduler)
+        with distributed.Client(address, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield Cluster(address, scheduler, both)
+
+
+def address_in(path, scheduler):
+    while scheduler.poll() is None:
+        try:
+            return json.loads(path.read_bytes())["address"]
+        except (FileNotFoundError, ValueError):
+            time.sleep(0.05)
+    pytest.fail("the scheduler did not start")
+
+
+@pytest.fixture
+def dead_address():
+    """A port that is held here, and on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{held.getsockname()[1]}"
+
+
+def outcomes(results):
+    return sorted((result["seed"], result["verdict"], result["moves"]) for result in results)
+
+
+def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
+    seeds = range(100)
+    with closing(SURVEY.results(seeds, scheduler=cluster.address)) as arriving:
+        results = list(islice(arriving, 10))
+        cluster.workers[0].kill()
+        results += arriving
+    assert outcomes(results) == outcomes(map(SURVEY.result, seeds))
+    assert terrace(*COMMAND, "--scheduler", cluster.address) == terrace(*COMMAND)
+
+
+def test_a_scheduler_that_dies_is_reported(cluster, monkeypatch):
+    monkeypatch.setattr("terrace_cli.solver.cluster.CONNECT_SECONDS", 1)
+    arriving = SURVEY.results(range(10**6), scheduler=cluster.address)
+    next(arriving)
+    cluster.scheduler.kill()
+    with pytest.raises(workers.WorkerError, match=r"the Dask cluster at .* failed"):
+        list(arriving)
+
+
+@pytest.mark.parametrize("scheme", ["tcp", "pigeon"])
+def test_an_address_without_a_scheduler_is_reported(terrace, monkeypatch, dead_address, scheme):
+    monkeypatch.setattr("terrace_cli.solver.cluster.CONNECT_SECONDS", 0.3)
+    result = terrace(*COMMAND, "--scheduler", f"{scheme}://{dead_address}")
+    assert (result.code, result.out) == (1, "")
+    assert "no Dask scheduler answers" in result.err
+
+
+def test_without_dask_the_message_says_what_to_install(terrace, monkeypatch, dead_address):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    result = terrace(*COMMAND, "--scheduler", dead_address)
+    assert result.code == 1
+    assert "pip install distributed" in result.err
+
+
+def test_jobs_cannot_be_set_for_a_cluster(terrace, dead_address):
+    assert terrace(*COMMAND, "--scheduler", dead_address, "--jobs=2").code == 2

@@ -1,0 +1,120 @@
+"""Hints: fair, true and never in a circle; and the same for peeks, but for being fair."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from terrace_cli.files.load import load_record
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.notation import read_moves
+from terrace_cli.game.opening import deal
+from terrace_cli.solver import hint as adviser
+from terrace_cli.solver.answers import Solution, Verdict
+from terrace_cli.solver.fair import View, plan, play_out
+from terrace_cli.solver.hint import hint, peek
+from terrace_cli.solver.winnable import winnable_seeds
+from tests.solver.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
+from tests.solver.claims import verify
+from tests.strategies import custom_rules, positions, seeds
+
+BUDGET = 50
+one_deck_rules = custom_rules().filter(lambda rules: rules.decks == 1)
+
+
+def follow(advise, position):
+    """Each position with the advice taken in it, and the position where the advice ran out."""
+    taken = {}
+    while (advice := advise(position)).move:
+        assert position not in taken, "the advice goes round in a circle"
+        taken[position] = advice
+        position = position.after(advice.move)
+    return taken, position
+
+
+@settings(max_examples=60)
+@given(positions(max_moves=60), seeds)
+def test_the_order_of_hidden_cards_changes_neither_move_nor_reason(position, seed):
+    position = replace(position, redeals_used=0)
+    stock = tuple(Random(seed).sample(position.stock, len(position.stock)))
+    assert hint(replace(position, stock=stock), BUDGET) == hint(position, BUDGET)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hints_play_the_fair_players_game_to_its_end(game):
+    start = deal(GAMES[game], 3)
+    taken, end = follow(lambda position: hint(position, BUDGET), start)
+    assert end.status != "playing"
+    assert tuple(advice.move for advice in taken.values()) == play_out(start, BUDGET).moves
+
+
+@settings(max_examples=20)
+@given(one_deck_rules, seeds)
+def test_hints_end_the_game_under_any_rules_with_true_reasons(rules, seed):
+    taken, end = follow(lambda position: hint(position, BUDGET), deal(rules, seed))
+    assert end.status != "playing"
+    for position, advice in list(taken.items())[::5]:
+        assert verify(advice.why, position, plan(View.of(position), BUDGET))
+
+
+def test_peeks_win_a_winnable_deal():
+    seed = next(winnable_seeds(SMALL, 1, budget=2000))
+    _, end = follow(peek, deal(SMALL, seed))
+    assert end.status == "won"
+
+
+@settings(max_examples=8)
+@given(one_deck_rules, seeds)
+def test_peeks_end_the_game_when_the_solver_is_often_out_of_budget(rules, seed):
+    _, end = follow(lambda position: peek(position, 150), deal(rules, seed))
+    assert end.status != "playing"
+
+
+def test_peeks_do_not_loop_between_searches_that_disagree(monkeypatch):
+    left = board(tableau=["9S 8H", "9C"], foundations=["AS"], stock="4C 4D")
+    [go] = read_moves(left, "8H t2")
+    right = left.after(go)
+    [back], draw = read_moves(right, "8H t1"), read_moves(right, "draw")
+    lines = {left: (go, *draw), right: (back, *draw)}
+    monkeypatch.setattr(
+        adviser, "solve", lambda position, _: Solution(Verdict.WINNABLE, lines[position], 1, 0)
+    )
+    assert [peek(left).move, peek(right).move] == draw * 2
+
+
+def test_both_advisers_find_the_only_winning_move(puzzle):
+    position = load_record(puzzle()).end
+    for advise in hint, peek:
+        taken, end = follow(advise, position)
+        assert end.status == "won"
+        assert RIGHT_JACK in [advice.move for advice in taken.values()]
+
+
+def test_command_gives_move_and_reason(terrace):
+    advice = hint(deal(GAMES["terrace"], 42))
+    assert terrace("hint", "--seed", 42, "--format", "json").json == {
+        "move": str(advice.move),
+        "why": advice.why,
+    }
+    text = terrace("hint", "--seed", 42, "--ascii").out
+    assert text.isascii()
+    assert text.startswith(f"{advice.move}: makes ")
+
+
+def test_peek_says_what_the_solver_knows(terrace, puzzle):
+    def why(*args):
+        return terrace("hint", "--peek", "--format", "json", *args).json["why"]
+
+    assert "the solver wins from here in " in why(puzzle())
+    assert "proves that no move wins" in why(puzzle(WRONG_JACK))
+    assert "no win within its budget" in why("--seed", 1, "--budget", 1)
+
+
+@pytest.mark.parametrize("status", ["won", "lost"])
+@pytest.mark.parametrize("flags", [[], ["--peek"]])
+def test_a_finished_game_gets_no_move(terrace, pytestconfig, status, flags):
+    path = pytestconfig.rootpath / "replays" / f"balcony-{status}.yaml"
+    answer = terrace("hint", path, "--format", "json", *flags).json
+    assert answer == {"move": None, "why": f"the game is {status}"}
+    assert terrace("hint", path, *flags).out == f"No hint: the game is {status}.\n"

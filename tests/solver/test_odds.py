@@ -1,0 +1,60 @@
+"""Intervals, and the published figures that rest on them."""
+
+import json
+
+import pytest
+
+from benchmarks import odds
+from terrace_cli.game.games import GAMES
+from terrace_cli.show.difficulty import ODDS_FILE, describe, difficulty
+from terrace_cli.solver.tally import Tally
+
+
+@pytest.mark.parametrize(
+    ("won", "deals", "low", "high"),
+    [
+        (81, 263, 0.2553, 0.3662),
+        (15, 148, 0.0624, 0.1605),
+        (0, 20, 0, 0.1611),
+        (1, 29, 0.0061, 0.1718),
+    ],
+)
+def test_wilson_interval(won, deals, low, high):
+    tally = Tally({"won": won, "lost": deals - won})
+    assert (tally.low, tally.high) == pytest.approx((low, high), abs=5e-5)
+
+
+def test_the_interval_reaches_its_bounds_exactly():
+    assert (Tally({"lost": 7}).low, Tally({"won": 7}).high) == (0, 1)
+
+
+def test_unsettled_deals_count_as_lost_below_and_as_won_above():
+    tally = Tally({"winnable": 50, "unwinnable": 30, "unknown": 20})
+    assert tally.low == Tally({"won": 50, "lost": 50}).low
+    assert tally.high == Tally({"won": 70, "lost": 30}).high
+
+
+@pytest.mark.parametrize(
+    ("winnable", "unknown", "won", "start", "end"),
+    [
+        (1000, 0, 950, "An easy game. With every card known, over 99% of", "wins 95%."),
+        (700, 200, 300, "A hard game. With every card known, 70% to 90% of", "wins 30%."),
+        (200, 0, 4, "A very hard game: most deals cannot be won. With", "wins under 1%."),
+        (200, 400, 4, "A very hard game. With", "wins under 1%."),
+    ],
+)
+def test_difficulty_claims_no_more_than_was_measured(winnable, unknown, won, start, end):
+    counts = {"winnable": winnable, "unknown": unknown, "unwinnable": 1000 - winnable - unknown}
+    text = describe(Tally(counts), Tally({"won": won, "lost": 1000 - won}))
+    assert text.startswith(start)
+    assert text.endswith(end)
+
+
+def test_only_the_built_in_rules_have_a_difficulty():
+    assert all(map(difficulty, GAMES.values()))
+    assert difficulty(GAMES["terrace"].changed({"redeals": 5})) is None
+
+
+def test_the_manuals_table_is_made_from_the_stored_counts():
+    table = odds.TABLE.search(odds.MANUAL.read_text(encoding="utf-8"))[0]
+    assert table == odds.table(json.loads(ODDS_FILE.read_bytes())), "run odds.py --redraw"

@@ -1,0 +1,190 @@
+import json
+import os
+import signal
+import subprocess
+import time
+from collections import Counter
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.opening import deal
+from terrace_cli.solver.solve import solve
+from terrace_cli.solver.tally import Tally
+
+SURVEY = "survey", "--game=balcony", "--budget=300"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "results.jsonl"
+
+
+@pytest.fixture
+def survey(terrace, out):
+    return lambda seeds, *args: terrace(
+        *SURVEY, "--seeds", seeds, "--jobs=1", "--format=json", "-o", out, *args
+    )
+
+
+def results_in(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def seeds_in(path):
+    return sorted(result["seed"] for result in results_in(path))
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_counts_are_the_solvers_verdicts_whatever_the_jobs(terrace, jobs):
+    counts = Counter(solve(deal(GAMES["balcony"], seed), 300).verdict for seed in range(3, 23))
+    assert terrace(*SURVEY, "--seeds=3-22", "--jobs", jobs, "--format=json").json == {
+        "game": "balcony",
+        "deals": 20,
+        "counts": {"winnable": 0, "unwinnable": 0, "unknown": 0, **counts},
+        "low": Tally(counts).low,
+        "high": Tally(counts).high,
+    }
+
+
+def test_text(terrace):
+    assert terrace(*SURVEY, "--rule=reserve=40", "--player=fair", "--seeds=1-20").out == (
+        "Balcony (reserve: 40), seeds 1 to 20, fair player, budget 300\n"
+        "  won         0    0.0%\n"
+        "  lost       20  100.0%\n"
+        "Share won, with 95% confidence: 0.0% to 16.1%\n"
+    )
+
+
+def test_a_line_is_what_solve_prints_and_how_it_was_made(terrace, survey, out):
+    survey("4")
+    solved = terrace("solve", *SURVEY[1:], "--seed=4", "--format=json").json
+    made = {"seed": 4, "game": "balcony", "player": "perfect", "budget": 300}
+    [line] = results_in(out)
+    assert line == solved | made | {"rules": GAMES["balcony"].as_dict(), "seconds": line["seconds"]}
+
+
+def test_only_missing_seeds_are_searched_and_only_those_asked_for_are_counted(survey, out):
+    survey("1-6")
+    before = out.read_bytes()
+    result = survey("4-9")
+    assert result.json["deals"] == 6
+    assert "already has 3 of the 6 deals" in result.err
+    assert out.read_bytes().startswith(before)
+    assert seeds_in(out) == list(range(1, 10))
+
+
+@pytest.mark.parametrize("kept", [1, 5, 40, -2, -1])
+@pytest.mark.parametrize("padding", [b"", b"\0\0\0"])
+def test_a_torn_last_line_is_made_good(survey, out, kept, padding):
+    whole = survey("1-3").json
+    *lines, last = out.read_bytes().splitlines(keepends=True)
+    out.write_bytes(b"".join(lines) + last[:kept] + padding)
+    assert survey("1-3").json == whole
+    assert seeds_in(out) == [1, 2, 3]
+
+
+def test_a_file_that_was_saved_on_windows_or_joined_to_another_still_counts(survey, out):
+    whole = survey("1-3").json
+    lines = out.read_bytes().replace(b"\n", b"\r\n")
+    out.write_bytes(b"\xef\xbb\xbf" + lines + b"\r\n" + lines)
+    result = survey("1-3")
+    assert result.json == whole
+    assert "already has 3 of the 3" in result.err
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("--rule=piles=8", "other rules (piles 7, not 8)"),
+        ("--game=wood", "other rules (decks 1, not 2;"),
+        ("--budget=301", "another budget (300, not 301)"),
+        ("--player=fair", 'another player ("perfect", not "fair")'),
+    ],
+)
+def test_another_surveys_file_is_refused_untouched(survey, out, change, message):
+    survey("1-2")
+    out.write_bytes(before := out.read_bytes()[:-9])
+    result = survey("1-4", change)
+    assert (result.code, result.out, out.read_bytes()) == (1, "", before)
+    assert f"{out}:1: made with {message}" in result.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [b"my notes", b"seed: 1\n", b'{"seed": 1}', b'{"seed": 1\n', b"\xff\xfe", b"[" * 10**5, b"7\n"],
+    ids=lambda text: repr(text[:12]),
+)
+def test_any_other_file_is_refused_untouched(survey, out, text):
+    out.write_bytes(text)
+    result = survey("1-2")
+    assert (result.code, out.read_bytes()) == (1, text)
+    assert f"{out}:1: this line is not a survey's result" in result.err
+
+
+@pytest.mark.parametrize(
+    "damage", [{"verdict": "won"}, {"verdict": []}, {"seed": "1"}, {"rules": 3}]
+)
+def test_a_damaged_result_is_refused(survey, out, damage):
+    survey("1")
+    out.write_text(json.dumps(results_in(out)[0] | damage) + "\n")
+    assert survey("1-2").code == 1
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        [],
+        *([f"--seeds={seeds}"] for seeds in ("", "a-b", "5-", "-5", "9-1", "1--2", f"1-{2**64}")),
+        [f"--seeds=0-{2**64 - 1}"],
+        ["--seeds=1-2", "--jobs=0"],
+        ["--seeds=1-2", "--player=lucky"],
+    ],
+)
+def test_wrong_command_lines(terrace, args):
+    result = terrace("survey", *args)
+    assert (result.code, result.out) == (2, "")
+
+
+@contextmanager
+def long_survey(terrace_argv, out):
+    """A survey in its own process group, once it has written some results."""
+    command = [*terrace_argv, *SURVEY, "--seeds=1-9999999", "--jobs=2", "-o", out]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        try:
+            while not (out.exists() and out.read_bytes().count(b"\n") > 3):
+                assert process.poll() is None
+                time.sleep(0.02)
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+@posix_only
+def test_a_killed_survey_leaves_no_workers_and_goes_on(terrace_argv, terrace, survey, out):
+    with long_survey(terrace_argv, out) as process:
+        process.kill()
+        process.communicate(timeout=20)  # a worker left behind would hold the pipe open
+    seeds = f"1-{len(out.read_bytes().splitlines()) + 80}"
+    assert survey(seeds).json == terrace(*SURVEY, "--seeds", seeds, "--format=json").json
+    assert len(set(seeds_in(out))) == len(seeds_in(out))
+
+
+@posix_only
+def test_ctrl_c_ends_a_survey_quietly(terrace_argv, out):
+    with long_survey(terrace_argv, out) as process:
+        os.killpg(process.pid, signal.SIGINT)
+        _, err = process.communicate(timeout=20)
+    assert (process.returncode, err.strip()) == (130, b"")
+    assert len(seeds_in(out)) > 3
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar(terrace_argv):
+    import pexpect
+
+    with pexpect.spawn(terrace_argv[0], [*terrace_argv[1:], *SURVEY, "--seeds=1-9999999"]) as child:
+        assert child.expect([r"\d+/9999999 .*deal/s", pexpect.EOF]) == 0
