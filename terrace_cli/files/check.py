@@ -17,7 +17,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Checked:
     """What came of one document."""
 

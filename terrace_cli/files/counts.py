@@ -31,8 +31,10 @@ def check_counts(findings: Findings, form: Form, sizes: list[WrongSize]) -> set[
     A card dropped or doubled also changes the size of its pile, but is reported only once.
     """
     counts = _counts(form)
-    missing = _missing(form, counts)
     decks = form.rules.decks
+    if not sizes and list(counts.values()) == [decks] * len(PACK):
+        return set()
+    missing = _missing(form)
     surplus = {card: count - decks for card, count in counts.items() if count > decks}
     if surplus:
         swollen = _swollen_by(form, Counter(surplus), sizes)
@@ -62,10 +64,8 @@ def _counts(form: Form) -> Counter[Card]:
     return Counter(sum(form.cards.values(), ()))
 
 
-def _missing(form: Form, counts: Counter[Card]) -> list[Card]:
-    decks = form.rules.decks
-    complete = len(counts) == len(PACK) and min(counts.values()) >= decks
-    if complete or "fill" in form.entries or form.entries.value("foundations") is REST:
+def _missing(form: Form) -> list[Card]:
+    if "fill" in form.entries or form.entries.value("foundations") is REST:
         return []
     return sorted(unlisted_cards(form))
 

@@ -1,13 +1,14 @@
 """The second stage of a check: keys, values and the names of cards."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from terrace_cli.files.conflicts import check_keys_together
 from terrace_cli.files.findings import Findings
 from terrace_cli.files.keys import KEYS, PILE_KEYS, ROW_KEYS
 from terrace_cli.files.lists import REST, ListedPile
-from terrace_cli.files.mappings import Entries, read_entries
+from terrace_cli.files.mappings import Entries, name_among, read_entries
 from terrace_cli.files.misspelled import report_misspelled_cards
 from terrace_cli.files.nodes import Items, Node, Pairs, described, word_of
 from terrace_cli.files.problems import Code
@@ -15,7 +16,7 @@ from terrace_cli.files.write import FORMAT
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.rules import RuleError, Rules
-from terrace_cli.game.words import fold, read_integer
+from terrace_cli.game.words import read_integer
 
 
 class Form(NamedTuple):
@@ -42,7 +43,7 @@ def read_form(findings: Findings, root: Node) -> Form:
     rules = _rules(findings, entries, game)
     _check_redeals_used(findings, entries, rules)
     cards = dict(_listed_cards(entries))
-    if any(None in pile for pile in cards.values()):
+    if not all(map(all, cards.values())):
         report_misspelled_cards(findings, entries, cards, rules)
     findings.end_stage()
     assert rules is not None
@@ -52,7 +53,7 @@ def read_form(findings: Findings, root: Node) -> Form:
 def _refuse_newer_format(findings: Findings, root: Pairs) -> None:
     """This comes first, as a newer format's keys and values may be unknown here."""
     for key, node in root.pairs:
-        if fold(word_of(key)) == "format":
+        if name_among(KEYS, key) == "format":
             number = read_integer(word_of(node)) or FORMAT
             if number > FORMAT:
                 message = (
@@ -89,6 +90,6 @@ def _listed_cards(entries: Entries) -> Iterator[tuple[str, ListedPile]]:
         if value is None or value is REST:
             continue
         if name in ROW_KEYS:
-            yield name, tuple([card for pile in value for card in pile])
+            yield name, tuple(chain.from_iterable(value))
         elif name in PILE_KEYS or name == "deck":
             yield name, value

@@ -10,7 +10,7 @@ from terrace_cli.files.nodes import Items, Node, Pairs, Span, Text, described, i
 from terrace_cli.files.places import Spot, unfolded
 from terrace_cli.files.problems import Code
 from terrace_cli.files.source import Source
-from terrace_cli.game.cards import Card, read_card
+from terrace_cli.game.cards import PACK, Card, read_card
 from terrace_cli.game.words import fold
 
 REST = "rest"
@@ -21,15 +21,16 @@ ListedPile = tuple[Card | None, ...]
 # Each skips separators and comments, then takes one word or one move.
 _CARD = re.compile(r"(?:[\s,;]+|#.*)*+([^\s,;#]*)")
 _MOVE = re.compile(r"(?:[\s,]+|#.*)*+([^\n,#]*)")
+_AS_WRITTEN = {card.text: card for card in PACK}
 _LONGEST_PILE = 2_000  # characters: four decks, with room to spare
 _LONGEST_CARD = 8
 
 
 def read_pile(findings: Findings, key: str, node: Node) -> ListedPile | None:
     if isinstance(node, Text) and len(node.value) <= _LONGEST_PILE:
-        # Nearly every pile is just cards and spaces, and then no places are needed.
-        cards = tuple(map(read_card, node.value.split()))
-        if None not in cards:
+        # Nearly every pile is spelled as the program writes it, and then no places are needed.
+        cards = tuple(map(_AS_WRITTEN.get, node.value.split()))
+        if all(cards):
             return cards
     if not _is_text_or_texts(findings, node, f"{key} must be cards, such as 7H 8S"):
         return None
@@ -55,7 +56,7 @@ def read_row(findings: Findings, key: str, node: Node) -> list[ListedPile] | Non
 
 
 def read_foundations(findings: Findings, key: str, node: Node) -> list[ListedPile] | str | None:
-    if fold(word_of(node)) == REST:
+    if isinstance(node, Text) and fold(word_of(node)) == REST:
         return REST
     return read_row(findings, key, node)
 

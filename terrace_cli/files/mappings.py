@@ -57,10 +57,15 @@ def mapping_schema(keys: Mapping[str, Key]) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
+def name_among(keys: Mapping[str, Key], key: Node) -> str:
+    """A key in its proper spelling, which it nearly always has already."""
+    return key.value if isinstance(key, Text) and key.value in keys else fold(word_of(key))
+
+
 def read_entries(findings: Findings, node: Pairs, keys: Mapping[str, Key], noun: str) -> Entries:
     entries = Entries()
     for key, value in node.pairs:
-        name = fold(word_of(key))
+        name = name_among(keys, key)
         if not isinstance(key, Text):
             findings.add(Code.UNKNOWN_KEY, key, f"{described(key)} is not {noun}")
         elif name not in keys:

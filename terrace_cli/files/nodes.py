@@ -1,7 +1,6 @@
 """A YAML document as text, lists and mappings that know where they stand."""
 
 import unicodedata
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from terrace_cli.game.words import quoted
@@ -17,8 +16,7 @@ class Mark(Protocol):
     column: int
 
 
-@dataclass(slots=True)
-class Text:
+class Text(NamedTuple):
     """A scalar, never converted: `010` and `no` stay as they were typed."""
 
     start: Mark
@@ -32,14 +30,12 @@ class Text:
         return self.style != "|" and self.end.line > self.start.line
 
 
-@dataclass(slots=True)
-class Items:
+class Items(NamedTuple):
     start: Mark
     items: list["Node"]
 
 
-@dataclass(slots=True)
-class Pairs:
+class Pairs(NamedTuple):
     start: Mark
     pairs: list[tuple["Node", "Node"]]
 

@@ -37,7 +37,7 @@ class UnreadableFileError(Exception):
         self.code = code
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Source:
     """One document. It stays UTF-8, which the parser wants, until a problem needs its text."""
 
@@ -81,7 +81,7 @@ def cannot_read(error: Exception) -> str:
 def _opened(path: str) -> BinaryIO:
     if path == STDIN:
         return _spooled(sys.stdin.buffer)
-    stream = open(path, "rb")  # noqa: PTH123, SIM115  (handed on, or closed below)
+    stream = open(path, "rb", _BLOCK)  # noqa: PTH123, SIM115  (handed on, or closed below)
     status = os.fstat(stream.fileno())
     if stat.S_ISREG(status.st_mode) and status.st_size <= MAX_BYTES:
         return stream
@@ -100,7 +100,11 @@ def _spooled(stream: BinaryIO) -> BinaryIO:
 
 def _blocks(stream: BinaryIO) -> Iterator[bytes]:
     """The file as UTF-8, in blocks that end with a line unless it is very long."""
-    encoding = "utf-16" if stream.read(2) in _UTF16_MARKS else "utf-8"
+    head = stream.read(_BLOCK)
+    if len(head) < _BLOCK and head.isascii() and b"\r" not in head and b"\0" not in head:
+        yield head  # the usual file needs no decoding
+        return
+    encoding = "utf-16" if head.startswith(_UTF16_MARKS) else "utf-8"
     stream.seek(0)
     with io.TextIOWrapper(stream, encoding, errors="surrogateescape") as text:
         while block := text.read(_BLOCK):

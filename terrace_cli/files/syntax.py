@@ -1,6 +1,5 @@
 """Where YAML is fussier than people: mend what is plain, and explain the rest."""
 
-import json
 import re
 
 import yaml
@@ -14,7 +13,7 @@ _MOST_MENDS = 3 * MAX_VALUES  # a document that needs more is refused before the
 # Tabs that indent nothing: before a comment, on an empty line, after a list's dash or a colon.
 _IDLE_TABS = rb"(?m)^ *-[ \t]+|^[\w -]+:[ \t]+|(?<![ \t])[ \t]+(?=#|$)"
 _JSON_STRING = rb'"(?:[^"\\\n]+|\\.)*+"?'
-_SURROGATE_PAIR = rb"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
+_SURROGATE_PAIR = rb"\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})"
 _FOREIGN_COMMENT = r"(?m)^[ \t]*+(//|/\*)"
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
 
@@ -45,7 +44,8 @@ def _without_surrogates(string: re.Match[bytes]) -> bytes:
     """JSON escapes an emoji as two halves, and YAML as one."""
 
     def joined(pair: re.Match[bytes]) -> bytes:
-        return b"\\U%08x" % ord(json.loads(b'"%b"' % pair[0]))
+        halves = bytes.fromhex(pair[0].replace(b"\\u", b"").decode())
+        return b"\\U%08x" % ord(halves.decode("utf-16-be"))
 
     return re.sub(_SURROGATE_PAIR, joined, string[0]).ljust(len(string[0]))
 
