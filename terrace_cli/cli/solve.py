@@ -1,5 +1,6 @@
 """terrace solve"""
 
+import json
 from pathlib import Path
 
 from terrace_cli.cli import console, options
@@ -9,7 +10,6 @@ from terrace_cli.cli.solver_options import PlayerChoice, PositionFile, named_rec
 from terrace_cli.files.disk import write_whole
 from terrace_cli.files.write import record_text
 from terrace_cli.game.record import Record
-from terrace_cli.game.words import printable
 from terrace_cli.show.answers import solution_text
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.players import Player, solution_json
@@ -40,23 +40,28 @@ def solve(
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
     record = named_record(file, game, rule, seed)
-    replace = may_replace([out] if out else [], force)
+    piped = str(out) == "-"
+    replace = may_replace([out] if out and not piped else [], force)
     budget = budget or player.default_budget
     solution = player.attempt(record.end, budget)
+    if format is OutputFormat.JSON:
+        answer = json.dumps(solution_json(solution))
+    else:
+        style = options.chosen_style(color, ascii, plain)
+        answer = style.sentence(solution_text(solution, budget, style.width))
     try:
         if out is not None:
             _save(record, solution, out, replace)
     finally:  # the answer may have taken long to find, and must not be lost with the file
-        if format is OutputFormat.JSON:
-            console.write_json(solution_json(solution))
-        else:
-            style = options.chosen_style(color, ascii, plain)
-            console.write(style.sentence(solution_text(solution, budget, style.width)))
+        (console.notice if piped else console.write)(answer)
 
 
 def _save(record: Record, solution: Solution, out: Path, replace: bool) -> None:
     if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
-        console.notice(f"No winning line was found, so {printable(str(out))} is not written.")
+        console.notice("No winning line was found, so no move file is written.")
         return
-    game = Record(record.deal, record.moves + solution.moves)
-    write_whole(out, record_text(game), replace=replace)
+    text = record_text(Record(record.deal, record.moves + solution.moves))
+    if str(out) == "-":
+        console.write(text, end="")
+    else:
+        write_whole(out, text, replace=replace)

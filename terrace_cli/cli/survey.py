@@ -77,12 +77,14 @@ def survey(
 
     Examples:
         terrace survey --game balcony --seeds 1-20
-        terrace survey --game balcony --rule redeals=1 --player fair --seeds 1-20 -o balcony.jsonl
+        terrace survey --rule redeals=0 --player fair --seeds 1-5 -o out.jsonl
     """
     if scheduler is not None and jobs is not None:
         raise typer.BadParameter("--jobs cannot be given with --scheduler, whose workers decide")
     if scheduler is not None and not scheduler.strip():
         raise typer.BadParameter("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+    if str(out) == "-":
+        raise typer.BadParameter("--out needs a file here, which a later run can read back")
     task = Survey(*options.chosen_rules(game, rule), player, budget or player.default_budget)
     try:
         counts = _count_verdicts(task, seeds, out, jobs, scheduler)

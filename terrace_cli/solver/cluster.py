@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 Result = TypeVar("Result")
 
 CONNECT_SECONDS = 10
+RETRIES = 2
 
 
 class Cluster(Executor):
@@ -21,7 +23,8 @@ class Cluster(Executor):
 
     def __init__(self, address: str) -> None:
         dask = import_module("distributed")  # an extra, so its types cannot be relied on
-        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs each retry
+        for name in "distributed", "distributed.client":  # they log tracebacks of what they retry
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         self.cores: int = sum(self._client.nthreads().values())
 
@@ -29,30 +32,24 @@ class Cluster(Executor):
         self, function: Callable[..., Result], /, *args: Any, **kwargs: Any
     ) -> Future[Result]:
         future: Future[Result] = Future()
-        self._start(partial(function, *args, **kwargs), future)
+        self._client.loop.add_callback(self._settle, future, partial(function, *args, **kwargs))
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """The scheduler drops the tasks of a client that has left, whatever the arguments."""
         self._client.close()
 
-    def _start(self, call: Callable[[], Result], future: Future[Result], tries: int = 3) -> None:
-        def settle(task: Any) -> None:
-            try:
-                future.set_result(task.result())
-            except Exception as error:
-                # A worker's death can cancel a finished task whose result it still held.
-                if isinstance(error, CancelledError) and tries > 1:
-                    self._start(call, future, tries - 1)
-                else:
-                    future.set_exception(_broken(error))
-
+    async def _settle(self, future: Future[Result], call: Callable[[], Result]) -> None:
         try:
-            self._client.submit(call, pure=False).add_done_callback(settle)
+            future.set_result(await self._run(call))
         except Exception as error:
-            future.set_exception(_broken(error))
+            # Whatever fails on another machine, a missing package included, is told in one line.
+            message = str(error).partition("\n")[0] or type(error).__name__
+            future.set_exception(BrokenExecutor(message))
 
-
-def _broken(error: Exception) -> BrokenExecutor:
-    """Whatever fails on another machine, a missing package included, is the cluster's failure."""
-    return BrokenExecutor(str(error).partition("\n")[0] or type(error).__name__)
+    async def _run(self, call: Callable[[], Any]) -> Any:
+        # A worker's death can cancel a finished task whose result it still held.
+        for _ in range(RETRIES):
+            with suppress(CancelledError):
+                return await self._client.submit(call, pure=False)
+        return await self._client.submit(call, pure=False)

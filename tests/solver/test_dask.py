@@ -12,7 +12,6 @@ from typing import NamedTuple
 import pytest
 
 from terrace_cli.game.games import GAMES
-from terrace_cli.solver import workers
 from terrace_cli.solver.players import Player
 from terrace_cli.solver.survey import Survey
 
@@ -82,13 +81,21 @@ def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
     assert terrace(*COMMAND, "--scheduler", cluster.address) == terrace(*COMMAND)
 
 
-def test_a_scheduler_that_dies_is_reported(cluster, monkeypatch):
-    monkeypatch.setattr("terrace_cli.solver.cluster.CONNECT_SECONDS", 1)
-    arriving = SURVEY.results(range(10**6), scheduler=cluster.address)
-    next(arriving)
-    cluster.scheduler.kill()
-    with pytest.raises(workers.WorkerError, match=r"the Dask cluster at .* failed"):
-        list(arriving)
+def test_a_scheduler_that_dies_ends_the_command_with_one_line(cluster, terrace_argv, tmp_path):
+    out = tmp_path / "results.jsonl"
+    options = "--seeds=1-999999", "--scheduler", cluster.address, "-o", out
+    command = [*terrace_argv, *COMMAND, *options]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as survey:
+        try:
+            while survey.poll() is None and not (out.exists() and out.stat().st_size):
+                time.sleep(0.05)
+            cluster.scheduler.kill()
+            _, err = survey.communicate(timeout=60)
+        finally:
+            survey.kill()
+    assert survey.returncode == 1
+    [line] = err.splitlines()
+    assert line.startswith(f'Error: the Dask cluster at "{cluster.address}" failed: ')
 
 
 @pytest.mark.parametrize("scheme", ["tcp", "pigeon"])

@@ -38,7 +38,7 @@ def test_unwinnable_exits_0_gives_the_cause_and_writes_nothing(terrace, puzzle, 
     result = terrace("solve", puzzle(WRONG_JACK), "-o", out)
     assert result.code == 0
     assert result.out.startswith("Unwinnable: the reserve")
-    assert "is not written" in result.err
+    assert "no move file is written" in result.err
     assert not out.exists()
 
 
@@ -69,6 +69,13 @@ def test_the_answer_outlives_a_file_that_cannot_be_written(terrace, puzzle, tmp_
     assert result.code == 1
     assert result.out.startswith("Winnable")
     assert "won.yaml" in result.err
+
+
+def test_out_to_standard_output_holds_only_the_move_file(terrace, puzzle):
+    written = terrace("solve", puzzle(), "-o", "-")
+    assert written.err.startswith("Winnable")
+    replayed = terrace("replay", "-", "--format=json", stdin=written.out)
+    assert replayed.json["position"]["status"] == "won"
 
 
 def test_reads_standard_input(terrace):

@@ -140,6 +140,7 @@ def test_a_damaged_result_is_refused(survey, out, damage):
         *([f"--seeds={seeds}"] for seeds in ("", "a-b", "5-", "-5", "9-1", "1--2", f"1-{2**64}")),
         [f"--seeds=0-{2**64 - 1}"],
         ["--seeds=1-2", "--jobs=0"],
+        ["--seeds=1-2", "--out=-"],
         ["--seeds=1-2", "--player=lucky"],
     ],
 )
