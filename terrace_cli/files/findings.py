@@ -100,9 +100,12 @@ class Listing:
     @property
     def problems(self) -> list[Problem]:
         more = self.errors + self.warnings - len(self._listed)
+        listed = sorted(self._listed, key=lambda problem: (problem.line, problem.column))
+        if any(problem.file != self.file for problem in listed):
+            listed = self._listed  # the lines of a named deal do not compare with these
         if not more:
-            return self._listed
+            return listed
         count = f"{more:,} or more" if self.is_flooded else f"{more:,} more"
         message = f"only the first {MAX_PROBLEMS_LISTED} problems are listed; {count} are left out"
         severity = Severity.ERROR if self.errors else Severity.WARNING
-        return [*self._listed, Problem(Code.TOO_LARGE, severity, message, self.file)]
+        return [*listed, Problem(Code.TOO_LARGE, severity, message, self.file)]

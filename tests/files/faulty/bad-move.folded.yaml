@@ -1,0 +1,5 @@
+game: balcony
+seed: 42
+moves:
+  draw
+  draw

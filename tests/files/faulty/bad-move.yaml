@@ -1,0 +1,3 @@
+game: balcony
+seed: 42
+moves: draw, drow, draw

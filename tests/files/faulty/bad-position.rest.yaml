@@ -1,0 +1,4 @@
+midgame: true
+foundations: rest
+base: A
+stock: QH

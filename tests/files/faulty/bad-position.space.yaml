@@ -1,0 +1,4 @@
+game: balcony
+midgame: true
+tableau: [KD, [], 9S]
+fill: 1

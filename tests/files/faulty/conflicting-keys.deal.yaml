@@ -1,0 +1,2 @@
+deal: other.yaml
+game: wood

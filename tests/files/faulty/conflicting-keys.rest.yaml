@@ -1,0 +1,3 @@
+foundations: rest
+base: 7
+stock: 6H

@@ -1,0 +1,3 @@
+deck: 7H
+fill: 1
+stock: 8S

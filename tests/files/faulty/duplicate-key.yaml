@@ -1,0 +1,3 @@
+seed: 1
+game: wood
+Seed: 2

@@ -1,0 +1,5 @@
+midgame: true
+foundations: rest
+base: A
+reserve: QH KS
+expect: {winnable: true}

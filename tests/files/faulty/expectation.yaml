@@ -1,0 +1,2 @@
+seed: 42
+expect: {status: won, score: 104}

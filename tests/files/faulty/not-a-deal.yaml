@@ -1,0 +1,2 @@
+game: wood
+title: No cards

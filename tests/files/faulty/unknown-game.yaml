@@ -1,0 +1,2 @@
+game: Falling Start
+seed: 1

@@ -1,0 +1,4 @@
+seed: 1
+redeals: 2
+rules: {pile: 8}
+expect: {score:0}

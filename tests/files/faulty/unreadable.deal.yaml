@@ -1,0 +1,2 @@
+deal: nowhere.yaml
+moves: [draw]

@@ -1,0 +1,1 @@
+deal: "deals\club.yaml"

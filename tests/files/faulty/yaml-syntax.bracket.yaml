@@ -1,0 +1,3 @@
+game: wood
+tableau: [KD, TD, 5C
+fill: 1

@@ -1,0 +1,6 @@
+game: wood
+<<<<<<< HEAD
+seed: 1
+=======
+seed: 2
+>>>>>>> other

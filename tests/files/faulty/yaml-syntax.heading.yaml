@@ -1,0 +1,3 @@
+Club night
+game: wood
+seed: 1

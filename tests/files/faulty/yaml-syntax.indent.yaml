@@ -1,0 +1,2 @@
+game: wood
+  seed: 1

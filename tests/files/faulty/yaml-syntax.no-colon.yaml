@@ -1,0 +1,3 @@
+game: wood
+seed 1
+title: A

@@ -1,0 +1,2 @@
+title: "Club night
+seed: 1

@@ -1,0 +1,72 @@
+"""Coverage-guided fuzzing of the file reader and the move reader. It is not part of CI.
+
+    pip install atheris
+    mkdir -p /tmp/corpus
+    python -m tests.files.fuzz /tmp/corpus deals tests/files/faulty -max_total_time=600
+
+Each input is read as a file, and its last line as a move in a few positions. Give every finding
+a case in test_hostile.py.
+"""
+
+import io
+import sys
+from pathlib import Path
+from unittest.mock import patch
+
+import atheris
+
+with atheris.instrument_imports(include=["terrace_cli"]):
+    from terrace_cli.files.check import check_file
+    from terrace_cli.files.findings import Listing
+    from terrace_cli.files.load import load_record
+    from terrace_cli.files.write import record_text
+    from terrace_cli.game.moves import MoveError
+    from terrace_cli.game.notation import read_moves
+    from terrace_cli.show.reports_text import problem_text
+    from terrace_cli.show.style import Style
+
+REPLAYS = Path(__file__).parents[2] / "replays"
+POSITIONS = [
+    position
+    for game in ("terrace", "signora", "redheads")
+    for position in load_record(REPLAYS / f"{game}-lost.yaml").positions()[::100]
+]
+
+
+def checked_documents(data):
+    # Under this name, a "deal" that the fuzzer makes up may well be a real file.
+    with patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(data))):
+        return list(check_file("-", str(REPLAYS / "fuzzed.yaml")))
+
+
+def read_as_file(data):
+    for checked in checked_documents(data):
+        listing = Listing("fuzzed.yaml", checked.faults)
+        assert listing.errors or checked.record
+        for problem in listing.problems:
+            assert problem.line >= 1 and problem.column >= 1
+            assert problem_text(problem, Style()).replace("\n", "").isprintable()
+        if checked.record:
+            (again,) = checked_documents(record_text(checked.record).encode())
+            assert again.record == checked.record
+            assert not Listing("written.yaml", again.faults).errors
+
+
+def read_as_move(text):
+    for position in POSITIONS:
+        try:
+            moves = read_moves(position, text)
+        except MoveError as error:
+            assert str(error).isprintable()
+        else:
+            assert moves[0] in position.legal
+
+
+def fuzz(data):
+    read_as_file(data)
+    read_as_move(data.rstrip().rpartition(b"\n")[2].decode(errors="replace").lstrip(" -"))
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, fuzz)
+    atheris.Fuzz()

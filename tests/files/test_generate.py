@@ -1,0 +1,85 @@
+"""`terrace generate`"""
+
+import pytest
+
+import terrace_cli
+from terrace_cli.game.games import GAMES
+from tests.files.helpers import loaded
+
+LAST_SEED = 2**64 - 1
+
+
+@pytest.fixture(autouse=True)
+def in_scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def seeds_of(result):
+    return [deal["seed"] for deal in result.json_lines]
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+@pytest.mark.parametrize(
+    "rules",
+    [f"--game {game}" for game in GAMES]
+    + ["--rule reserve=0 --rule decks=4", "--game balcony --rule reserve=35 --rule piles=16"],
+)
+def test_what_it_writes_passes_validate(terrace, rules, form):
+    written = terrace("generate", *rules.split(), "--seed", 7, "--count", 3, "--format", form).out
+    result = terrace("validate", "-", "--strict", "--format", "json", stdin=written)
+    assert (result.code, result.json) == (0, {"files": 1, "deals": 3, "problems": []})
+
+
+def test_the_forms_of_a_deal(terrace, snapshot):
+    arguments = ("generate", "--game", "balcony", "--rule", "draw=3", "--seed", 42)
+    assert terrace(*arguments).out == snapshot(name="text")
+    assert terrace(*arguments, "--format", "json").out == snapshot(name="json")
+
+
+def test_a_picked_seed_is_shown(terrace):
+    deal = loaded(terrace("generate").out).deal
+    assert deal.start.as_dict() == terrace_cli.deal(deal.seed).as_dict()
+
+
+def test_seeds_end_at_the_last(terrace):
+    last_two = ("generate", "--seed", LAST_SEED - 1, "--format", "json", "--count")
+    assert seeds_of(terrace(*last_two, 2)) == [LAST_SEED - 1, LAST_SEED]
+    assert terrace(*last_two, 3).code == 2
+
+
+def test_a_directory_gets_a_file_for_each_deal(terrace, tmp_path):
+    result = terrace("generate", "--game", "Wood", "--seed", 9, "--count", 2, "-o", "new/club/")
+    assert (result.code, result.out) == (0, "")
+    assert "seeds 9 to 10" in result.err
+    assert {path.name for path in tmp_path.glob("new/club/*")} == {"wood-9.yaml", "wood-10.yaml"}
+
+
+@pytest.mark.parametrize("out", [".", "terrace-2.yaml"])
+def test_nothing_is_written_if_a_file_is_in_the_way(terrace, tmp_path, out):
+    precious = tmp_path / "terrace-2.yaml"
+    precious.write_text("precious")
+    arguments = ("generate", "--seed", 1, "--count", 2, "-o", out)
+    result = terrace(*arguments)
+    assert (result.code, "--force" in result.err) == (1, True)
+    assert (list(tmp_path.iterdir()), precious.read_text()) == ([precious], "precious")
+    assert terrace(*arguments, "--force").code == 0
+    assert "seed: 2" in precious.read_text()
+
+
+def test_a_place_that_cannot_be_written_is_named(terrace):
+    result = terrace("generate", "-o", "nowhere/deal.yaml")
+    assert (result.code, "nowhere/deal.yaml" in result.err) == (1, True)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_winnable_skips_the_other_seeds(terrace, jobs):
+    options = ("--game", "balcony", "--seed", 1, "--budget", 2000, "--format", "json")
+    seeds = seeds_of(terrace("generate", *options, "--count", 2, "--winnable", "--jobs", jobs))
+    tried = range(1, seeds[-1] + 1)
+    verdicts = [terrace_cli.solve(terrace_cli.deal(s, "balcony"), 2000).verdict for s in tried]
+    assert seeds == [seed for seed in tried if verdicts[seed - 1] == "winnable"] != list(tried)
+
+
+def test_winnable_gives_up_with_a_message(terrace):
+    result = terrace("generate", "--seed", 1, "--winnable", "--budget", 1)
+    assert (result.code, result.out, "no winnable deal" in result.err) == (1, "", True)

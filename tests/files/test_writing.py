@@ -1,0 +1,104 @@
+"""What the program writes reads back as itself, and is written whole or not at all."""
+
+import errno
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from terrace_cli.files.disk import write_whole
+from terrace_cli.files.write import deal_mapping, deal_text, record_text
+from tests.files.helpers import BALCONY, REPLAYS, loaded, problems
+from tests.strategies import records
+
+DEAL = loaded(BALCONY).deal
+awkward_text = st.text("ab1 \n\t#:-'\"\\|>é\xa0\x85\x1b🂡.") | st.text()
+
+
+@settings(max_examples=50)
+@given(records())
+def test_a_recorded_game_replays_to_the_same_position(record):
+    text = record_text(record)
+    assert problems(text) == []
+    assert loaded(text) == record
+
+
+@settings(max_examples=50)
+@given(records())
+def test_any_position_in_play_can_be_a_midgame_file(record):
+    deal = replace(record.deal, start=record.end, midgame=bool(record.moves))
+    assert loaded(deal_text(deal)).deal == deal
+    assert loaded(json.dumps(deal_mapping(deal))).deal == deal
+
+
+@settings(max_examples=300)
+@given(awkward_text)
+@example("null")
+@example("Club #3")
+@example("two\nlines\n")
+@example("a\n---\nb")
+@example("2024-01-01")
+def test_free_text_is_kept_exactly(text):
+    written = deal_text(replace(DEAL, title=text))
+    assert loaded(written).deal.title == text
+    assert yaml.safe_load(written)["title"] == text
+
+
+@pytest.mark.parametrize(
+    "path", [p for p in REPLAYS if p.stem.endswith("-lost")], ids=lambda p: p.stem
+)
+def test_the_same_game_gives_the_same_bytes(path):
+    text = path.read_text("utf-8")
+    assert record_text(loaded(text)) == text
+
+
+def test_a_file_is_replaced_only_on_request(tmp_path):
+    path = tmp_path / "game.yaml"
+    write_whole(path, "é\n", replace=False)
+    with pytest.raises(FileExistsError):
+        write_whole(path, "second", replace=False)
+    assert path.read_bytes() == "é\n".encode()
+    write_whole(path, "third", replace=True)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("third", [path])
+
+
+def test_a_file_system_without_links(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    monkeypatch.setattr(os, "link", refuse)
+    write_whole(tmp_path / "a", "first", replace=False)
+    with pytest.raises(FileExistsError):
+        write_whole(tmp_path / "a", "second", replace=False)
+    assert (tmp_path / "a").read_text() == "first"
+
+
+def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
+    def write_half(path, data):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "game.yaml"
+    path.write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(OSError, match=r"No space.*game\.yaml"):
+        write_whole(path, "new", replace=True)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
+def test_a_link_and_the_permissions_stay(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.touch(0o600)
+    link.symlink_to(real)
+    write_whole(link, "new", replace=True)
+    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o600,
+    )
