@@ -3,6 +3,7 @@
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import UnreadableMoveError
 from terrace_cli.game.words import quoted
+from terrace_cli.play.completion import fewest_keys
 from terrace_cli.play.table import Table
 
 
@@ -13,9 +14,11 @@ def hint(table: Table, argument: str) -> str:
     if argument.lower().lstrip("-") not in ("", "peek"):
         raise UnreadableMoveError(f'hint takes only "--peek", not {quoted(argument)}')
     position = table.session.position
-    if not argument:
-        return table.style.sentence(hint_text(hints.hint(position)))
-    return _as_help(table, hint_text(hints.peek(position)))
+    found = hints.peek(position) if argument else hints.hint(position)
+    text = hint_text(found)
+    if found.move:
+        text += f' Type "{fewest_keys(position, found.move)}".'
+    return _as_help(table, text) if argument else table.style.sentence(text)
 
 
 def solve(table: Table) -> str:

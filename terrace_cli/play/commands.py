@@ -53,7 +53,7 @@ def _count(command: str, argument: str) -> int:
 
 def _auto(table: Table) -> str:
     moves = automatic_moves(table.session.position)
-    table.make(moves)
+    table.session.make(*moves)
     if not moves:
         return table.style.sentence("No foundation move is certain to be safe.")
     if table.session.position.status is Status.WON:
@@ -109,7 +109,7 @@ def _whole_pile(table: Table, name: str, pile: Pile) -> str:
 
 
 def _save(table: Table, argument: str) -> str:
-    if not argument:
+    if not argument or "\0" in argument:
         raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
     # Path.expanduser would raise on a name such as ~draft.yaml.
     path = Path(os.path.expanduser(argument.strip("\"'")))  # noqa: PTH111

@@ -1,15 +1,15 @@
-"""What Tab offers: the legal moves that begin as typed, in any spelling, and the commands."""
+"""The ways to type a legal move: those that Tab completes, and the shortest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from terrace_cli.game.building import foundation_for
-from terrace_cli.game.cards import WITHOUT_VARIATION_SELECTORS, Card
-from terrace_cli.game.cards import _spellings as spellings
-from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
+from terrace_cli.game.cards import WITHOUT_VARIATION_SELECTORS, Card, spellings
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
+from terrace_cli.game.notation import read_moves
 from terrace_cli.game.position import Position
-from terrace_cli.play.commands import COMMANDS
 from terrace_cli.show.narration import move_note
 
 _SEPARATORS = re.compile(r"(?:[\s>\u2013\u2192-]|\bto\b)+")
@@ -36,12 +36,19 @@ def move_offers(position: Position, typed: str) -> list[Offer]:
     ]
 
 
-def command_offers(typed: str) -> list[Offer]:
-    start = typed.lower()
-    offers = [Offer(command.name, command.summary) for command in COMMANDS]
-    if start.startswith("hint "):
-        offers = [Offer("hint --peek", "suggest the solver's move, from every card")]
-    return [offer for offer in offers if offer.text.startswith(start)]
+def word_offers(offers: Iterable[Offer], typed: str) -> list[Offer]:
+    return [offer for offer in offers if offer.text.startswith(typed.lower())]
+
+
+def fewest_keys(position: Position, move: Move) -> str:
+    """A short way to type a legal move."""
+    if move.card is None:
+        return "d" if move == DRAW else str(move)
+    source, target = (_place_spellings(place)[0] for place in (move.source, move.target))
+    with suppress(MoveError):
+        if read_moves(position, source) == [move]:
+            return source
+    return f"{source} {target}" if (source + target).isdigit() else source + target
 
 
 def _forms(position: Position, move: Move) -> list[list[Sequence[str]]]:

@@ -1,15 +1,26 @@
-"""Carries out a typed line: moves and commands, with commas between them."""
+"""Completes and carries out a typed line: moves and commands, with commas between them."""
 
 from collections.abc import Iterator
 
 from terrace_cli.game.moves import UnreadableMoveError
 from terrace_cli.game.notation import read_moves
+from terrace_cli.game.position import Position
 from terrace_cli.game.words import did_you_mean, quoted
 from terrace_cli.play.commands import COMMANDS, Command
+from terrace_cli.play.completion import Offer, move_offers, word_offers
 from terrace_cli.play.table import Table
+from terrace_cli.show.narration import move_report
 
 _BY_WORD = {word: command for command in COMMANDS for word in (command.name, *command.aliases)}
 _PILE_WORDS = ("waste", "reserve", "terrace")
+
+
+def line_offers(position: Position, typed: str) -> list[Offer]:
+    """What Tab offers for one entry of a line: legal moves first, then commands."""
+    commands = [Offer(command.name, command.summary) for command in COMMANDS]
+    if typed.lower().startswith("hint "):
+        commands = [Offer("hint --peek", "suggest the solver's move, from every card")]
+    return move_offers(position, typed) + word_offers(commands, typed)
 
 
 def split_line(line: str) -> list[str]:
@@ -53,11 +64,13 @@ def _obey(table: Table, command: Command, rest: str) -> str:
 
 
 def _play(table: Table, entry: str) -> str:
+    before = table.session.position
     try:
-        moves = read_moves(table.session.position, entry)
+        moves = read_moves(before, entry)
     except UnreadableMoveError:
         word, names = _first_word(entry)[0], [*_BY_WORD, "draw", "redeal"]
         if word.isalpha() and word not in names and (guess := did_you_mean(word, names)):
             raise UnreadableMoveError(f"{quoted(word)} is not a command; {guess}") from None
         raise
-    return table.style.sentence(table.make(moves))
+    table.session.make(*moves)
+    return table.style.sentence(move_report(before, moves[0], table.session.position))

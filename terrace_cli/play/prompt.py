@@ -1,16 +1,17 @@
 """Play at a terminal: read a line, carry it out, keep the game, print the board."""
 
+import re
 from collections.abc import Callable
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, REDEAL, MoveError
 from terrace_cli.game.words import printable
 from terrace_cli.play.auto import plain_finish
-from terrace_cli.play.completion import Offer, command_offers, move_offers
+from terrace_cli.play.completion import Offer
 from terrace_cli.play.home import home
 from terrace_cli.play.keeper import Keeper
 from terrace_cli.play.keyboard import board_height, fitted, open_keyboard
-from terrace_cli.play.lines import run_line, split_line
+from terrace_cli.play.lines import line_offers, run_line, split_line
 from terrace_cli.play.saves import SaveFile
 from terrace_cli.play.table import Table
 from terrace_cli.show import coaching
@@ -50,18 +51,18 @@ class Prompt:
     def _take(self, line: str) -> None:
         table = self._table
         table.style = fitted(table.style)
-        session, before = table.session, table.session.position
+        before = table.session.position
         refusal = self._carry_out(line)
         self._keeper.keep()
-        if table.session is not session:
+        if table.session is not self._keeper.session:
             self._keeper = Keeper(table.session, self._warn)
             self._keeper.keep()
             self._open_game(teach=False)
-        elif session.position is not before and not table.left:
+        elif table.session.position is not before and not table.left:
             self._show()
         self._after_line()
         if refusal:
-            self._say(refusal[0].upper() + refusal[1:])
+            self._say(refusal)
 
     def _carry_out(self, line: str) -> str | None:
         """Run `line`, and give the reason if it was cut short."""
@@ -85,10 +86,12 @@ class Prompt:
         return None
 
     def _open_game(self, *, teach: bool) -> None:
-        rules = self._table.session.deal.start.rules
+        deal = self._table.session.deal
+        rules = deal.start.rules
         paragraphs = [coaching.goal(rules), coaching.HOW_TO_TYPE] if teach else []
-        if not self._table.session.deal.midgame and (odds := difficulty(rules)):
+        if not deal.midgame and (odds := difficulty(rules)):
             paragraphs.append(odds)
+        paragraphs += map(printable, (deal.notes or "").splitlines())
         self._say("\n".join(paragraphs))
         self._show()
 
@@ -105,7 +108,7 @@ class Prompt:
     def _next_step(self) -> str | None:
         position = self._table.session.position
         # While cards are still to be turned, looking for a finish would slow every move.
-        if not position.stock and not position.waste and plain_finish(position):
+        if not position.stock and plain_finish(position):
             return 'The rest is plain: "auto" finishes the game.'
         return coaching.next_step(position)
 
@@ -115,7 +118,7 @@ class Prompt:
         return Style(ascii=style.ascii, width=style.width).sentence(text)
 
     def _offers(self, typed: str) -> list[Offer]:
-        return move_offers(self._table.session.position, typed) + command_offers(typed)
+        return line_offers(self._table.session.position, typed)
 
     def _take_leave(self) -> None:
         if not self._keeper.is_saved:
@@ -128,5 +131,6 @@ class Prompt:
 
 def _refusal(error: MoveError, line: str) -> str:
     reason = str(error) if str(error).endswith("?") else f"{error}."
+    reason = re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), reason)  # but not t3
     has_several = len(split_line(line)) > 1 or len(line.strip().splitlines()) > 1
     return f"{reason} Nothing after it was played." if has_several else reason

@@ -11,29 +11,30 @@ class Session:
     def __init__(self, record: Record) -> None:
         self.deal = record.deal
         self.moves = list(record.moves)
-        self.positions = list(record.positions())
+        self._positions = record.positions()
         self.helped = False  # whether the solver has shown the player anything of this deal
         self._undone: list[Move] = []
 
     @property
     def position(self) -> Position:
-        return self.positions[-1]
+        return self._positions[-1]
 
     @property
     def record(self) -> Record:
         return Record(self.deal, tuple(self.moves))
 
-    def make(self, move: Move) -> None:
-        self.positions.append(self.position.after(move))
-        self.moves.append(move)
-        # Making the undone move by hand stays on the old line, so the rest can still be redone.
-        if self._undone and self._undone.pop() != move:
-            self._undone.clear()
+    def make(self, *moves: Move) -> None:
+        for move in moves:
+            self._positions.append(self.position.after(move))
+            self.moves.append(move)
+            # Making the undone move by hand stays on the old line, so the rest can be redone.
+            if self._undone and self._undone.pop() != move:
+                self._undone.clear()
 
     def undo(self, count: int = 1) -> None:
         _require(count, len(self.moves), "undo")
         for _ in range(count):
-            self.positions.pop()
+            self._positions.pop()
             self._undone.append(self.moves.pop())
 
     def redo(self, count: int = 1) -> None:

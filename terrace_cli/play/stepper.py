@@ -1,9 +1,11 @@
 """Goes back and forth through a recorded game."""
 
+from functools import partial
+
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.game.words import quoted, read_integer
-from terrace_cli.play.completion import Offer
+from terrace_cli.play.completion import Offer, word_offers
 from terrace_cli.play.keyboard import board_height, fitted, open_keyboard
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.narration import end_report, move_report
@@ -33,7 +35,7 @@ class _Stepper:
         self._at = 0
 
     def run(self) -> None:
-        keyboard = open_keyboard(self._style, _offers)
+        keyboard = open_keyboard(self._style, partial(word_offers, _OFFERS))
         self._say(_KEYS)
         self._show()
         while True:
@@ -78,7 +80,3 @@ class _Stepper:
 
     def _say(self, text: str) -> None:
         print(self._style.sentence(text), flush=True)
-
-
-def _offers(typed: str) -> list[Offer]:
-    return [offer for offer in _OFFERS if offer.text.startswith(typed.lower())]

@@ -1,15 +1,15 @@
 """What a typed line acts on, whichever front end read it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import IllegalMoveError, Move
+from terrace_cli.game.moves import IllegalMoveError
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.session import Session
 from terrace_cli.show.board import draw_board
-from terrace_cli.show.narration import end_report, move_report
+from terrace_cli.show.narration import end_report
 from terrace_cli.show.style import Style
 
 
@@ -29,15 +29,6 @@ class Table:
     earlier: list[Record] = field(default_factory=list)
     """The games that `new` has put aside."""
     left: bool = False
-
-    def make(self, moves: Iterable[Move]) -> str:
-        """Make legal moves, and tell what they did."""
-        reports = []
-        for move in moves:
-            before = self.session.position
-            self.session.make(move)
-            reports.append(move_report(before, move, self.session.position))
-        return " ".join(reports)
 
     def start(self, deal: Deal) -> None:
         if self.session.moves:

@@ -27,7 +27,9 @@ def goal(rules: Rules) -> str:
         f"The tableau builds down {rules.tableau.manner}, one card at a time.",
     ]
     if rules.reserve and rules.reserve_only_to_foundations:
-        sentences.append("Reserve cards go only to the foundations, so plan for them.")
+        sentences.append(
+            "Reserve cards go only to the foundations, so keep a place there for each."
+        )
     return " ".join(sentences)
 
 
@@ -44,17 +46,17 @@ def next_step(position: Position) -> str | None:
     if REDEAL in position.legal:
         return 'The stock is empty: "redeal" when you are ready.'
     if position.base is None:
-        return "No base yet: the first card that you send to f sets it, as in 1f."
+        return "Your first card home sets the base, as in 1f."
     return _opportunity(position)
 
 
 def toolbar(position: Position, step: str | None) -> str:
     """The state of the game, and what to do next."""
-    state = str(position.status)
-    if position.status is Status.PLAYING:
-        state = f"stock {len(position.stock)}"
-        if position.rules.redeals:
-            state += f", pass {position.redeals_used + 1}/{position.rules.redeals + 1}"
+    if position.status is not Status.PLAYING:
+        return f" {position.status} | undo, restart, new or quit"
+    state = f"stock {len(position.stock)}"
+    if position.rules.redeals:
+        state += f", pass {position.redeals_used + 1}/{position.rules.redeals + 1}"
     return f" {state} | {step or 'Enter draws, Tab lists the moves, u undoes, h hints.'}"
 
 
@@ -70,7 +72,7 @@ def _offer(position: Position) -> str:
     last = position.rules.offered
     if last == 1:
         return "Set the base: type 1."
-    return f"Pick the base, 1 to {last}: best is a rank just below the reserve's top cards."
+    return f"Pick the base, 1 to {last}: one that lets the reserve out."
 
 
 def _opportunity(position: Position) -> str | None:
@@ -80,4 +82,4 @@ def _opportunity(position: Position) -> str | None:
     for card, source, target in position.legal:
         if card and source == WASTE and target != FOUNDATION and not position.top(target):
             return f"{PLACE_NAMES[target]} is free for the waste's {card.face}: w{target + 1}."
-    return None if DRAW in position.legal else "Nothing is left to draw."
+    return None if DRAW in position.legal else "Nothing is left to draw; Tab lists the moves."

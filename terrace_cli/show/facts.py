@@ -30,12 +30,12 @@ def heading(position: Position, style: Style, deal: Deal | None, move: int | Non
 
 
 def next_on_foundations(position: Position, style: Style) -> list[str]:
-    """What the foundations take next, each kind of card once."""
+    """What the foundations take next, lowest first and each kind of card once."""
     if position.base is None:
         return ["any tableau card" if position.awaits_offer else "any card", "which sets the base"]
     wanted = Counter(
         _follower(pile[-1], position.rules.foundations, style)
-        for pile in position.foundations
+        for pile in sorted(position.foundations, key=len)
         if 0 < len(pile) < len(RANKS)
     )
     phrases = [_times(phrase, count, style) for phrase, count in wanted.items()]
@@ -48,7 +48,7 @@ def stock_facts(position: Position) -> list[str]:
     """The stock's size, and how it is turned."""
     rules, size = position.rules, len(position.stock)
     facts = [plural(size, "card") if size else "empty"]
-    if rules.draw > 1:
+    if size and rules.draw > 1:
         facts.append(f"{rules.draw} at a time")
     if position.redeals_left:
         facts.append(f"{plural(position.redeals_left, 'redeal')} left")

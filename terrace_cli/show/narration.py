@@ -25,7 +25,7 @@ def move_note(position: Position, move: Move) -> str:
 
 
 def move_report(before: Position, move: Move, after: Position) -> str:
-    """What a move did, with the cards that it turned up."""
+    """What a move did, or a run of draws, with the cards that it turned up."""
     if move == DRAW:
         return f"Drew {listed(card.face for card in after.waste[len(before.waste) :])}."
     done = f"{move_note(before, move)}." if move.card else "Turned the waste over."

@@ -1,6 +1,7 @@
 """A position in words, one pile a line, for screen readers and dumb terminals."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.position import Position
@@ -12,15 +13,16 @@ _CARDS_READ_OUT = 3
 
 
 def speak_board(position: Position, style: Style, heading: Sequence[str]) -> str:
-    lines = [", ".join(heading) + "."]
+    lines = [_sentence("", heading, style)]
     if position.rules.reserve:
         lines.append(speak_pile("reserve", position.reserve, style))
     lines += _foundations(position, style)
     for number, pile in enumerate(position.tableau, start=1):
         lines.append(speak_pile(f"pile {number}", pile, style))
-    lines.append(f"Stock: {', '.join(stock_facts(position))}.")
+    lines.append(_sentence("Stock: ", stock_facts(position), style))
     if position.stock_seen and position.stock:
-        lines.append(f"Next in the stock: {_cards(position.stock, style, _CARDS_READ_OUT)}.")
+        coming = _cards(position.stock, style, _CARDS_READ_OUT)
+        lines.append(_sentence("Next in the stock: ", coming, style))
     lines.append(speak_pile("waste", position.waste, style, _CARDS_READ_OUT))
     return "\n".join(lines)
 
@@ -29,14 +31,21 @@ def speak_pile(name: str, pile: Pile, style: Style, most: int | None = None) -> 
     """A pile from the top down, so that the playable card is heard first."""
     if len(pile) > 1:
         name += f", {len(pile)} cards from the top"
-    return f"{name.capitalize()}: {_cards(pile[::-1], style, most) or 'empty'}."
+    return _sentence(f"{name.capitalize()}: ", _cards(pile[::-1], style, most) or ["empty"], style)
 
 
-def _cards(cards: Pile, style: Style, most: int | None) -> str:
+def _sentence(label: str, parts: Sequence[str], style: Style) -> str:
+    """Broken only between parts, as a terminal would break it in the middle of a word."""
+    items = [f"{part}," for part in parts[:-1]] + [f"{parts[-1]}."]
+    items[0] = label + items[0]
+    return "\n  ".join(replace(style, width=style.width - 2).flow(items))
+
+
+def _cards(cards: Pile, style: Style, most: int | None) -> list[str]:
     names = [style.card(card) for card in cards[:most]]
     if rest := len(cards) - len(names):
         names.append(f"and {rest} more")
-    return ", ".join(names)
+    return names
 
 
 def _foundations(position: Position, style: Style) -> list[str]:
@@ -45,7 +54,7 @@ def _foundations(position: Position, style: Style) -> list[str]:
     for size, state in ((len(RANKS), "full"), (0, "empty")):
         if count := sum(len(pile) == size for pile in piles):
             parts.append(f"{count} {state}")
-    lines = [f"Foundations: {', '.join(parts)}."]
+    lines = [_sentence("Foundations: ", parts, style)]
     if wanted := next_on_foundations(position, style):
-        lines.append(f"They take next: {', '.join(wanted)}.")
+        lines.append(_sentence("They take next: ", wanted, style))
     return lines

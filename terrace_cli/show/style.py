@@ -42,11 +42,11 @@ class Style:
 
     def sentence(self, text: str) -> str:
         """A message broken to the width, with each card such as 7♥ written in this style."""
-        if not self.plain:
-            text = "\n".join(self._broken(line) for line in text.split("\n"))
-        if not (self.color or self.ascii or self.plain):
-            return text
-        return _FACE.sub(lambda found: self.card(_CARDS_BY_FACE[found[0]]), text)
+        if self.plain:
+            return self._broken(self._with_cards(text))
+        # Colour codes take no room, so they are added after the breaks are found.
+        broken = self._broken(text)
+        return self._with_cards(broken) if self.color or self.ascii else broken
 
     def flow(self, items: Iterable[str], label: str = "", gap: str = " ") -> list[str]:
         """Lines of `items`, none of them split, that hang from `label`."""
@@ -71,7 +71,13 @@ class Style:
     def _painted(self, text: str, codes: str) -> str:
         return f"\x1b[{codes}m{text}\x1b[0m" if self.color and not self.plain else text
 
-    def _broken(self, line: str) -> str:
+    def _with_cards(self, text: str) -> str:
+        return _FACE.sub(lambda found: self.card(_CARDS_BY_FACE[found[0]]), text)
+
+    def _broken(self, text: str) -> str:
+        return "\n".join(map(self._broken_line, text.split("\n")))
+
+    def _broken_line(self, line: str) -> str:
         # Moves and paths hold hyphens, and must stay whole to be copied.
         return textwrap.fill(
             line,

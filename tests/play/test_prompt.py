@@ -1,0 +1,106 @@
+"""What the prompt says. `test_terminal.py` has what needs a real terminal."""
+
+import re
+
+from terrace_cli.files.load import load_record
+from terrace_cli.play.commands import COMMANDS
+from tests.play.games import ENDGAME, recorded, replay_path, typed
+
+SEED_42 = ("--seed", 42)
+
+
+def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
+    monkeypatch.setattr("terrace_cli.play.prompt.difficulty", lambda rules: f"{rules.piles} hard")
+    assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
+    assert "hard" not in sit(ENDGAME)
+
+
+def test_a_puzzle_opens_with_its_notes(sit):
+    assert load_record(ENDGAME).deal.notes in sit(ENDGAME)
+
+
+def test_enter_draws(sit):
+    assert "Drew 3♦." in sit(*SEED_42, lines=["1", ""])
+
+
+def test_a_refusal_keeps_what_came_before_it_on_the_line(sit):
+    said = sit(*SEED_42, lines=["1, d, 5 6, d", "history"])
+    assert "Nothing after it was played." in said
+    assert "1. JC t1-f, 2. draw\n" in said
+
+
+def test_pile_names_alone_show_the_pile_and_play_nothing(sit):
+    said = sit(*SEED_42, lines=["1, d x2", "waste", "reserve", "terrace", "waste 7", "history"])
+    assert "> waste    3♢ [T♣]" in said
+    assert said.count("> reserve  Q♢ 6♣") == 2
+    assert said.count("T♣ from the waste onto J♦") == 1
+
+
+def test_the_redeal_is_offered_and_the_last_pass_explained(sit):
+    said = sit(*SEED_42, lines=["1, d x83", "", "d", "history", "redeal", ""])
+    assert said.count('you may "redeal". After that, each card must be played') == 2
+    assert "84. draw\n" in said
+    assert "Last pass: play 3♦ before the next draw." in said
+
+
+def test_a_loss_offers_the_ways_on(sit):
+    said = sit(replay_path("wood-lost"), lines=[""])
+    assert "The game is lost, with" in said
+    assert said.count('"undo" or "restart" goes back') == 2
+
+
+def test_a_plain_finish_is_pointed_out(sit):
+    said = sit(replay_path("wood-won"), lines=["undo 3", "auto"])
+    assert '"auto" finishes the game' in said
+    assert "Finished the game in 3 moves." in said
+
+
+def test_help_names_every_command(sit):
+    said = sit(*SEED_42, lines=["help"])
+    assert all(re.search(f"^{command.name}\\b", said, re.M) for command in COMMANDS)
+
+
+def test_save_asks_before_it_replaces(sit, tmp_path):
+    path = tmp_path / "a, #b.yaml"
+    said = sit(*SEED_42, lines=["1", f"save {path}", "d", f'save "{path}"', "no"])
+    assert "Not saved" in said
+    assert typed(load_record(path)) == ["JC t1-f"]
+    sit(*SEED_42, lines=["2", f"save {path}", "y"])
+    assert typed(load_record(path)) == ["8C t2-f"]
+
+
+def test_a_hint_tells_the_keys_for_its_move(sit):
+    move, keys = re.search(r'> (\w\w \S+): .* Type "(.*)"', sit(ENDGAME, lines=["hint"])).groups()
+    assert f"1. {move}\n" in sit(ENDGAME, lines=[keys, "history"])
+
+
+def test_the_line_that_solve_shows_wins_when_typed(sit):
+    line = re.search(r"Winnable in .*\n(.*)", sit(ENDGAME, lines=["solve"]))[1]
+    assert "You won!" in sit(ENDGAME, lines=[line])
+
+
+def test_review_names_the_slip_and_the_way_back(sit):
+    said = sit(ENDGAME, lines=["1f", "review"])
+    assert "lost at move 1 of 1, JD t1-f" in said
+    assert '"undo 1" returns' in said
+
+
+def test_ctrl_c_stops_the_solver_and_not_the_game(sit, monkeypatch):
+    def interrupted(position):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("terrace_cli.solver.solve.solve", interrupted)
+    said = sit(*SEED_42, lines=["solve", "1"])
+    assert "Stopped." in said
+    assert "move 1" in said
+
+
+def test_stepping_goes_forward_back_and_to_a_number(terrace):
+    last = len(recorded("wood-lost").moves)
+    script = "\nnext\nb\n40\n-3\nend\n\nstart\nb\nzz\nq\n5\n"
+    result = terrace("replay", replay_path("wood-lost"), "--step", stdin=script)
+    shown = [int(number) for number in re.findall(r"· move (\d+)", result.out)]
+    assert (result.code, shown) == (0, [0, 1, 2, 1, 40, 37, last, 0])
+    assert result.out.count(f"from move 0 to move {last}") == 2
+    assert 'Cannot read "zz"' in result.out
+    assert "The game is lost" in result.out

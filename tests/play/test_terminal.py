@@ -1,0 +1,145 @@
+"""The prompt in a real pseudo-terminal."""
+
+import signal
+import sys
+
+import pytest
+
+from terrace_cli.files.load import load_record
+from terrace_cli.game.games import GAMES
+from tests.play.games import replay_path, typed
+from tests.play.terminal import Terminal
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+TAB, UP, CTRL_C, CTRL_D = "\t", "\x1b[A", "\x03", "\x04"
+SEED_42 = ("play", "--seed", 42)
+
+
+@pytest.fixture
+def start(terrace_argv):
+    terminals = []
+
+    def start_terminal(*args, **settings):
+        terminals.append(Terminal([*terrace_argv, *args], **settings))
+        terminals[-1].await_prompt()
+        return terminals[-1]
+
+    yield start_terminal
+    for terminal in terminals:
+        terminal.child.close(force=True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_whole_opening_fits_80_by_24(start, game):
+    terminal = start("play", "--game", game, "--seed", 2**64 - 1)
+    terminal.wait(lambda: terminal.lines[-1].startswith(" stock "))
+    assert terminal.lines[0].startswith("Build every foundation")
+
+
+def test_tab_offers_legal_moves_with_notes(start):
+    terminal = start(*SEED_42)
+    terminal.await_text("Pick the base")
+    terminal.enter("1", expect="move 1")
+    terminal.press(f"t7{TAB}")
+    terminal.await_text("J♦ from t7 to a foundation")
+    terminal.await_text("JD t7-t3  J♦ from t7 onto Q♣")
+    assert "7H t6-t2" not in terminal.text
+    terminal.press(TAB)
+    terminal.await_prompt(typed="JD t7-f")
+    terminal.enter("", expect="score 2/104")
+    terminal.press(f"d, 7h{TAB}")
+    terminal.await_prompt(typed="d, 7H t6-t2")
+
+
+def test_a_refused_move_undo_and_leaving(start):
+    terminal = start(*SEED_42)
+    terminal.enter("1", expect="move 1")
+    terminal.enter("5 6", expect="5♦ cannot go on 7♥")
+    terminal.enter("", expect="move 2")
+    terminal.enter("undo", expect="Took back draw.")
+    assert "waste    ··" in terminal.text.rpartition("Took back")[2]
+    terminal.press(CTRL_D)
+    assert terminal.exit_code() == 0
+    assert "--resume" in terminal.text
+
+
+def test_ctrl_c_clears_the_line(start):
+    terminal = start(*SEED_42)
+    terminal.press("quit")
+    terminal.await_prompt(typed="quit")
+    terminal.press(CTRL_C)
+    terminal.await_prompt()
+    terminal.enter("1", expect="move 1")
+
+
+def test_enter_fills_in_the_redeal(start):
+    terminal = start(*SEED_42)
+    terminal.enter("1, d x83", expect="move 84")
+    terminal.press("\r")
+    terminal.await_prompt("The stock is empty", typed="redeal")
+    terminal.enter("", expect="move 85")
+    terminal.enter("", expect="Last pass: play 3♦")
+
+
+@pytest.mark.parametrize("ending", ["kill -9", "closed terminal"])
+def test_resume_returns_to_the_very_position(start, tmp_path, ending):
+    first = start(*SEED_42, "--record", tmp_path / "game.yaml")
+    first.enter("1, d x2, w7", expect="move 4")
+    board = first.text[first.text.rindex("Terrace ·") : first.text.rindex(">")]
+    if ending == "kill -9":
+        first.child.kill(signal.SIGKILL)
+    first.child.close()
+    assert typed(load_record(tmp_path / "game.yaml"))[-1] == "TC w-t7"
+    second = start("play", "--resume")
+    assert board in second.text
+    second.enter("undo", expect="move 3")
+    second.enter("restart", expect="move 0")
+
+
+def test_history_outlasts_the_game(start):
+    first = start(*SEED_42)
+    first.enter("t3 f", expect="move 1")
+    second = start(*SEED_42)
+    second.await_text("Pick the base")
+    second.press(UP)
+    second.await_prompt(typed="t3 f")
+
+
+def test_40_columns(start, snapshot):
+    terminal = start("play", "--game", "empress-of-italy", "--seed", 1, columns=40)
+    terminal.enter("1, d x30", expect="move 31")
+    terminal.await_text("can go home: r.")
+    assert terminal.text == snapshot
+
+
+def test_a_resized_window_is_followed(start):
+    terminal = start(*SEED_42)
+    terminal.child.setwinsize(24, 30)
+    terminal.enter("1", expect="move 1")
+    assert "  t8  t9" in terminal.lines
+
+
+@pytest.mark.parametrize(("environment", "colour"), [({}, "red"), ({"NO_COLOR": "1"}, "default")])
+def test_colour(start, environment, colour):
+    terminal = start(*SEED_42, **environment)
+    row = next(row for row, line in enumerate(terminal.lines) if line.startswith("reserve  Q"))
+    assert terminal.screen.buffer[row][len("reserve  ")].fg == colour
+
+
+def test_a_dumb_terminal_gets_words_and_no_escapes(start):
+    terminal = start(*SEED_42, TERM="dumb")
+    terminal.enter("1", expect="Pile 1: queen of clubs.")
+    terminal.enter("5 6", expect="five of diamonds cannot go on seven of hearts")
+    terminal.press("quit\r")
+    assert terminal.exit_code() == 0
+    assert b"\x1b" not in terminal.output
+    assert terminal.output.isascii()
+
+
+def test_stepping_through_a_replay(start):
+    terminal = start("replay", replay_path("wood-won"), "--step")
+    terminal.enter("40", expect="move 40/")
+    terminal.enter("b", expect="move 39/")
+    terminal.press(CTRL_D)
+    assert terminal.exit_code() == 0
