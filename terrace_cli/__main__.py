@@ -1,5 +1,6 @@
 """The `terrace` command."""
 
+import gc
 import sys
 
 
@@ -11,6 +12,9 @@ def main() -> int:
         return run(sys.argv[1:])
     except KeyboardInterrupt:
         return 130
+    finally:
+        # Python's last sweep for garbage would take a tenth of a short command's time.
+        gc.freeze()
 
 
 if __name__ == "__main__":

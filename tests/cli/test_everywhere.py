@@ -74,6 +74,7 @@ def test_an_interrupt_exits_130(terrace, monkeypatch):
     monkeypatch.setattr("terrace_cli.show.rules.list_games", interrupt)
     assert terrace("rules") == (130, "", "")
     monkeypatch.setattr("terrace_cli.cli.app.run", interrupt)
+    monkeypatch.setattr("gc.freeze", lambda: None)
     assert entry.main() == 130
 
 

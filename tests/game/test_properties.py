@@ -23,7 +23,8 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.notation import read_moves
 from terrace_cli.game.rules import Build
-from tests.strategies import any_rules, positions, records
+from terrace_cli.game.shuffle import shuffled
+from tests.strategies import any_rules, positions, records, seeds
 
 
 def is_rising_run(cards, build):
@@ -113,3 +114,15 @@ def test_a_record_survives_pickling(record):
 def test_rules_can_be_had_from_any_game(rules, other):
     assert other.changed(rules.changes_from(other)) == rules
     assert other.changed({key: str(value) for key, value in rules.as_dict().items()}) == rules
+
+
+@given(seeds, st.integers(0, 4 * len(PACK)))
+def test_any_number_of_cards_is_shuffled_as_by_the_textbook(seed, count):
+    deck, state = list(range(count)), seed
+    for i in range(count - 1, 0, -1):
+        state = (state + 0x9E3779B97F4A7C15) % 2**64
+        z = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        j = (z ^ z >> 31) % (i + 1)
+        deck[i], deck[j] = deck[j], deck[i]
+    assert shuffled(range(count), seed) == tuple(deck)
