@@ -12,7 +12,7 @@ from terrace_cli.game.notation import read_moves
 from terrace_cli.game.position import Position
 from terrace_cli.game.words import plural
 
-_LONGEST_MOVE = 1_000
+_LONGEST_MOVE = 100
 _FOLDED = (
     "YAML has folded these lines into one move; "
     'write "moves: |" above them, or start each with "- "'
@@ -56,7 +56,7 @@ class Playback:
         if span.node.is_folded and span.text == span.node.value.strip():
             self._refuse_folded(span)
         try:
-            return read_moves(self.position, span.text[:_LONGEST_MOVE])
+            return read_moves(self.position, _shortened(span.text))
         except MoveError as error:
             self._refuse_folded(span)
             raise self._refused(span, error) from None
@@ -67,3 +67,10 @@ class Playback:
 
     def _refused(self, span: Span, error: MoveError) -> Halt:
         return self._findings.halt(Code(error.code), span, f"move {len(self.moves) + 1}: {error}")
+
+
+def _shortened(text: str) -> str:
+    """Enough of a text to read the move, or to see that it is none."""
+    if len(text) <= _LONGEST_MOVE:
+        return text
+    return " ".join(text.split(None, _LONGEST_MOVE))[:_LONGEST_MOVE]

@@ -126,6 +126,8 @@ def _advice(context: str, problem: str) -> str:
         return r"this \ starts no escape that YAML knows; write \\, or use single quotes"
     if "cannot start any token" in problem or "anchor" in context or "alias" in context:
         return "text that starts with this character must be in quotes"
+    if "flow node" in context:
+        return "a value or a closing bracket is missing here; an empty pile is []"
     if "block scalar" in context:
         return "the text of a | block starts on the next line, indented"
     if "block mapping" in context or "block collection" in context:

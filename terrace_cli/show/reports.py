@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from pathlib import PurePath
 
 from terrace_cli.files.problems import Outcome, Problem, Severity
 from terrace_cli.game.words import plural, printable
@@ -41,7 +42,8 @@ class Report:
     def github(self) -> Iterator[str]:
         """Workflow commands, which GitHub Actions shows beside the lines of a pull request."""
         for problem in self._problems():
-            file = printable(problem.file).translate(_GITHUB_PROPERTY)
+            path = PurePath(problem.file).as_posix()  # as git has it, with no leading "./"
+            file = printable(path).translate(_GITHUB_PROPERTY)
             place = f"file={file},line={problem.line},col={problem.column}"
             message = printable(problem.message).translate(_GITHUB_MESSAGE)
             yield f"::{problem.severity} {place},title={problem.code}::{message}"

@@ -97,6 +97,7 @@ def test_a_flood_of_warnings_neither_fails_nor_hides_an_error(terrace):
         ('deal: "a\\0.yaml"', "bad-value"),
         ("deal: " + "a" * 5_000 + ".yaml", "unreadable"),
         ("seed: 1\nmoves: draw x" + "9" * 5_000, "bad-move"),
+        ("seed: 1\nmoves: t1 f" + " " * 5_000 + "junk", "bad-move"),
         ("{seed: 1} extra", "yaml-syntax"),
         ("? ", "not-a-deal"),
     ],

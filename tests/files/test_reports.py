@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -45,7 +46,7 @@ def test_text_from_a_file_stays_text(terrace, form):
 
 
 def test_github_reads_back_what_was_escaped(terrace):
-    arguments = ("validate", "-", "--stdin-filename", "50%, c:d.yaml", "--format")
+    arguments = ("validate", "-", "--stdin-filename", "./50%, c:d.yaml", "--format")
     (problem,) = terrace(*arguments, "json", stdin=NASTY).json["problems"]
     line, _ = terrace(*arguments, "github", stdin=NASTY).out.splitlines()
     _, properties, message = WORKFLOW_COMMAND.fullmatch(line).groups()
@@ -95,7 +96,7 @@ def test_a_long_line_is_shown_around_the_fault(terrace):
     assert line.index("ZZ") == carets.index("^^")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs a file name that is not text")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file name that is not text")
 @pytest.mark.parametrize("form", ["text", "json", "github", "junit"])
 def test_a_file_name_that_is_not_utf8(terrace, tmp_path, form):
     Path(os.fsdecode(bytes(tmp_path) + b"/caf\xe9.yaml")).write_text("seed: x")

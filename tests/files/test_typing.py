@@ -93,6 +93,7 @@ def test_folded_moves_are_refused_even_if_they_read_as_one():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("fill: 1\ntableau: [KD, , 5C]", "an empty pile is []"),
         ("seed: 42.0", "write just 42"),
         ("seed: 1,000", "write just 1000"),
         ("seed: “42”", "write just 42"),
