@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.games import game_title
-from terrace_cli.game.moves import Move
+from terrace_cli.game.moves import DRAW, Move
 from terrace_cli.game.words import plural
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution, Verdict
@@ -75,14 +76,19 @@ def _verdict(solution: Solution, budget: int) -> str:
 
 
 def _move_lines(moves: Sequence[Move], width: int) -> list[str]:
-    return Style(width=width).flow(map(str, moves), label="  ", gap=", ") if moves else []
+    return Style(width=width).flow(_written(moves), label="  ", gap=", ") if moves else []
+
+
+def _written(moves: Sequence[Move]) -> Iterator[str]:
+    """Each move's notation, with a run of draws as one."""
+    for move, run in groupby(moves):
+        count = len(list(run))
+        yield from [f"draw x{count}"] if move == DRAW and count > 1 else [str(move)] * count
 
 
 def _no_fatal_move(review: Review, budget: int) -> str:
     if not review.certain:
-        return (
-            f"No move is proven to lose, but nor is a win found: {_out_of_budget('review', budget)}"
-        )
+        return f"Neither a losing move nor a win was found: {_out_of_budget('review', budget)}"
     if review.record.end.status is Status.WON:
         return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."

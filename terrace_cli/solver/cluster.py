@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
@@ -11,7 +10,6 @@ from typing import Any, TypeVar
 Result = TypeVar("Result")
 
 CONNECT_SECONDS = 10
-RETRIES = 2
 
 
 class Cluster(Executor):
@@ -47,9 +45,11 @@ class Cluster(Executor):
             message = str(error).partition("\n")[0] or type(error).__name__
             future.set_exception(BrokenExecutor(message))
 
-    async def _run(self, call: Callable[[], Any]) -> Any:
-        # A worker's death can cancel a finished task whose result it still held.
-        for _ in range(RETRIES):
-            with suppress(CancelledError):
-                return await self._client.submit(call, pure=False)
-        return await self._client.submit(call, pure=False)
+    async def _run(self, call: Callable[[], Any], retries: int = 2) -> Any:
+        try:
+            return await self._client.submit(call, pure=False)
+        except CancelledError:
+            # A worker's death can cancel a task. So does the scheduler's, and then nothing answers.
+            if not retries or self._client.status != "running":
+                raise
+        return await self._run(call, retries - 1)

@@ -81,7 +81,10 @@ def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
     assert terrace(*COMMAND, "--scheduler", cluster.address) == terrace(*COMMAND)
 
 
-def test_a_scheduler_that_dies_ends_the_command_with_one_line(cluster, terrace_argv, tmp_path):
+@pytest.mark.parametrize("results_flow", [True, False])
+def test_a_scheduler_that_dies_ends_the_command_with_one_line(
+    cluster, terrace_argv, tmp_path, results_flow
+):
     out = tmp_path / "results.jsonl"
     options = "--seeds=1-999999", "--scheduler", cluster.address, "-o", out
     command = [*terrace_argv, *COMMAND, *options]
@@ -89,6 +92,10 @@ def test_a_scheduler_that_dies_ends_the_command_with_one_line(cluster, terrace_a
         try:
             while survey.poll() is None and not (out.exists() and out.stat().st_size):
                 time.sleep(0.05)
+            if not results_flow:
+                for worker in cluster.workers:
+                    worker.kill()
+                time.sleep(4)  # longer than the scheduler tries to reach them
             cluster.scheduler.kill()
             _, err = survey.communicate(timeout=60)
         finally:

@@ -7,6 +7,7 @@ import pytest
 from benchmarks import odds
 from terrace_cli.game.games import GAMES
 from terrace_cli.show.difficulty import ODDS_FILE, describe, difficulty
+from terrace_cli.solver.players import Player
 from terrace_cli.solver.tally import Tally
 
 
@@ -58,3 +59,8 @@ def test_only_the_built_in_rules_have_a_difficulty():
 def test_the_manuals_table_is_made_from_the_stored_counts():
     table = odds.TABLE.search(odds.MANUAL.read_text(encoding="utf-8"))[0]
     assert table == odds.table(json.loads(ODDS_FILE.read_bytes())), "run odds.py --redraw"
+
+
+@pytest.mark.parametrize("player", Player)
+def test_the_manual_gives_the_default_budget(player):
+    assert f"| {player.default_budget:,} for each " in odds.MANUAL.read_text(encoding="utf-8")

@@ -94,7 +94,7 @@ def test_wrong_command_lines(terrace, command, args):
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_ctrl_c_ends_a_search_without_a_traceback(terrace_argv):
     # Too cramped to be won, with too many ways to play for a quick proof.
-    changes = "decks=4", "piles=4", "reserve=40", "tableau=suit", "redeals=3"
+    changes = "decks=4", "piles=2", "reserve=40", "tableau=suit", "redeals=1"
     rules = ["--game=redheads", *(f"--rule={change}" for change in changes)]
     command = [*terrace_argv, "solve", *rules, "--seed=1", "--budget=20000000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as search:
