@@ -2,9 +2,9 @@
 
     python benchmarks/play.py [--rounds 5]
 
-The floor for the start is a process that imports typer and prompt-toolkit. The answers are timed
-from Enter to the next prompt at every move of a won four-deck game, saving included. Each time is
-by the clock, the least of some rounds. Exits with 1 if a target is missed.
+The start is the median ratio of alternating runs to a floor: a process that imports typer and
+prompt-toolkit. The answers are timed from Enter to the next prompt at every move of a won four-deck
+game, saving included; each is the least of some rounds. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -31,7 +31,9 @@ ANSWER_TARGET = 1 / 30
 
 
 def spawn(arguments: list[str], home: str) -> pexpect.spawn:
-    environment = os.environ | {"TERRACE_HOME": home, "TERM": "xterm"}
+    # Without TERRACE_HOME, finding the user's directories is part of the start, as it usually is.
+    environment = os.environ | {"TERRACE_HOME": "", "HOME": home, "XDG_DATA_HOME": home}
+    environment["TERM"] = "xterm"
     child = pexpect.spawn(sys.executable, arguments, cwd=ROOT, env=environment)
     child.delaybeforesend = child.delayafterread = None
     return child
@@ -88,9 +90,10 @@ def main() -> int:
         (seconds_to_start(["-c", FLOOR]), seconds_to_start(play_arguments(record)))
         for _ in range(rounds * STARTS_A_ROUND)
     ]
-    floor, start = map(min, zip(*pairs, strict=True))
+    ratio = statistics.median(start / floor for floor, start in pairs)
+    floor, start = map(statistics.median, zip(*pairs, strict=True))
     print(
-        f"first prompt: {start * 1000:.0f} ms, {start / floor:.2f} times the floor of "
+        f"first prompt: {start * 1000:.0f} ms, {ratio:.2f} times the floor of "
         f"{floor * 1000:.0f} ms (target {START_TARGET})"
     )
 
@@ -101,7 +104,7 @@ def main() -> int:
         f"Enter to prompt: {slowest * 1000:.1f} ms at the slowest of {len(answers)} moves, "
         f"median {statistics.median(answers) * 1000:.1f} ms (target {ANSWER_TARGET * 1000:.1f})"
     )
-    return int(start / floor > START_TARGET or slowest > ANSWER_TARGET)
+    return int(ratio > START_TARGET or slowest > ANSWER_TARGET)
 
 
 if __name__ == "__main__":

@@ -75,6 +75,7 @@ def play(
         options.chosen_style(color, ascii, plain),
         deal_again=partial(_deal_again, winnable=winnable),
         may_replace=lambda path: force or console.confirm(f"Replace {printable(str(path))}?"),
+        on_search=_announce_search,
     )
     with recording(table, record) as update_record:
         if at_terminal:
@@ -119,12 +120,18 @@ def _deal_again(like: Deal, seed: int | None, *, winnable: bool) -> Deal:
     if winnable:
         from terrace_cli.solver.winnable import NoWinnableDeal, winnable_seeds
 
+        _announce_search()
         try:
             seed = next(winnable_seeds(rules, seed))
         except NoWinnableDeal as error:
             raise CommandError(str(error)) from None
         console.notice(f"Seed {seed} is proven winnable.")
     return Deal(like.game, deal(rules, seed), seed)
+
+
+def _announce_search() -> None:
+    if sys.stderr.isatty():
+        console.notice("Searching; Ctrl-C stops it.")
 
 
 def _input_lines() -> Iterable[str]:

@@ -14,6 +14,8 @@ def hint(table: Table, argument: str) -> str:
     if argument.lower().lstrip("-") not in ("", "peek"):
         raise UnreadableMoveError(f'hint takes only "--peek", not {quoted(argument)}')
     position = table.session.position
+    if argument:
+        table.on_search()
     found = hints.peek(position) if argument else hints.hint(position)
     text = hint_text(found)
     if found.move:
@@ -26,6 +28,7 @@ def solve(table: Table) -> str:
     from terrace_cli.solver.answers import SOLVER_BUDGET
     from terrace_cli.solver.solve import solve
 
+    table.on_search()
     solution = solve(table.session.position)
     return _as_help(table, solution_text(solution, SOLVER_BUDGET, table.style.width - 1))
 
@@ -35,6 +38,7 @@ def review(table: Table) -> str:
     from terrace_cli.solver.answers import SOLVER_BUDGET
     from terrace_cli.solver.review import review
 
+    table.on_search()
     found = review(table.session.record)
     text = review_text(found, SOLVER_BUDGET)
     if found.move_number:

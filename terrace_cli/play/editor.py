@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -12,6 +13,7 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from terrace_cli.play.completion import Offer
+from terrace_cli.play.home import home
 from terrace_cli.show.style import Style
 
 # The editor goes through the whole history at every prompt.
@@ -19,9 +21,7 @@ HISTORY_LINES = 500
 
 
 class Editor:
-    def __init__(
-        self, style: Style, offers: Callable[[str], list[Offer]], history: Path | None
-    ) -> None:
+    def __init__(self, style: Style, offers: Callable[[str], list[Offer]], remember: bool) -> None:
         self._plain = style.plain
         self._session: PromptSession[str] = PromptSession(
             "> ",
@@ -29,9 +29,10 @@ class Editor:
             complete_while_typing=False,
             # A screen reader follows a printed list, but not a menu that is redrawn in place.
             complete_style=CompleteStyle.READLINE_LIKE if style.plain else CompleteStyle.COLUMN,
-            history=_RecentLines(history) if history else None,
+            history=_RecentLines() if remember else None,
             color_depth=None if style.color else ColorDepth.DEPTH_1_BIT,
             enable_suspend=True,
+            include_default_pygments_style=False,  # unused, and slow to set up
         )
 
     @property
@@ -57,9 +58,9 @@ class _Completer(Completer):
 class _RecentLines(History):
     """History in a file of one entry a line. It is a comfort only, so no fault is reported."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self._path = path
+    @cached_property
+    def _path(self) -> Path:
+        return home() / "history"
 
     def load_history_strings(self) -> Iterable[str]:
         lines = []

@@ -1,11 +1,11 @@
 """Reads a person's lines with the best means that the terminal has."""
 
+import gc
 import os
 import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import Protocol
 
 from terrace_cli.play.completion import Offer
@@ -32,13 +32,20 @@ class _BareKeyboard:
 
 
 def open_keyboard(
-    style: Style, offers: Callable[[str], list[Offer]], history: Path | None = None
+    style: Style, offers: Callable[[str], list[Offer]], *, remember: bool = False
 ) -> Keyboard:
+    """With `remember`, the lines typed are kept for later runs."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         return _BareKeyboard()
-    from terrace_cli.play.editor import Editor
+    # The editor is the bulk of start-up, and makes no garbage for the collector to look for.
+    gc.disable()
+    try:
+        from terrace_cli.play.editor import Editor
 
-    return Editor(style, offers, history)
+        return Editor(style, offers, remember)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def fitted(style: Style) -> Style:

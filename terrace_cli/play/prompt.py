@@ -1,22 +1,27 @@
 """Play at a terminal: read a line, carry it out, keep the game, print the board."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, REDEAL, MoveError
 from terrace_cli.game.words import printable
 from terrace_cli.play.auto import plain_finish
 from terrace_cli.play.completion import Offer
-from terrace_cli.play.home import home
-from terrace_cli.play.keeper import Keeper
 from terrace_cli.play.keyboard import board_height, fitted, open_keyboard
 from terrace_cli.play.lines import line_offers, run_line, split_line
-from terrace_cli.play.saves import SaveFile
 from terrace_cli.play.table import Table
 from terrace_cli.show import coaching
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.style import Style
+
+if TYPE_CHECKING:
+    from terrace_cli.play.keeper import Keeper
+    from terrace_cli.play.saves import SaveFile
 
 _DRAWS = ("", "d", "draw")
 
@@ -32,12 +37,12 @@ class Prompt:
         self._table = table
         self._warn = warn
         self._after_line = after_line
-        self._keeper = Keeper(table.session, warn, resumed)
-        self._keyboard = open_keyboard(table.style, self._offers, home() / "history")
+        self._resumed = resumed
+        self._keyboard = open_keyboard(table.style, self._offers, remember=True)
         self._typed = ""
 
     def run(self) -> None:
-        self._open_game(teach=self._keeper.file.contents is None)
+        self._open_game(teach=self._resumed is None)
         while not self._table.left:
             typed, self._typed = self._typed, ""
             try:
@@ -48,14 +53,22 @@ class Prompt:
                 break
         self._take_leave()
 
+    @cached_property
+    def _keeper(self) -> Keeper:
+        """Made at the first line, so that the first prompt does not wait for the stores."""
+        from terrace_cli.play.keeper import Keeper
+
+        return Keeper(self._table.session, self._warn, self._resumed)
+
     def _take(self, line: str) -> None:
-        table = self._table
+        table, keeper = self._table, self._keeper
         table.style = fitted(table.style)
         before = table.session.position
         refusal = self._carry_out(line)
-        self._keeper.keep()
-        if table.session is not self._keeper.session:
-            self._keeper = Keeper(table.session, self._warn)
+        keeper.keep()
+        if table.session is not keeper.session:
+            self._resumed = None
+            del self._keeper
             self._keeper.keep()
             self._open_game(teach=False)
         elif table.session.position is not before and not table.left:

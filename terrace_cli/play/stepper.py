@@ -41,8 +41,6 @@ class _Stepper:
         while True:
             try:
                 word = keyboard.read(f" move {self._at}/{self._last} | {_KEYS}").strip().lower()
-            except KeyboardInterrupt:
-                continue
             except EOFError:
                 return
             if word in ("q", "quit", "exit"):

@@ -26,6 +26,8 @@ class Table:
     deal_again: Callable[[Deal, int | None], Deal]
     """Another deal of the same game, from a seed if the player names one."""
     may_replace: Callable[[Path], bool]
+    on_search: Callable[[], None]
+    """Called before the solver starts, as it may take a while."""
     earlier: list[Record] = field(default_factory=list)
     """The games that `new` has put aside."""
     left: bool = False
