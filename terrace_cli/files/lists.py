@@ -47,12 +47,12 @@ def read_row(findings: Findings, key: str, node: Node) -> list[ListedPile] | Non
         return None if cards is None else [(card,) for card in cards]
     row, count = [], 0
     for item in node.items:
-        pile = read_pile(findings, f"a pile of the {key}", item) or ()
-        row.append(pile)
-        count += len(pile)
+        if (pile := read_pile(findings, f"a pile of the {key}", item)) is not None:
+            row.append(pile)
+            count += len(pile)
         if count > MAX_VALUES:
             raise _too_many_cards(findings, node)
-    return row
+    return row if len(row) == len(node.items) else None
 
 
 def read_foundations(findings: Findings, key: str, node: Node) -> list[ListedPile] | str | None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from terrace_cli.files.findings import Findings
+from terrace_cli.files.keys import PILE_KEYS
 from terrace_cli.files.limits import MAX_PROBLEMS_LISTED
 from terrace_cli.files.lists import REST, ListedPile, card_spans
 from terrace_cli.files.mappings import Entries
@@ -48,7 +49,8 @@ def some_of(cards: list[Card]) -> str:
 
 def _missing(entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None) -> list[Card]:
     """The cards that the file lacks, if it sets out to list them all."""
-    if rules is None or entries.meant or "fill" in entries or entries.value("foundations") is REST:
+    is_all_read = not entries.meant and all(name in cards for name in entries if name in PILE_KEYS)
+    if rules is None or "fill" in entries or not is_all_read:  # "rest" lists no cards either
         return []
     unlisted = Counter(new_deck(rules.decks))
     for pile in cards.values():

@@ -14,7 +14,7 @@ from terrace_cli.files.source import Source
 _CONTEXT = 120  # characters of the line kept on each side of a fault
 _FURTHEST_OFFSET = 2_000_000  # 50,000 long moves; past it, the scalar's start has to do
 
-_ANCHOR_AND_TAG = r"(?:[&!]\S*\s+){0,2}"
+_ANCHOR_AND_TAG = r"(?:[&!]\S*\s+(?:#.*\s*)*+){0,2}"
 _OPENER = r"""["']|[|>].*"""
 _ESCAPED_SPACE = (
     r"\\(?:[ntrvfN_LP \t\n]"

@@ -99,6 +99,7 @@ def test_a_flood_of_warnings_neither_fails_nor_hides_an_error(terrace):
         ("seed: 1\nmoves: draw x" + "9" * 5_000, "bad-move"),
         ("seed: 1\nmoves: t1 f" + " " * 5_000 + "junk", "bad-move"),
         ("{seed: 1} extra", "yaml-syntax"),
+        ("tableau: [[[AH]], 7H]\nstock: 7X", "bad-value"),
         ("? ", "not-a-deal"),
     ],
     ids=lambda value: ascii(value)[:24],

@@ -20,6 +20,7 @@ PILES = [
     "stock: >\n  7H # 3C\n  8S ZZ\n",
     "stock: |2+\n    7H\n  ZZ\n",
     "stock: &cards !!str 7H ZZ",
+    "stock: &cards  # 2C\n  7H ZZ",
     "stock: !pile\n  &cards |\n  7H ZZ",
     "stock: 7♥\ufe0f\xa0♠8 ZZ",
     "stock:\t7H\tZZ\t# tabs",
