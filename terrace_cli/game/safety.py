@@ -1,9 +1,9 @@
 """Foundation moves that can never cost the game."""
 
-from terrace_cli.game.cards import PACK, Card
+from terrace_cli.game.building import BELOW
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
 from terrace_cli.game.position import Position
-from terrace_cli.game.rules import Build, Spaces
+from terrace_cli.game.rules import Spaces
 
 
 def is_safe(position: Position, move: Move) -> bool:
@@ -14,27 +14,22 @@ def is_safe(position: Position, move: Move) -> bool:
 
     1. It plays a twin to the foundation that the card has taken. But every twin has a
        foundation of its own waiting.
-    2. It builds on the card. But every card that could go on it is home, and none comes back.
+    2. It builds on the card. But every card that could go on it is home, and none comes back;
+       or it is a reserve card, and can never reach the tableau.
     3. It needs the card where it was, to hold off a fill, to be a fill, or to keep the packets
        of a later pass in step. But the card leaves a place where none of that can happen.
     """
     card = move.card
     if card is None or move.target != FOUNDATION or position.base is None:
         return False
+    rules = position.rules
     # Once all the cards that lead up to it are home, each twin has its foundation.
-    before = _below(card, position.rules.foundations) if card.rank != position.base else []
-    guests = _below(card, position.rules.tableau)
+    before = () if card.rank == position.base else BELOW[rules.foundations][card]
+    never_a_host = move.source == RESERVE and rules.reserve_only_to_foundations
+    guests = () if never_a_host else BELOW[rules.tableau][card]
     home = [each for foundation in position.foundations for each in foundation]
-    all_home = all(home.count(each) == position.rules.decks for each in before + guests)
+    all_home = all(home.count(each) == rules.decks for each in before + guests)
     return all_home and _leaves_quietly(position, move.source)
-
-
-def _below(card: Card, build: Build) -> list[Card]:
-    """The cards one rank down that are neighbours of `card` under `build`."""
-    lower = [each for each in PACK if (each.rank + 1) % 13 == card.rank]
-    if build is Build.SUIT:
-        return [each for each in lower if each.suit == card.suit]
-    return [each for each in lower if each.red != card.red]
 
 
 def _leaves_quietly(position: Position, source: int) -> bool:

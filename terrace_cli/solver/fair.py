@@ -4,8 +4,9 @@ from collections import deque
 from dataclasses import dataclass, replace
 from time import perf_counter
 
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import RESERVE, Move
-from terrace_cli.game.position import Position, Status
+from terrace_cli.game.position import Position
 from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
 from terrace_cli.solver.core.codes import NONE
 from terrace_cli.solver.core.explorer import Explorer

@@ -2,7 +2,8 @@
 
 from time import perf_counter
 
-from terrace_cli.game.position import Position, Status
+from terrace_cli.game.ending import Status
+from terrace_cli.game.position import Position
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
 from terrace_cli.solver.core.codes import NONE
 from terrace_cli.solver.core.explorer import Explorer
