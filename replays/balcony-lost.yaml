@@ -1,6 +1,6 @@
 format: 1
 game: balcony
-title: Balcony, lost
+title: A loss
 seed: 2
 reserve: QH 3S 4C 5H 7H 2D KH
 tableau: [TD, AC, 6C, 7S, 3C, QC, 7D]

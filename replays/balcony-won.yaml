@@ -1,6 +1,6 @@
 format: 1
 game: balcony
-title: Balcony, won
+title: A win
 seed: 49
 reserve: AC 8D QS 3H 2C JC 7S
 tableau: [TD, 3D, 5D, 2D, 2S, 5S, 6D]

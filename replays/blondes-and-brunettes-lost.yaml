@@ -1,6 +1,6 @@
 format: 1
 game: blondes-and-brunettes
-title: Blondes and Brunettes, lost
+title: A loss
 seed: 2
 reserve: TD AH 6H JS 2D QS 5H 3D 7C AC
 tableau: [AS, 4S, KH, 2C, KC, 6D, 4C, 9C, 6D]

@@ -1,6 +1,6 @@
 format: 1
 game: blondes-and-brunettes
-title: Blondes and Brunettes, won
+title: A win
 seed: 16
 reserve: 7D 5D 9D 4C 2S 6D 3D QH 5D TH
 tableau: [AS, 9D, TH, QS, QC, AC, 5H, TS, AC]

@@ -1,6 +1,6 @@
 format: 1
 game: empress-of-italy
-title: Empress of Italy, lost
+title: A loss
 seed: 1
 reserve: AC JS KS 9H 6S JC 3S 8S 4C JS AS
 tableau: [KD, 5D, 5C, 5S]

@@ -1,6 +1,6 @@
 format: 1
 game: empress-of-italy
-title: Empress of Italy, won
+title: A win
 seed: 33
 reserve: 7C QS QH KC JD KC 5D QD 4D 4S 4D
 tableau: [TC, 6C, 9H, JC]

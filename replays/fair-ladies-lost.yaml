@@ -1,6 +1,6 @@
 format: 1
 game: fair-ladies
-title: Fair Ladies, lost
+title: A loss
 seed: 1
 reserve: 6H 7H JC 8C KS 7D 6S 8C 6C 9C 5C
 tableau: [TH, KD, JH, AH, QS, TS, 4D, 3C, 4C]

@@ -1,6 +1,6 @@
 format: 1
 game: fair-ladies
-title: Fair Ladies, won
+title: A win
 seed: 58
 reserve: AD QS 9S 9S 8H AD JC 9D 2C 8H QS
 tableau: [9C, 5S, 8C, TS, TD, 6C, 7C, 4D, TC]

@@ -1,6 +1,6 @@
 format: 1
 game: falling-star
-title: Falling Star, lost
+title: A loss
 seed: 2
 reserve: TD AH 6H JS 2D QS 5H 3D 7C AC AS
 tableau: [4S, KH, 2C, KC, 6D, 4C, 9C, 6D]

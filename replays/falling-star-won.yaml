@@ -1,6 +1,6 @@
 format: 1
 game: falling-star
-title: Falling Star, won
+title: A win
 seed: 26
 reserve: QD 5C AD 2S 7H 6H 2D QS KD 8C 9H
 tableau: [KH, 8S, 3S, TH, AS, 3S, 6S, 8D]

@@ -1,6 +1,6 @@
 format: 1
 game: generals-patience
-title: General's Patience, lost
+title: A loss
 seed: 4
 reserve: 2D 9H 5D TC QD 3H 9D 7S 8D TS 3D TD 3C
 tableau: [4S, 6D, 8H, 3C, KC, 4H, 7D, JS, 6H]

@@ -1,6 +1,6 @@
 format: 1
 game: generals-patience
-title: General's Patience, won
+title: A win
 seed: 44
 reserve: JH 8H QS AD 9S 9H 2C KC 9C 2D 9S AD 7H
 tableau: [3H, 4S, JD, 6H, 2H, 5C, 9C, 7D, AS]

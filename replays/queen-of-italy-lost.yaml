@@ -1,6 +1,6 @@
 format: 1
 game: queen-of-italy
-title: Queen of Italy, lost
+title: A loss
 seed: 6
 reserve: JS KS JD QD 9H 5D 6C 7H KD JD 4C
 tableau: [6S, 3S, JH, QH, 2D, AD, 8D, 7H, 3H]

@@ -1,6 +1,6 @@
 format: 1
 game: queen-of-italy
-title: Queen of Italy, won
+title: A win
 seed: 49
 reserve: 4D 2H KC 5S JC KD AS 3H AD TS 5D
 tableau: [5D, 4C, 5H, 4H, 8D, 9H, TC, 2C, KH]

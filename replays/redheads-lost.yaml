@@ -1,6 +1,6 @@
 format: 1
 game: redheads
-title: Redheads, lost
+title: A loss
 seed: 1
 reserve: |
   6H 7H JC 8C KS 7D 6S 8C 6C 9C 5C TH KD

@@ -1,6 +1,6 @@
 format: 1
 game: redheads
-title: Redheads, won
+title: A win
 seed: 34
 reserve: |
   2C JC TC 9C 4S 9C QC 5S TC 3S 8H 9H AC

@@ -1,6 +1,6 @@
 format: 1
 game: signora
-title: Signora, lost
+title: A loss
 seed: 5
 reserve: JH 7C 3H 3H 5D JS AS 5S 6S KD AC
 tableau: [9S, 6C, KH, 8D, TC, QH, 2H, 7D, QD]

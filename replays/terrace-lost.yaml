@@ -1,6 +1,6 @@
 format: 1
 game: terrace
-title: Terrace, lost
+title: A loss
 seed: 5
 reserve: JH 7C 3H 3H 5D JS AS 5S 6S KD AC
 tableau: [9S, 6C, KH, 8D]

@@ -1,6 +1,6 @@
 format: 1
 game: terrace
-title: Terrace, won
+title: A win
 seed: 55
 reserve: 4C 9S TD 5C AH 4C 4D 2D 4D 3S QH
 tableau: [JD, 3D, AD, KS]

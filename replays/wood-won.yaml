@@ -1,6 +1,6 @@
 format: 1
 game: wood
-title: Wood, won
+title: A win
 seed: 26
 reserve: QD 5C AD 2S 7H 6H 2D QS KD 8C
 tableau: [9H, KH, 8S, 3S, TH, AS, 3S, 6S]
