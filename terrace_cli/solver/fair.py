@@ -12,9 +12,9 @@ from terrace_cli.solver.core.codes import NONE
 from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State, state_of
-from terrace_cli.solver.lines import decode, replay
+from terrace_cli.solver.lines import decode, encode, replay
 from terrace_cli.solver.solve import find_win
-from terrace_cli.solver.weights import net_for
+from terrace_cli.solver.weights import fair_net
 
 # How many tableau moves in a row may go by without progress.
 _PATIENCE = 12
@@ -84,7 +84,7 @@ class _Player:
             return [safe]
         if root.turn() != NONE and not root.list_moves():
             return [root.turn()]
-        explorer = Explorer(root, net_for(seen.rules), self.budget)
+        explorer = Explorer(root, fair_net(seen.rules), self.budget)
         if not root.blind and explorer.guarded:
             win = find_win(explorer)
             self.positions += explorer.tree.count
@@ -117,7 +117,7 @@ def _nearest_progress(start: Position) -> list[int]:
     while queue and len(arrangements) < 20_000:
         position, line = queue.popleft()
         for move in position.legal:
-            code = move.source * 32 + move.target
+            code = encode(move)
             if _progresses(position, code):
                 return [*line, code]
             after = position.after(move)

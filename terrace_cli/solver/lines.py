@@ -1,10 +1,14 @@
-"""The way back from the core's numbers to the engine's moves."""
+"""Between the core's numbers and the engine's moves."""
 
 from collections.abc import Iterable
 
 from terrace_cli.game.moves import DRAW, REDEAL, Move
 from terrace_cli.game.position import Position
 from terrace_cli.solver.core import codes
+
+
+def encode(move: Move) -> int:
+    return move.source * 32 + move.target
 
 
 def decode(position: Position, code: int) -> Move:

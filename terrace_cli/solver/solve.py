@@ -12,7 +12,7 @@ from terrace_cli.solver.core.search import Search
 from terrace_cli.solver.core.shortener import Shortener
 from terrace_cli.solver.core.state import State, state_of
 from terrace_cli.solver.lines import replay
-from terrace_cli.solver.weights import net_for
+from terrace_cli.solver.weights import solver_net
 
 # Compiled code does not see Ctrl-C, so the search comes back to Python this often.
 _STEPS_AT_A_TIME = 200
@@ -26,7 +26,7 @@ def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
         reason = _why_doomed(position, root)
         return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, reason)
 
-    explorer = Explorer(root, net_for(position.rules), budget)
+    explorer = Explorer(root, solver_net(position.rules), budget)
     line = find_win(explorer)
     if line is None:
         verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE

@@ -11,15 +11,22 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.solver.core.net import Net
 
 FOLDER = Path(__file__).with_name("nets")
+FORESIGHT = "-foresight"
 # A file is these weights of the later layers, then a signed byte for each of the first; deflated.
 _LATER_LAYERS = Struct(f"<{16 * 34}h")
 # How much a difference in each rule value changes what good play looks like.
 _IMPORTANCE = {"foundations": 32, "tableau": 32, "decks": 8, "redeals": 8, "spaces": 6, "draw": 4}
 
 
-def net_for(rules: Rules) -> Net:
-    """The net of the built-in game most like `rules`."""
+def fair_net(rules: Rules) -> Net:
+    """The net of the built-in game most like `rules`. It never reads a hidden card."""
     return _load(nearest_game(rules))
+
+
+def solver_net(rules: Rules) -> Net:
+    """That game's net with foresight if it has one, else its fair net."""
+    game = nearest_game(rules)
+    return _load(game + FORESIGHT if (FOLDER / f"{game}{FORESIGHT}.bin").exists() else game)
 
 
 @cache
@@ -34,10 +41,14 @@ def nearest_game(rules: Rules) -> str:
 
 
 @cache
-def _load(game: str) -> Net:
-    data = zlib.decompress((FOLDER / f"{game}.bin").read_bytes())
-    first = array("b", data[_LATER_LAYERS.size :])
-    return Net(first, array("h", _LATER_LAYERS.unpack_from(data)))
+def _load(name: str) -> Net:
+    return Net(*decode((FOLDER / f"{name}.bin").read_bytes()))
+
+
+def decode(file: bytes) -> tuple["array[int]", "array[int]"]:
+    """The weights in a net's file: those of the first layer, and the rest."""
+    data = zlib.decompress(file)
+    return array("b", data[_LATER_LAYERS.size :]), array("h", _LATER_LAYERS.unpack_from(data))
 
 
 def encode(first: "array[int]", rest: "array[int]") -> bytes:

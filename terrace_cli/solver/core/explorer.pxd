@@ -6,7 +6,7 @@ from terrace_cli.solver.core.pruning cimport Pruning
 from terrace_cli.solver.core.state cimport State
 from terrace_cli.solver.core.tree cimport Tree
 
-cdef int NONE
+cdef int NONE, EAGERNESS
 
 @cython.final
 cdef class Explorer:
@@ -23,5 +23,6 @@ cdef class Explorer:
     cdef void expand(self, int node)
     cdef void follow(self, int node, int move)
     cdef void keep_child(self, int parent)
+    cdef int bonus(self, State state) noexcept
     cdef int take_fresh(self) noexcept
     cpdef int best_stop(self) except -2

@@ -7,6 +7,9 @@ from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 from terrace_cli.solver.core.tree import Tree
 
+# Rearranging the tableau changes a value little, so without a push a search would linger there.
+EAGERNESS = 4000
+
 
 class Explorer:
     """Grows a tree from `root`, and keeps the new nodes in `fresh`, the most promising first."""
@@ -58,14 +61,18 @@ class Explorer:
         if node == NONE:
             return
         if not self.child.won():
-            self.fresh.push(node, self.judge.value(self.child))
+            self.fresh.push(node, self.judge.value(self.child) + self.bonus(self.child))
         elif self.winner == NONE:
             self.winner = node
+
+    def bonus(self, state: State) -> int:
+        return EAGERNESS * (state.score - state.talon_left - state.reserve_left)
 
     def take_fresh(self) -> int:
         """Load the best new node into `state`, and return it; `fresh.value` is its value."""
         node = self.fresh.pop()
         self.tree.load(node, self.state)
+        self.fresh.value -= self.bonus(self.state)
         return node
 
     def best_stop(self) -> int:

@@ -1,6 +1,7 @@
 cimport cython
 
 from terrace_cli.solver.core.features cimport Features
+from terrace_cli.solver.core.foresight cimport Foresight
 from terrace_cli.solver.core.pruning cimport Pruning
 from terrace_cli.solver.core.state cimport State
 
@@ -10,6 +11,7 @@ cdef unsigned long long MIDDLE, WORD
 @cython.final
 cdef class Net:
     cdef unsigned long long[::1] rows
+    cdef readonly bint has_foresight
     cdef short inner[16 * 32]
     cdef int biases[16]
     cdef int outer[16]
@@ -21,11 +23,11 @@ cdef class Net:
 cdef class Judge:
     cdef Net net
     cdef Features features
+    cdef Foresight foresight
     cdef Pruning pruning
     cdef unsigned long long sums[8]
     cdef short pooled[32]
     cdef int best_base
-    cdef readonly long long evaluations
 
     cpdef int value(self, State state) noexcept
     @cython.locals(example=bytearray)

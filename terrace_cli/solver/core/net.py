@@ -4,7 +4,8 @@ from array import array
 
 from terrace_cli.solver.core.codes import NONE
 from terrace_cli.solver.core.features import Features
-from terrace_cli.solver.core.inputs import WHOLE_GROUP
+from terrace_cli.solver.core.foresight import Foresight
+from terrace_cli.solver.core.inputs import FEATURES, WHOLE_GROUP
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 
@@ -25,6 +26,7 @@ class Net:
         """`first` has 32 weights a feature; `rest`, for each of 16 units, 32 in, a bias, 1 out."""
         self.rows = array("Q", [0]) * (len(first) // 4)
         self.pack_rows(first)
+        self.has_foresight = len(first) > FEATURES * 32
         self.inner = [0] * (16 * 32)
         self.biases = [0] * 16
         self.outer = [0] * 16
@@ -48,10 +50,10 @@ class Judge:
     def __init__(self, net: Net) -> None:
         self.net = net
         self.features = Features()
+        self.foresight = Foresight(self.features) if net.has_foresight else None
         self.pruning = Pruning()
         self.sums = [0] * 8
         self.pooled = [0] * 32
-        self.evaluations = 0
         self.best_base = 0
 
     def value(self, state: State) -> int:
@@ -70,11 +72,11 @@ class Judge:
         return best
 
     def explain(self, state: State) -> tuple[int, bytes]:
-        """The value of `state`, and each `feature * 8 + group` in two bytes: what training needs."""
+        """The value of `state`, and each `feature * 8 + group` in two bytes, to train on."""
         value = self.value(state)
         if state.base == NONE:
             state.base = self.best_base
-            self.features.collect(state, True)
+            self.evaluate(state, True)
             state.base = NONE
         example = bytearray()
         for group in range(7):
@@ -85,8 +87,9 @@ class Judge:
         return value, bytes(example)
 
     def evaluate(self, state: State, base_open: bool) -> int:
-        self.evaluations += 1
         self.features.collect(state, base_open)
+        if self.foresight is not None:
+            self.foresight.collect(state)
         self.pool(6 if state.frame.suits_mix else state.frame.chains)
         value = 0
         for unit in range(16):

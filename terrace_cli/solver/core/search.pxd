@@ -3,7 +3,7 @@ cimport cython
 from terrace_cli.solver.core.explorer cimport Explorer
 from terrace_cli.solver.core.heap cimport Heap
 
-cdef int NONE, EFFORT, GROW
+cdef int NONE, EFFORT
 
 @cython.final
 cdef class Search:

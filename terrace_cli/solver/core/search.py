@@ -4,11 +4,8 @@ from terrace_cli.solver.core.codes import NONE
 from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.heap import Heap
 
-import os
-
 # How many nodes are expanded after a draw before the rest are left for a later sweep.
-EFFORT = int(os.environ.get("EFFORT", 8))
-GROW = int(os.environ.get("GROW", 100))
+EFFORT = 48
 
 
 class Search:
@@ -49,7 +46,7 @@ class Search:
             self.stage += 1
             if self.stage == len(self.stages):
                 self.stage = 0
-                self.width = min(self.width + max(self.width * GROW // 100, 1), 1 << 20)
+                self.width = min(self.width + self.width // 2 + 1, 1 << 20)
 
     def advance(self, heap: Heap) -> None:
         """Do all that is left to do at the best node of `heap`."""

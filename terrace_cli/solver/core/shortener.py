@@ -46,7 +46,7 @@ class Shortener:
         steps = []
         for move in line:
             card = host = NONE
-            if move != DRAW and move != REDEAL:
+            if move not in (DRAW, REDEAL):
                 card = self.trial.top(move >> 5)
                 host = self.trial.top(move & 31) if move & 31 < RESERVE else NONE
             steps.append((host + 1) << 16 | (card + 1) << 10 | move)
@@ -88,7 +88,7 @@ class Shortener:
     def resolve(self, step: int) -> int:
         """The legal move in `trial` that does what `step` did, or NONE."""
         move = step & 1023
-        if move == DRAW or move == REDEAL:
+        if move in (DRAW, REDEAL):
             return move if self.trial.turn() == move else NONE
         card = (step >> 10 & 63) - 1
         source = self.place_of(card, move >> 5)

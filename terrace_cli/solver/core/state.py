@@ -117,7 +117,9 @@ class State:
         if self.sizes[target]:
             return self.builds_on(card, self.top(target))
         # Any space that a rule fills by itself is full by now.
-        return source == WASTE and not self.frame.fills_from_stock or self.frame.fills_from_reserve
+        return self.frame.fills_from_reserve or (
+            source == WASTE and not self.frame.fills_from_stock
+        )
 
     def choosing_base(self) -> bool:
         return self.base == NONE and self.frame.base_offered

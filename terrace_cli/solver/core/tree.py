@@ -69,9 +69,10 @@ class Tree:
         """Where the search for the packed state starts."""
         digest = 0
         # Four bytes at a step, as each multiplication has to wait for the one before.
+        record = self.packer.record
         for step in range(self.packer.size >> 2):
-            word = self.packer.record[4 * step] | self.packer.record[4 * step + 1] << 8
-            word += (self.packer.record[4 * step + 2] | self.packer.record[4 * step + 3] << 8) * 40503
+            word = record[4 * step] | record[4 * step + 1] << 8
+            word += (record[4 * step + 2] | record[4 * step + 3] << 8) * 40503
             digest = ((digest >> 31) + (digest & 0x7FFFFFFF) + word) * 0x2C9277B5
         return digest >> 22 & (len(self.slots) - 1)
 

@@ -1,0 +1,101 @@
+"""Hold the solver's verdicts against a plain exhaustive search through the ordinary engine.
+
+The cases are random rules, with a late position or, in one case of four, a cramped opening.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from terrace_cli.game.building import ABOVE, foundation_for
+from terrace_cli.game.cards import Card
+from terrace_cli.game.games import DEFAULT_GAME, GAMES
+from terrace_cli.game.opening import deal
+from terrace_cli.game.position import Position
+from terrace_cli.game.rules import RULE_KEYS, Rules
+from terrace_cli.game.shuffle import new_deck
+from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.solve import solve
+
+
+def exhaustive(start: Position, limit: int) -> Verdict:
+    """Tries every legal move everywhere, and prunes nothing but positions seen before."""
+    seen, stack = {start}, [start]
+    while stack:
+        position = stack.pop()
+        if position.score == position.rules.card_count:
+            return Verdict.WINNABLE
+        if len(seen) > limit:
+            return Verdict.UNKNOWN
+        following = (position.after(move) for move in position.legal)
+        for after in sorted(following, key=lambda each: each.score):
+            if after not in seen:
+                seen.add(after)
+                stack.append(after)
+    return Verdict.UNWINNABLE
+
+
+def case(number: int) -> Position:
+    random = Random(number)
+    values = {key: random.choice(rule.values) for key, rule in RULE_KEYS.items()}
+    piles = random.randint(1, 4)
+    values |= {"piles": piles, "offered": random.randint(1, piles)}
+    values |= {"decks": random.choice([1, 1, 2, 2, 3]), "redeals": random.choice([0, 0, 1, 2])}
+    if number % 4:
+        return late_position(GAMES[DEFAULT_GAME].changed(values), random)
+    return deal(GAMES[DEFAULT_GAME].changed(values | {"decks": 1}), number)
+
+
+def late_position(rules: Rules, random: Random) -> Position:
+    """A won game, with some cards taken off the foundations and scattered by the rules."""
+    base = random.randrange(13)
+    foundations: list[tuple[Card, ...]] = [()] * rules.foundation_count
+    for card in sorted(new_deck(rules.decks), key=lambda card: (card.rank - base) % 13):
+        foundations[foundation_for(rules.foundations, foundations, card)] += (card,)
+    loose: list[Card] = []
+    for index in random.sample(range(len(foundations)), random.randint(2, 3)):
+        # A foundation taken whole brings base cards into play, and with them the wrap of ranks.
+        kept = 0 if len(loose) < 6 and random.random() < 0.3 else random.randint(6, 11)
+        loose += foundations[index][kept:]
+        foundations[index] = foundations[index][:kept]
+    random.shuffle(loose)
+
+    tableau = [(loose.pop(),) if loose else () for _ in range(rules.piles)]
+    reserve, waste, stock = [], [], []
+    for card in loose:
+        hosts = [i for i, pile in enumerate(tableau) if pile[-1] in ABOVE[rules.tableau][card]]
+        if hosts and random.random() < 0.5:
+            tableau[hosts[0]] += (card,)
+        else:
+            random.choices([reserve, waste, stock], [1, 2, 3])[0].append(card)
+    return Position(
+        replace(rules, reserve=len(reserve)),
+        tuple(reserve),
+        tuple(tableau),
+        tuple(sorted(foundations, key=lambda pile: not pile)),
+        tuple(waste),
+        tuple(stock),
+        random.randint(0, rules.redeals),
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=int, default=5000)
+    parser.add_argument("--limit", type=int, default=5000, help="positions an exhaustive search")
+    options = parser.parse_args()
+    counts: Counter[str] = Counter()
+    for number in range(options.cases):
+        position = case(number)
+        truth = exhaustive(position, options.limit)
+        if truth is not Verdict.UNKNOWN and (verdict := solve(position).verdict) is not truth:
+            sys.exit(f"case {number} is {truth}, but the solver says {verdict}")
+        counts[truth] += 1
+    print(f"agreed on {counts['winnable']} winnable and {counts['unwinnable']} unwinnable cases")
+    print(f"{counts['unknown']} more were too large for the exhaustive search")
+
+
+if __name__ == "__main__":
+    main()

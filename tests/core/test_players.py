@@ -1,0 +1,115 @@
+"""What `solve` and the fair player promise."""
+
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+from hypothesis import given, settings
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import MoveError, is_tableau
+from terrace_cli.game.opening import deal
+from terrace_cli.game.position import Position
+from terrace_cli.solver import weights
+from terrace_cli.solver.build import core_kind
+from terrace_cli.solver.fair import View, play_out
+from terrace_cli.solver.solve import solve
+from tests.conftest import ROOT
+from tests.strategies import any_rules, positions, seeds
+
+ANSWERS = """
+import sys
+from benchmarks.plain_core import use_plain_core
+if sys.argv[1] == "plain":
+    use_plain_core()
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.opening import deal
+from terrace_cli.solver.build import core_kind
+from terrace_cli.solver.fair import play_out
+from terrace_cli.solver.solve import solve
+assert core_kind() == sys.argv[1]
+for rules in GAMES.values():
+    for answer in solve(deal(rules, 14), 1200), play_out(deal(rules, 14), 4):
+        print(answer.verdict, answer.positions, *answer.moves)
+"""
+
+
+def after(position, moves):
+    return reduce(Position.after, moves, position)
+
+
+@pytest.mark.skipif(core_kind() == "plain", reason="the core is not compiled")
+def test_the_plain_core_gives_the_compiled_one_s_answers():
+    compiled, plain = (
+        subprocess.check_output([sys.executable, "-c", ANSWERS, kind], cwd=ROOT)
+        for kind in ("compiled", "plain")
+    )
+    assert b"\nwinnable" in compiled
+    assert plain == compiled
+
+
+def test_position_counts_show_any_change_in_the_search(snapshot):
+    answers = {
+        game: [solve(deal(rules, seed), 5000) for seed in (1, 2, 3)]
+        for game, rules in GAMES.items()
+    }
+    assert snapshot == {
+        game: ", ".join(f"{each.verdict} {each.positions}" for each in solutions)
+        for game, solutions in answers.items()
+    }
+
+
+@settings(max_examples=50)
+@given(positions())
+def test_any_position_gets_an_answer_within_the_budget(position):
+    solution = solve(position, 600)
+    assert solution.positions <= 600
+    assert (after(position, solution.moves).status == "won") == (solution.verdict == "winnable")
+
+
+@pytest.mark.parametrize("game", ["terrace", "signora", "wood"])
+def test_no_tableau_move_can_be_left_out_of_a_line(game):
+    position = deal(GAMES[game], 1)
+    moves = solve(position).moves
+    assert after(position, moves).status == "won"
+    for index, move in enumerate(moves):
+        if is_tableau(move.source) and is_tableau(move.target):
+            with suppress(MoveError):
+                assert after(position, moves[index + 1 :]).status != "won"
+        position = position.after(move)
+
+
+def test_a_hopeless_reserve_is_named_as_the_cause():
+    solution = solve(deal(GAMES["balcony"], 1))
+    assert (solution.verdict, solution.positions) == ("unwinnable", 1)
+    assert "the reserve cannot be shared out" in solution.reason
+
+
+@given(positions())
+def test_a_view_keeps_the_order_of_the_stock_only_after_a_redeal(position):
+    turned_over = replace(position, stock=position.stock[::-1])
+    assert (View.of(position) == View.of(turned_over)) == (
+        not position.stock_seen or position == turned_over
+    )
+
+
+@pytest.mark.parametrize("budget", [1, 5, 60])
+@settings(max_examples=12)
+@given(any_rules, seeds)
+def test_the_fair_player_ends_every_game_on_any_budget(budget, rules, seed):
+    game = play_out(deal(rules, seed), budget)
+    assert after(deal(rules, seed), game.moves).status == game.verdict
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_its_own_fair_net(game):
+    assert weights.nearest_game(GAMES[game]) == game
+    assert not weights.fair_net(GAMES[game]).has_foresight
+
+
+def test_the_fair_player_wins_most_terrace_deals():
+    verdicts = [play_out(deal(GAMES["terrace"], seed), 200).verdict for seed in range(1, 21)]
+    assert verdicts.count("won") >= 16

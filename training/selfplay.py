@@ -1,0 +1,76 @@
+"""Games that a net plays by itself, turned into examples by TD(lambda)."""
+
+from dataclasses import dataclass
+from math import exp
+from random import Random
+
+from terrace_cli.game.opening import opening
+from terrace_cli.game.rules import Rules
+from terrace_cli.game.shuffle import new_deck
+from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.explorer import Explorer
+from terrace_cli.solver.core.net import Net
+from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.state import State, state_of
+
+BUDGET = 300
+# A lost game is worth a little for each card home, or a net that never wins would learn nothing.
+CONSOLATION = 0.2
+
+
+@dataclass
+class Game:
+    """The features of each position that the net stopped at, and what it should have said."""
+
+    examples: list[bytes]
+    targets: list[float]
+    won: bool
+
+
+def fresh_deal(rules: Rules, random: Random) -> State:
+    """A deal that is not lost from the start. It has no seed, so no benchmark can meet it."""
+    deck = list(new_deck(rules.decks))
+    while True:
+        random.shuffle(deck)
+        state = state_of(opening(rules, tuple(deck)))
+        if not Pruning().doomed(state):
+            return state
+
+
+def play(state: State, net: Net, trust: float) -> Game:
+    """Play to the end. `trust` is how far the net's own values stand in for the outcome."""
+    explorer = Explorer(state, net, BUDGET)
+    examples, values = [], []
+    while True:
+        state.blind = state.redeals_used == 0
+        explorer.restart()
+        stop = explorer.best_stop()
+        if stop == NONE:
+            break
+        explorer.tree.load(stop, state)
+        if state.won():
+            break
+        value, features = explorer.judge.explain(state)
+        examples.append(features)
+        values.append(1 / (1 + exp(min(-value / 16384, 30))))
+        reveal(state)
+    outcome = 1.0 if state.won() else CONSOLATION * state.score / state.frame.cards
+    return Game(examples, returns(values, outcome, trust), state.won())
+
+
+def reveal(state: State) -> None:
+    """Turn the card that the player stopped for."""
+    state.blind = False
+    if state.waiting:
+        state.waiting = False
+        state.fill(state.frame.base_offered and state.talon_left == state.frame.talon_size)
+    elif state.turn() != NONE:
+        state.play(state.turn())
+
+
+def returns(values: list[float], outcome: float, trust: float) -> list[float]:
+    targets = []
+    for value in reversed(values):
+        targets.append(outcome)
+        outcome = (1 - trust) * outcome + trust * value
+    return targets[::-1]
