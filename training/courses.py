@@ -39,10 +39,10 @@ COURSES = {
     "blondes-and-brunettes": Course(50_000, "wood"),
     "empress-of-italy": Course(30_000, "terrace"),
     "queen-of-italy": Course(30_000, "signora"),
-    "balcony": Course(120_000),
-    "generals-patience": Course(20_000),
-    "redheads": Course(30_000, piles=10),
-    "redheads" + weights.FORESIGHT: Course(60_000, "redheads", piles=9),
+    "balcony": Course(300_000),
+    "generals-patience": Course(20_000, piles=12),
+    "redheads": Course(30_000, piles=9),
+    "redheads" + weights.FORESIGHT: Course(40_000, "redheads", piles=9),
 }
 
 

@@ -2,22 +2,25 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from time import perf_counter
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import RESERVE, Move
 from terrace_cli.game.position import Position
 from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.codes import DRAW, NONE
 from terrace_cli.solver.core.explorer import Explorer
+from terrace_cli.solver.core.net import Judge
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State, state_of
 from terrace_cli.solver.lines import decode, encode, replay
 from terrace_cli.solver.solve import find_win
 from terrace_cli.solver.weights import fair_net
 
-# How many tableau moves in a row may go by without progress.
-_PATIENCE = 12
+# How many budgets may go into checking that a run of tableau moves comes to an end.
+_PATIENCE = 3
+_MOST_ARRANGEMENTS = 20_000
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class View:
     def of(cls, position: Position) -> "View":
         if position.stock_seen:
             return cls(position)
-        return cls(replace(position, stock=tuple(sorted(position.stock))))
+        return cls(replace(position, stock=tuple(sorted(position.stock, key=attrgetter("index")))))
 
 
 def plan(view: View, budget: int = FAIR_BUDGET) -> tuple[Move, ...]:
@@ -62,24 +65,22 @@ class _Player:
     def line(self, seen: Position) -> list[int]:
         """The best line, unless choosing afresh after each move would go round in circles.
 
-        Only tableau moves can be taken back. If the choices from here make progress within
-        `_PATIENCE` of them, so do the choices from the next position. If not, the move made
+        Only tableau moves can be taken back. If the choices from here make progress within a
+        set amount of search, so do the choices from the next position. If not, the move made
         brings the nearest progress one move nearer. So there is no loop, with nothing remembered.
         """
+        limit = self.positions + _PATIENCE * max(self.budget, 10)
         best = line = self.best_line(seen)
         position = seen
-        for _ in range(_PATIENCE):
-            if not line:
-                break
-            if _progresses(position, line[0]):
-                return best
+        while line and not _progresses(position, line[0]) and self.positions < limit:
             position = position.after(decode(position, line[0]))
             line = self.best_line(position)
-        return _nearest_progress(seen)
+        if line and _progresses(position, line[0]):
+            return best
+        return max(_quickest_progress(seen), key=lambda line: _value_after(seen, line), default=[])
 
     def best_line(self, seen: Position) -> list[int]:
-        root = state_of(seen)
-        root.blind = bool(seen.stock) and not seen.stock_seen
+        root = _blind_state(seen)
         if (safe := Pruning().safe_move(root)) != NONE:
             return [safe]
         if root.turn() != NONE and not root.list_moves():
@@ -110,18 +111,33 @@ def _progresses(position: Position, code: int) -> bool:
     return len(after.tableau[source]) == len(position.tableau[source])
 
 
-def _nearest_progress(start: Position) -> list[int]:
-    """The fewest moves that end in progress, whatever they cost."""
+def _quickest_progress(start: Position) -> list[list[int]]:
+    """The lines that make progress from the nearest arrangement that allows any."""
     queue: deque[tuple[Position, list[int]]] = deque([(start, [])])
     arrangements = {tuple(sorted(start.tableau))}
-    while queue and len(arrangements) < 20_000:
+    while queue and len(arrangements) < _MOST_ARRANGEMENTS:
         position, line = queue.popleft()
+        codes = [encode(move) for move in position.legal]
+        if lines := [[*line, code] for code in codes if _progresses(position, code)]:
+            return lines
         for move in position.legal:
-            code = encode(move)
-            if _progresses(position, code):
-                return [*line, code]
             after = position.after(move)
             if (arrangement := tuple(sorted(after.tableau))) not in arrangements:
                 arrangements.add(arrangement)
-                queue.append((after, [*line, code]))
+                queue.append((after, [*line, encode(move)]))
     return []
+
+
+def _value_after(seen: Position, line: list[int]) -> tuple[bool, int]:
+    """Whether `line` leaves a win possible, and the net's value, short of turning a card."""
+    state = _blind_state(seen)
+    for code in line:
+        if code != DRAW:
+            state.play(code)
+    return not Pruning().doomed(state), Judge(fair_net(seen.rules)).value(state)
+
+
+def _blind_state(seen: Position) -> State:
+    state = state_of(seen)
+    state.blind = bool(seen.stock) and not seen.stock_seen
+    return state
