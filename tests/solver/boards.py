@@ -3,7 +3,7 @@
 from terrace_cli.game.cards import read_card
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, RESERVE, Move
-from terrace_cli.game.position import Position
+from tests.game.layouts import layout
 
 SMALL = GAMES["terrace"].changed({"decks": 1, "reserve": 5, "piles": 6})
 
@@ -21,22 +21,6 @@ RIGHT_JACK = Move(read_card("JH"), RESERVE, FOUNDATION)
 WRONG_JACK = Move(read_card("JD"), 0, FOUNDATION)
 
 
-def pile(text):
-    return tuple(map(read_card, text.split()))
-
-
-def board(rules=SMALL, reserve="", tableau=(), foundations=(), waste="", stock="", redeals_used=0):
-    """A position with just these cards in it."""
-
-    def row(piles, count):
-        return tuple(map(pile, piles)) + ((),) * (count - len(piles))
-
-    return Position(
-        rules,
-        pile(reserve),
-        row(tableau, rules.piles),
-        row(foundations, rules.foundation_count),
-        pile(waste),
-        pile(stock),
-        redeals_used,
-    )
+def board(tableau="", **others):
+    """A position of the small game with just these cards in it."""
+    return layout(tableau, rules=SMALL.as_dict(), **others)

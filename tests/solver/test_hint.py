@@ -72,7 +72,7 @@ def test_peeks_end_the_game_when_the_solver_is_often_out_of_budget(rules, seed):
 
 
 def test_peeks_do_not_loop_between_searches_that_disagree(monkeypatch):
-    left = board(tableau=["9S 8H", "9C"], foundations=["AS"], stock="4C 4D")
+    left = board(tableau="9S 8H | 9C", foundations="AS", stock="4C 4D")
     [go] = read_moves(left, "8H t2")
     right = left.after(go)
     [back], draw = read_moves(right, "8H t1"), read_moves(right, "draw")

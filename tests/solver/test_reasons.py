@@ -63,7 +63,7 @@ def test_every_claim_is_true_and_every_claim_is_made():
     "reason", ["frees the 9♠ on the reserve", "clears the reserve", "is a fine move"]
 )
 def test_the_checks_catch_a_false_or_unknown_claim(reason):
-    position = board(reserve="5C 2H", foundations=["AS"])
+    position = board(reserve="5C 2H", foundations="AS")
     with pytest.raises(AssertionError):
         verify(reason, position, read_moves(position, "r-f"))
 
@@ -71,25 +71,25 @@ def test_the_checks_catch_a_false_or_unknown_claim(reason):
 @pytest.mark.parametrize(
     ("position", "plan", "reason"),
     [
-        (board(reserve="5C 2H", foundations=["AS"]), "r-f", "frees the 5♣ on the reserve"),
+        (board(reserve="5C 2H", foundations="AS"), "r-f", "frees the 5♣ on the reserve"),
         (
-            board(reserve="5C", tableau=["9D 2H"], foundations=["AS"]),
+            board(reserve="5C", tableau="9D 2H", foundations="AS"),
             "2H f",
             "builds towards the reserve's 5♣, which then waits for 2 more cards",
         ),
         (
-            board(reserve="2D", tableau=["2H"], foundations=["AS", "AC 2D"], stock="9C 9S"),
+            board(reserve="2D", tableau="2H", foundations="AS | AC 2D", stock="9C 9S"),
             "draw",
             "turns a new card and keeps 2♥ back, "
             "as playing it would leave no foundation for the reserve's 2♦",
         ),
         (
-            board(reserve="2C 3C 4C 5C 7H", tableau=["2S", "6S", "AD"], stock="9C 9S 9D 9H KC KS"),
+            board(reserve="2C 3C 4C 5C 7H", tableau="2S | 6S | AD", stock="9C 9S 9D 9H KC KS"),
             "6S f",
             "makes 6 the base: the reserve's 7♥ can then go to a foundation at once",
         ),
         (
-            board(tableau=["9S 8H", "9C"], foundations=["8D"]),
+            board(tableau="9S 8H | 9C", foundations="8D"),
             "8H t2, 9S f",
             "uncovers 9♠, which can go to a foundation",
         ),
