@@ -14,11 +14,10 @@ from training.courses import COURSES, train
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NET", default=list(COURSES))
-    parser.add_argument("--games", type=int, help="games to play, in place of the usual number")
     parser.add_argument("--out", type=Path, default=weights.FOLDER, help="the folder of the nets")
     options = parser.parse_args()
     for name in options.names:
-        course = COURSES[name]._replace(games=options.games or COURSES[name].games)
+        course = COURSES[name]
         parent = (options.out / f"{course.parent}.bin").read_bytes() if course.parent else None
         (options.out / f"{name}.bin").write_bytes(train(name, course, parent))
 

@@ -28,6 +28,8 @@ class Course(NamedTuple):
     """The net that it starts from."""
     piles: int | None = None
     """More piles than the game has, where it is won too seldom to learn from."""
+    polish: int = 0
+    """Games in a second, gentler spell, for a net that is still improving after the first."""
 
 
 COURSES = {
@@ -37,7 +39,7 @@ COURSES = {
     "wood": Course(70_000, "falling-star"),
     "signora": Course(50_000, "fair-ladies"),
     "blondes-and-brunettes": Course(50_000, "wood"),
-    "empress-of-italy": Course(30_000, "terrace"),
+    "empress-of-italy": Course(30_000, "terrace", polish=50_000),
     "queen-of-italy": Course(30_000, "signora"),
     "balcony": Course(300_000),
     "generals-patience": Course(20_000, piles=12),
@@ -47,11 +49,18 @@ COURSES = {
 
 
 def train(name: str, course: Course, parent: bytes | None) -> bytes:
-    games = course.games
+    """The file of the net."""
+    net = spell(name, course, parent, polishing=False)
+    return spell(name, course, net, polishing=True) if course.polish else net
+
+
+def spell(name: str, course: Course, parent: bytes | None, *, polishing: bool) -> bytes:
+    games = course.polish if polishing else course.games
+    rate = FIRST_RATE / 2 if polishing else FIRST_RATE
     rules = GAMES[name.removesuffix(weights.FORESIGHT)]
     rules = replace(rules, piles=course.piles or rules.piles)
     features = FEATURES_WITH_FORESIGHT if name.endswith(weights.FORESIGHT) else FEATURES
-    dealer = Random(SEED)
+    dealer = Random(SEED + polishing)
     random = np.random.default_rng(SEED)
     frame = selfplay.fresh_deal(rules, dealer).frame
     model = Model(features, 6 if frame.suits_mix else frame.chains, random)
@@ -61,10 +70,10 @@ def train(name: str, course: Course, parent: bytes | None) -> bytes:
     for done in range(0, games, GAMES_A_ROUND):
         net = Net(*model.rounded())
         # Outcomes are noisy and the net's values are biased; the bias fades as it learns.
-        trust = 0.12 + 0.28 * done / games
+        trust = 0.3 if polishing else 0.12 + 0.28 * done / games
         deals = (selfplay.fresh_deal(rules, dealer) for _ in range(GAMES_A_ROUND))
         played = [selfplay.play(deal, net, trust) for deal in deals]
-        study(model, played, FIRST_RATE * (1 - done / games), random)
+        study(model, played, rate * (1 - done / games), random)
         wins += [each.won for each in played]
         if len(wins) * 10 >= games:
             share = (done + GAMES_A_ROUND) / games
