@@ -20,6 +20,7 @@ from terrace_cli.solver.weights import fair_net
 
 # How many budgets may go into checking that a run of tableau moves comes to an end.
 _PATIENCE = 3
+# Ten times what the engine looks through before it calls a game still playing.
 _MOST_ARRANGEMENTS = 20_000
 
 

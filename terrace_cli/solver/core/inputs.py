@@ -5,6 +5,7 @@
 CYCLE_GROUP = 4
 WHOLE_GROUP = 6
 
+# How many ways to a card, and how many buckets of depth in a pile, `Features` tells apart.
 WAYS = 60
 DEPTHS = 8
 ORDER = 13 * DEPTHS + 13 * 14

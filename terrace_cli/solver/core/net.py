@@ -18,8 +18,8 @@ MIDDLE = 0x8000_8000_8000_8000
 class Net:
     """32 units for each group of features, added over the groups; then 16 units; then a value.
 
-    Weights are in 128ths. Those of the first layer are held four to a word, which makes their
-    sums four times as quick in plain Python.
+    Weights are in 128ths. Those of the first layer are held four to a word, so plain Python
+    makes a quarter of the additions.
     """
 
     def __init__(self, first: "array[int]", rest: "array[int]") -> None:
