@@ -29,7 +29,7 @@ class Course(NamedTuple):
     piles: int | None = None
     """More piles than the game has, where it is won too seldom to learn from."""
     polish: int = 0
-    """Games in a second, gentler spell, for a net that is still improving after the first."""
+    """Games in a second, gentler spell, always with the game's own number of piles."""
 
 
 COURSES = {
@@ -43,6 +43,7 @@ COURSES = {
     "queen-of-italy": Course(30_000, "signora"),
     "balcony": Course(300_000),
     "generals-patience": Course(20_000, piles=12),
+    "generals-patience" + weights.FORESIGHT: Course(100_000, "generals-patience", piles=10),
     "redheads": Course(30_000, piles=9),
     "redheads" + weights.FORESIGHT: Course(40_000, "redheads", piles=9),
 }
@@ -58,7 +59,8 @@ def spell(name: str, course: Course, parent: bytes | None, *, polishing: bool) -
     games = course.polish if polishing else course.games
     rate = FIRST_RATE / 2 if polishing else FIRST_RATE
     rules = GAMES[name.removesuffix(weights.FORESIGHT)]
-    rules = replace(rules, piles=course.piles or rules.piles)
+    if course.piles and not polishing:
+        rules = replace(rules, piles=course.piles)
     features = FEATURES_WITH_FORESIGHT if name.endswith(weights.FORESIGHT) else FEATURES
     dealer = Random(SEED + polishing)
     random = np.random.default_rng(SEED)
