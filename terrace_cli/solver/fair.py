@@ -11,15 +11,17 @@ from terrace_cli.game.position import Position
 from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
 from terrace_cli.solver.core.codes import DRAW, NONE
 from terrace_cli.solver.core.explorer import Explorer
-from terrace_cli.solver.core.net import Judge
+from terrace_cli.solver.core.net import Judge, Net
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State, state_of
 from terrace_cli.solver.lines import decode, encode, replay
-from terrace_cli.solver.solve import find_win
+from terrace_cli.solver.solve import search
 from terrace_cli.solver.weights import fair_net
 
 # How many budgets may go into checking that a run of tableau moves comes to an end.
 _PATIENCE = 3
+# Far less than the solver's, so that a small budget sees many cards ahead.
+_EFFORT = 8
 # Ten times what the engine looks through before it calls a game still playing.
 _MOST_ARRANGEMENTS = 20_000
 
@@ -86,13 +88,21 @@ class _Player:
             return [safe]
         if root.turn() != NONE and not root.list_moves():
             return [root.turn()]
-        explorer = Explorer(root, fair_net(seen.rules), self.budget)
-        if not root.blind and explorer.guarded:
-            win = find_win(explorer)
-            self.positions += explorer.tree.count
-            if win is not None:
-                return win
-            explorer.restart()
+        net = fair_net(seen.rules)
+        return self.far_line(root, net) or self.line_to_next_card(root, net)
+
+    def far_line(self, root: State, net: Net) -> list[int]:
+        """With no card hidden: a win, or else the line that has got farthest and may yet win."""
+        if root.blind or Pruning().doomed(root):
+            return []
+        explorer = Explorer(root, net, 2 * self.budget)
+        sweeps = search(explorer, _EFFORT)
+        self.positions += explorer.tree.count
+        goal = sweeps.take_farthest() if explorer.winner == NONE else explorer.winner
+        return [] if goal == NONE else explorer.tree.line_to(goal)
+
+    def line_to_next_card(self, root: State, net: Net) -> list[int]:
+        explorer = Explorer(root, net, self.budget)
         stop = explorer.best_stop()
         self.positions += explorer.tree.count
         if stop == NONE:

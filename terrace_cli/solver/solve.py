@@ -16,6 +16,7 @@ from terrace_cli.solver.weights import solver_net
 
 # Compiled code does not see Ctrl-C, so the search comes back to Python this often.
 _STEPS_AT_A_TIME = 200
+_EFFORT = 48
 
 
 def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
@@ -27,22 +28,24 @@ def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
         return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, reason)
 
     explorer = Explorer(root, solver_net(position.rules), budget)
-    line = find_win(explorer)
-    if line is None:
+    search(explorer, _EFFORT)
+    if explorer.winner == NONE:
         verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE
         return Solution(verdict, (), explorer.tree.count, perf_counter() - start)
 
+    line = explorer.tree.line_to(explorer.winner)
     moves, end = replay(position, Shortener(root).shorten(line))
     if end.status is not Status.WON:
         raise AssertionError("the solver's line does not win")
     return Solution(Verdict.WINNABLE, moves, explorer.tree.count, perf_counter() - start)
 
 
-def find_win(explorer: Explorer) -> list[int] | None:
-    search = Search(explorer)
-    while not search.run(_STEPS_AT_A_TIME):
+def search(explorer: Explorer, effort: int) -> Search:
+    """A search that has found a win, seen every position, or used up its budget."""
+    sweeps = Search(explorer, effort)
+    while not sweeps.run(_STEPS_AT_A_TIME):
         pass
-    return None if explorer.winner == NONE else explorer.tree.line_to(explorer.winner)
+    return sweeps
 
 
 def _why_doomed(position: Position, root: State) -> str:

@@ -3,15 +3,17 @@ cimport cython
 from terrace_cli.solver.core.explorer cimport Explorer
 from terrace_cli.solver.core.heap cimport Heap
 
-cdef int NONE, EFFORT
+cdef int NONE
 
 @cython.final
 cdef class Search:
     cdef Explorer explorer
     cdef list stages
-    cdef int pass_length, endgame, pending, stage, width, taken
+    cdef int effort, pass_length, endgame, pending, stage, width, taken
 
     cpdef bint run(self, int steps) except -1
+    @cython.locals(heap=Heap)
+    cpdef int take_farthest(self) except -2
     @cython.locals(heap=Heap)
     cdef Heap next_heap(self)
     cdef void advance(self, Heap heap)

@@ -4,9 +4,6 @@ from terrace_cli.solver.core.codes import NONE
 from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.heap import Heap
 
-# How many nodes are expanded after a draw before the rest are left for a later sweep.
-EFFORT = 48
-
 
 class Search:
     """Sweeps through the game again and again, taking the best few nodes at each stage.
@@ -16,8 +13,10 @@ class Search:
     every stage is empty, every position has been seen: that is the proof of `unwinnable`.
     """
 
-    def __init__(self, explorer: Explorer) -> None:
+    def __init__(self, explorer: Explorer, effort: int) -> None:
+        """`effort` nodes are expanded after a draw; the rest are left for a later sweep."""
         self.explorer = explorer
+        self.effort = effort
         frame = explorer.state.frame
         self.pass_length = frame.talon_size + 1
         self.endgame = (frame.redeals + 1) * self.pass_length
@@ -35,6 +34,15 @@ class Search:
                 return True
             self.advance(self.next_heap())
         return False
+
+    def take_farthest(self) -> int:
+        """The best node of the last stage that has any left to try; NONE if no stage has."""
+        for stage in range(len(self.stages) - 1, -1, -1):
+            heap = self.stages[stage]
+            if heap is not None and heap.size:
+                self.pending -= 1
+                return heap.pop()
+        return NONE
 
     def next_heap(self) -> Heap:
         while True:
@@ -63,7 +71,7 @@ class Search:
     def explore(self) -> None:
         """Expand the best of the new nodes, and put each in its stage if it has more to give."""
         explorer = self.explorer
-        effort = EFFORT
+        effort = self.effort
         while explorer.fresh.size:
             node = explorer.take_fresh()
             value = explorer.fresh.value
