@@ -15,7 +15,7 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.solver import weights
 from terrace_cli.solver.build import core_kind
-from terrace_cli.solver.fair import View, play_out
+from terrace_cli.solver.fair import View, plan, play_out
 from terrace_cli.solver.solve import solve
 from tests.conftest import ROOT
 from tests.strategies import any_rules, positions, seeds
@@ -94,6 +94,15 @@ def test_a_view_keeps_the_order_of_the_stock_only_after_a_redeal(position):
     assert (View.of(position) == View.of(turned_over)) == (
         not position.stock_seen or position == turned_over
     )
+
+
+def test_a_plan_goes_past_a_draw_only_when_the_stock_is_known():
+    hidden = deal(GAMES["wood"], 1)
+    known = replace(hidden, rules=replace(hidden.rules, redeals=1), redeals_used=1)
+    near, far = (plan(View.of(position), 100) for position in (hidden, known))
+    assert [str(move) for move in near].index("draw") == len(near) - 1
+    assert [str(move) for move in far].count("draw") > 1
+    assert after(known, far).status == "playing"
 
 
 @pytest.mark.parametrize("budget", [1, 5, 60])
