@@ -36,7 +36,8 @@ def _winnable(perfect: Tally) -> str:
     unsettled = perfect.unsettled / perfect.deals
     if unsettled <= 0.01:
         return _percent(perfect.share)
-    return f"{perfect.share:.0%} to {perfect.share + unsettled:.0%}"
+    most = perfect.share + unsettled
+    return f"at least {perfect.share:.0%}" if most > 0.99 else f"{perfect.share:.0%} to {most:.0%}"
 
 
 def _percent(share: float) -> str:

@@ -38,6 +38,7 @@ def test_unsettled_deals_count_as_lost_below_and_as_won_above():
 @pytest.mark.parametrize(
     ("winnable", "unknown", "won", "start", "end"),
     [
+        (270, 730, 11, "A very hard game. With every card known, at least 27% of", "wins 1%."),
         (1000, 0, 950, "An easy game. With every card known, over 99% of", "wins 95%."),
         (700, 200, 300, "A hard game. With every card known, 70% to 90% of", "wins 30%."),
         (200, 0, 4, "A very hard game: most deals cannot be won. With", "wins under 1%."),
