@@ -6,7 +6,7 @@ from operator import attrgetter
 from time import perf_counter
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import RESERVE, Move
+from terrace_cli.game.moves import Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
 from terrace_cli.solver.core.codes import DRAW, NONE
@@ -75,11 +75,14 @@ class _Player:
         limit = self.positions + _PATIENCE * max(self.budget, 10)
         best = line = self.best_line(seen)
         position = seen
-        while line and not _progresses(position, line[0]) and self.positions < limit:
-            position = position.after(decode(position, line[0]))
+        while line:
+            move = decode(position, line[0])
+            if _progresses(position, move):
+                return best
+            if self.positions >= limit:
+                break
+            position = position.after(move)
             line = self.best_line(position)
-        if line and _progresses(position, line[0]):
-            return best
         return max(_quickest_progress(seen), key=lambda line: _value_after(seen, line), default=[])
 
     def best_line(self, seen: Position) -> list[int]:
@@ -113,13 +116,11 @@ class _Player:
         return line if end.waiting or end.turn() == NONE else [*line, end.turn()]
 
 
-def _progresses(position: Position, code: int) -> bool:
+def _progresses(position: Position, move: Move) -> bool:
     """Whether the move is other than from pile to pile, or sets off a fill."""
-    source, target = divmod(code, 32)
-    if max(source, target) >= RESERVE:
+    if not (is_tableau(move.source) and is_tableau(move.target)):
         return True
-    after = position.after(decode(position, code))
-    return len(after.tableau[source]) == len(position.tableau[source])
+    return len(position.after(move).tableau[move.source]) == len(position.tableau[move.source])
 
 
 def _quickest_progress(start: Position) -> list[list[int]]:
@@ -128,9 +129,8 @@ def _quickest_progress(start: Position) -> list[list[int]]:
     arrangements = {tuple(sorted(start.tableau))}
     while queue and len(arrangements) < _MOST_ARRANGEMENTS:
         position, line = queue.popleft()
-        codes = [encode(move) for move in position.legal]
-        if lines := [[*line, code] for code in codes if _progresses(position, code)]:
-            return lines
+        if moves := [move for move in position.legal if _progresses(position, move)]:
+            return [[*line, encode(move)] for move in moves]
         for move in position.legal:
             after = position.after(move)
             if (arrangement := tuple(sorted(after.tableau))) not in arrangements:
