@@ -23,6 +23,7 @@ def fair_net(rules: Rules) -> Net:
     return _load(nearest_game(rules))
 
 
+@cache
 def solver_net(rules: Rules) -> Net:
     """That game's net with foresight if it has one, else its fair net."""
     game = nearest_game(rules)
