@@ -16,7 +16,8 @@ cdef class Explorer:
     cdef Heap fresh
     cdef readonly State state, child
     cdef readonly int winner
-    cdef readonly bint overflowed, guarded
+    cdef readonly bint overflowed
+    cdef bint guarded
 
     cpdef void restart(self)
     cpdef bint finished(self) noexcept

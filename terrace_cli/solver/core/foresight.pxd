@@ -11,7 +11,7 @@ cdef class Foresight:
     cdef int times[209]
     cdef int arrivals[52 * 8]
     cdef int copies[52]
-    cdef int due[52 * 2]
+    cdef int due[52]
 
     cdef void collect(self, State state) noexcept
     cdef void schedule(self, State state, int chain) noexcept

@@ -29,8 +29,8 @@ class Foresight:
         # For each spot, the draws until each of its copies in the stock.
         self.arrivals = [0] * (52 * 8)
         self.copies = [0] * 52
-        # For each spot, the draws until its next copy is due, and the one after.
-        self.due = [0] * (52 * 2)
+        # For each spot, the draws until its next copy is due.
+        self.due = [0] * 52
 
     def collect(self, state: State) -> None:
         """Follows `features.collect`, whose counts it uses."""
@@ -54,7 +54,8 @@ class Foresight:
             for level in range(state.heights[chain * per_chain + foundation], 13):
                 spot = chain * 13 + level
                 turn = min(foundation - features.home[spot], 1)
-                self.due[spot * 2 + turn] = ready
+                if turn == 0:
+                    self.due[spot] = ready
                 copy = foundation - (per_chain - self.copies[spot])
                 if copy >= 0:
                     arrival = self.arrivals[spot * 8 + copy]
@@ -64,7 +65,7 @@ class Foresight:
                     ready = max(ready, arrival)
 
     def time_of(self, card: int) -> int:
-        return self.times[self.due[self.features.spots[card] * 2]]
+        return self.times[self.due[self.features.spots[card]]]
 
     def describe_tableau(self, state: State) -> None:
         for pile in range(state.frame.piles):
