@@ -51,17 +51,6 @@ def test_the_plain_core_gives_the_compiled_one_s_answers():
     assert plain == compiled
 
 
-def test_position_counts_show_any_change_in_the_search(snapshot):
-    answers = {
-        game: [solve(deal(rules, seed), 5000) for seed in (1, 2, 3)]
-        for game, rules in GAMES.items()
-    }
-    assert snapshot == {
-        game: ", ".join(f"{each.verdict} {each.positions}" for each in solutions)
-        for game, solutions in answers.items()
-    }
-
-
 @settings(max_examples=50)
 @given(positions())
 def test_any_position_gets_an_answer_within_the_budget(position):

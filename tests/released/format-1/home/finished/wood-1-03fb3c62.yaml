@@ -1,0 +1,203 @@
+format: 1
+game: wood
+title: A loss
+seed: 1
+reserve: 6H 7H JC 8C KS 7D 6S 8C 6C 9C
+tableau: [5C, TH, KD, JH, AH, QS, TS, 4D]
+foundations: [3C]
+stock: |
+  4C JC 9S JS KC 5S 3S 7S AC 8S 9C 8D 9D
+  QD 3D 6C 7D AS AD AS 6D 6H KH 3H KC JS
+  TD 5S 5D 2D 3S 2C 8H 7C 4S 8H 2H JH 2S
+  9H 2C 5C 9S 5H 7C 3C 6S 2S AH TH 4S 9H
+  QH 4C 4D QS QH 2H 9D 4H QC KS TC 7H 6D
+  5D 5H AD TS 2D KH QD 3H 8S QC 3D 8D TD
+  KD JD TC JD AC 4H 7S
+moves:
+  - 4D t8-f
+  - 5C t1-f
+  - draw
+  - 4C w-t1
+  - draw
+  - JC w-t8
+  - draw
+  - 9S w-t2
+  - draw
+  - draw
+  - KC w-t5
+  - draw
+  - draw
+  - 3S w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 8D w-t2
+  - draw
+  - 9D w-t7
+  - draw
+  - QD w-t5
+  - draw
+  - 3D w-f
+  - 4C t1-f
+  - 9C w-t1
+  - 8S w-t7
+  - draw
+  - draw
+  - 7D w-t7
+  - 6C w-t7
+  - draw
+  - draw
+  - draw
+  - draw
+  - 6D w-f
+  - draw
+  - draw
+  - draw
+  - 3H w-f
+  - draw
+  - draw
+  - JS w-t5
+  - draw
+  - TD w-t5
+  - draw
+  - draw
+  - 5D w-f
+  - 6C t7-f
+  - 7D t7-f
+  - 8S t7-f
+  - 9D t7-f
+  - TS t7-f
+  - JH t4-f
+  - QS t6-f
+  - KD t3-f
+  - 5S w-t3
+  - KC w-t4
+  - KH w-t6
+  - 6H w-t7
+  - AS w-f
+  - draw
+  - 2D w-f
+  - draw
+  - 3S w-f
+  - draw
+  - draw
+  - 8H w-t1
+  - draw
+  - 7C w-f
+  - 8H t1-f
+  - 9C r-f
+  - TD t5-f
+  - JS t5-f
+  - QD t5-f
+  - KC t4-f
+  - 2C w-t4
+  - AD w-f
+  - 2C t4-f
+  - AS w-t4
+  - draw
+  - 4S w-f
+  - draw
+  - 8H w-t1
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - 5C w-t7
+  - draw
+  - draw
+  - 5H w-f
+  - 6C r-f
+  - draw
+  - 7C w-t1
+  - draw
+  - 3C w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - TH w-t8
+  - draw
+  - draw
+  - draw
+  - QH w-t5
+  - draw
+  - draw
+  - 4D w-f
+  - 5S t3-f
+  - 4C w-t3
+  - draw
+  - QS w-t6
+  - draw
+  - draw
+  - draw
+  - draw
+  - 4H w-f
+  - 5C t7-f
+  - 6H t7-f
+  - 7C t1-f
+  - 8H t1-f
+  - 9C t1-f
+  - TH t8-f
+  - JC t8-f
+  - QH t5-f
+  - KC t5-f
+  - AH t5-f
+  - 9D w-t1
+  - 2H w-t5
+  - QH w-t7
+  - 9H w-t8
+  - draw
+  - draw
+  - draw
+  - draw
+  - 7H w-f
+  - 8C r-f
+  - 9D t1-f
+  - TC w-f
+  - KS w-t1
+  - draw
+  - 6D w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - draw
+  - KH w-t4
+  - draw
+  - QD w-t1
+  - draw
+  - 3H w-f
+  - 4C t3-f
+  - 2D w-t3
+  - draw
+  - 8S w-t8
+  - draw
+  - QC w-t4
+  - draw
+  - 3D w-f
+  - draw
+  - draw
+  - draw
+  - draw
+  - JD w-f
+  - QC t4-f
+  - KD w-f
+  - draw
+  - draw
+  - JD w-t6
+  - TC w-t6
+  - draw
+  - AC w-f
+  - 2D t3-f
+  - TD w-t3
+  - draw
+  - 4H w-f
+  - draw
+  - 7S w-f
+  - 8D w-f
+expect: {status: lost, score: 62}
