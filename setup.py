@@ -1,35 +1,77 @@
-"""Compiles the solver's core where there is a C compiler; all else is in pyproject.toml."""
+"""Compiles the solver's core where there is a C compiler; all else is in pyproject.toml.
+
+The core's modules are joined into one extension. That is quicker to compile than a dozen, lets
+calls between them be inlined, and cannot be installed in part.
+"""
 
 import os
+import re
+import runpy
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
+from Cython.Compiler.Errors import CompileError as CythonError
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CompileError
 
 CORE = Path("terrace_cli/solver/core")
+CORE_IMPORT = re.compile(r"^from terrace_cli\.solver\.core\S* import (\([^)]*\)|.*)", re.MULTILINE)
+CONSTANT = re.compile(r"\b[A-Z][A-Z_]+\b")
+
+# For tests: an index out of range raises an error, or stops the process if the array is C's.
+CHECKED = bool(os.environ.get("TERRACE_CHECK_BOUNDS"))
 DIRECTIVES = {
     "language_level": 3,
     # C types come from the .pxd files and by inference; the annotations are for mypy.
     "annotation_typing": False,
     "infer_types": True,
     "auto_pickle": False,
-    "boundscheck": False,
+    "binding": False,
+    "boundscheck": CHECKED,
     "cdivision": True,
     "initializedcheck": False,
     "wraparound": False,
 }
+FLAGS = ["-O1", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"] if CHECKED else ["-O3"]
 
-sources = [types.with_suffix(".py") for types in sorted(CORE.glob("*.pxd"))]
-flags = [] if os.name == "nt" else ["-O3", "-g0"]
-extensions = cythonize(
-    [
-        Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=flags)
-        for path in sources
-    ],
-    compiler_directives=DIRECTIVES,
-    build_dir="build",
+
+def join_core(folder: Path) -> Path:
+    """Write the core as one module with one `.pxd` file, and give that module."""
+    sys.path.insert(0, ".")
+    numbers = runpy.run_path(str(CORE / "constants.py")) | runpy.run_path(str(CORE / "inputs.py"))
+    parts = sorted(CORE.glob("*.pxd"))
+    folder.mkdir(parents=True, exist_ok=True)
+    for suffix, heading in ((".py", ""), (".pxd", "cimport cython")):
+        text = "\n".join(
+            [heading, *(part.with_suffix(suffix).read_text("utf-8") for part in parts)]
+        )
+        # Cython can size an array only by a literal, so each constant is written out.
+        text = CONSTANT.sub(
+            lambda name: str(numbers.get(name[0], name[0])), CORE_IMPORT.sub("", text)
+        )
+        (folder / f"compiled{suffix}").write_text(text, "utf-8")
+    return folder / "compiled.py"
+
+
+class BuildCore(build_ext):
+    def build_extension(self, extension: Extension) -> None:
+        folder = Path(self.build_temp)
+        joined = Extension(extension.name, [str(join_core(folder / CORE))])
+        try:
+            (translated,) = cythonize(
+                [joined], compiler_directives=DIRECTIVES, include_path=[str(folder)], force=True
+            )
+        except CythonError as error:
+            raise CompileError(error) from error  # so that the plain core is installed
+        extension.sources = translated.sources
+        if self.compiler.compiler_type != "msvc":
+            extension.extra_compile_args = [*FLAGS, "-g0"]
+        super().build_extension(extension)
+
+
+setup(
+    ext_modules=[Extension("terrace_cli.solver.core.compiled", [], optional=True)],
+    cmdclass={"build_ext": BuildCore},
 )
-for extension in extensions:
-    extension.optional = True
-
-setup(ext_modules=extensions)

@@ -53,7 +53,7 @@ def hint_seconds(game: str, seed: int) -> list[float]:
     position, times = deal(GAMES[game], seed), []
     while True:
         start = time.process_time()
-        move = hint(position).move
+        move = hint(position.view).move
         times.append(time.process_time() - start)
         if move is None:
             return times

@@ -15,8 +15,8 @@ from typing import Any
 
 from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.show.difficulty import ODDS_FILE
+from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.players import Player
-from terrace_cli.solver.tally import Tally
 
 ROOT = Path(__file__).resolve().parent.parent
 MANUAL = ROOT / "docs" / "solver.md"

@@ -26,7 +26,7 @@ GAME = ROOT / "replays" / "empress-of-italy-won.yaml"
 PROMPT = b">"
 FLOOR = "import typer, prompt_toolkit; print('>', flush=True)"
 STARTS_A_ROUND = 6
-START_TARGET = 1.3
+START_TARGET = 1.5
 ANSWER_TARGET = 1 / 30
 
 

@@ -1,18 +1,16 @@
-"""How many deals the solver settles, and how fast, beside another solver's results if given.
+"""How many deals the solver settles and how fast, beside the C++ solver in baseline/.
 
---baseline takes one JSON object a line, each with `game`, `seed`, `verdict`, `positions` and
-`seconds`, made just before on the same machine. Times are processor seconds in one process.
+Times are processor seconds in one process.
 """
 
 import argparse
-import json
 import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from pathlib import Path
 from typing import Any
 
+from baseline import solve_deals
 from plain_core import use_plain_core
 
 from terrace_cli.game.games import GAMES
@@ -69,10 +67,9 @@ def compare(label: str, ours: list[Result], theirs: list[Result]) -> None:
     )
 
 
-def beside_baseline(ours: list[Result], path: Path) -> None:
-    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
-    by_deal = {(line["game"], line["seed"]): line for line in lines}
-    theirs = [by_deal[result["game"], result["seed"]] for result in ours]
+def beside_baseline(ours: list[Result]) -> None:
+    answers = solve_deals((GAMES[result["game"]], result["seed"]) for result in ours)
+    theirs = [result | answer for result, answer in zip(ours, answers, strict=True)]
     for one, other in zip(ours, theirs, strict=True):
         if {one["verdict"], other["verdict"]} == {"winnable", "unwinnable"}:
             raise SystemExit(f"the solvers disagree on {one['game']} seed {one['seed']}")
@@ -90,7 +87,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=100_001)
     parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--baseline", type=Path)
+    parser.add_argument("--baseline", action="store_true", help="compare with it; needs g++")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.deals)
 
@@ -110,7 +107,7 @@ def main() -> None:
         plain = [pool.submit(solved, game, seeds[0], 10_000).result() for game in GAMES]
     print(f"plain core: {speed(plain)}")
     if options.baseline:
-        beside_baseline(ours, options.baseline)
+        beside_baseline(ours)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from terrace_cli.game.building import ABOVE, foundation_for
 from terrace_cli.game.cards import Card
 from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.opening import deal
@@ -53,7 +52,7 @@ def late_position(rules: Rules, random: Random) -> Position:
     base = random.randrange(13)
     foundations: list[tuple[Card, ...]] = [()] * rules.foundation_count
     for card in sorted(new_deck(rules.decks), key=lambda card: (card.rank - base) % 13):
-        foundations[foundation_for(rules.foundations, foundations, card)] += (card,)
+        foundations[rules.foundations.foundation_for(foundations, card)] += (card,)
     loose: list[Card] = []
     for index in random.sample(range(len(foundations)), random.randint(2, 3)):
         # A foundation taken whole brings base cards into play, and with them the wrap of ranks.
@@ -65,7 +64,7 @@ def late_position(rules: Rules, random: Random) -> Position:
     tableau = [(loose.pop(),) if loose else () for _ in range(rules.piles)]
     reserve, waste, stock = [], [], []
     for card in loose:
-        hosts = [i for i, pile in enumerate(tableau) if pile[-1] in ABOVE[rules.tableau][card]]
+        hosts = [i for i, pile in enumerate(tableau) if pile[-1] in rules.tableau.above(card)]
         if hosts and random.random() < 0.5:
             tableau[hosts[0]] += (card,)
         else:

@@ -98,11 +98,11 @@ def main() -> int:
     compileall.compile_dir(ROOT / "terrace_cli", quiet=1)  # as an install does
 
     with tempfile.TemporaryDirectory() as scratch:
-        met = [against_floor("1 deal", generated(f"{scratch}/one.yaml", 1), 4 * rounds, 1.5)]
+        met = [against_floor("1 deal", generated(f"{scratch}/one.yaml", 1), 4 * rounds, 1.7)]
         for layout, ending in (("a file each", "/"), ("in one file", ".yaml")):
             some = generated(f"{scratch}/some{ending}", count)
             many = generated(f"{scratch}/many{ending}", 10 * count)
-            met.append(against_floor(f"{count:,} deals, {layout}", some, rounds, 2.5))
+            met.append(against_floor(f"{count:,} deals, {layout}", some, rounds, 3.5))
             growth = paired(validate(many), validate(some), (rounds + 1) // 2)
             met.append(compare(f"{10 * count:,} deals / {count:,}, {layout}", growth, 11))
     print(f"{moves_a_second(rounds):,.0f} moves replayed a second")

@@ -2,9 +2,9 @@
 
 from man.roff import definitions, example, page, paragraphs, section
 from terrace_cli.files import limits
-from terrace_cli.files.keys import KEYS
-from terrace_cli.files.problems import Code, Severity
-from terrace_cli.game.words import listed
+from terrace_cli.files.diagnostics import Code, Severity
+from terrace_cli.files.schema.keys import KEYS
+from terrace_cli.text import listed
 
 DESCRIPTION = """A deal file is a YAML or JSON mapping that says which game is played and where its
 cards lie. With moves, it is a move file. One file may hold several, with --- between them.

@@ -20,7 +20,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from terrace_cli.api import Move, Position, deal, hint, load, solve
-    from terrace_cli.files.problems import FileError
+    from terrace_cli.files.diagnostics import FileError
     from terrace_cli.game.moves import (
         AmbiguousMoveError,
         IllegalMoveError,
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "AmbiguousMoveError": "game.moves",
-        "FileError": "files.problems",
+        "FileError": "files.diagnostics",
         "IllegalMoveError": "game.moves",
         "MoveError": "game.moves",
         "UnreadableMoveError": "game.moves",

@@ -9,9 +9,10 @@ from typing import Any
 
 from terrace_cli.game import opening
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, find_game
-from terrace_cli.game.notation import read_moves
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import Position as EnginePosition
 from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.show.board import draw_board
 from terrace_cli.solver.answers import SOLVER_BUDGET
 
 
@@ -47,7 +48,7 @@ class Position:
         if not isinstance(move, str):
             raise TypeError(f"a move is a Move or text, not {type(move).__name__}")
         position = self._position
-        for meant in read_moves(position, move):
+        for meant in read_moves(position, move, may_reveal=True):
             position = position.after(meant)
         return Position(position)
 
@@ -56,9 +57,7 @@ class Position:
         return self._position.as_dict()
 
     def __str__(self) -> str:
-        from terrace_cli.show.board import draw_board
-
-        return draw_board(self._position)
+        return draw_board(self._position.view)
 
     def __repr__(self) -> str:
         return f"<Position: {self.status}, score {self.score}>"
@@ -116,5 +115,5 @@ def hint(position: Position) -> Hint:
     """A good move and the reason for it, from what a player can see."""
     from terrace_cli.solver.hint import hint as advise
 
-    advice = advise(position._position)
+    advice = advise(position._position.view)
     return Hint(None if advice.move is None else Move(advice.move), advice.why)

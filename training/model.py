@@ -6,14 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import coo_matrix
 
-from terrace_cli.solver.core.inputs import WHOLE_GROUP
+from terrace_cli.solver.core.inputs import INNER_UNITS, UNITS, WEIGHT_SCALE, WHOLE_GROUP
 
 Floats = NDArray[np.float32]
 
-UNITS = 32
-INNER_UNITS = 16
-ONE = 128
-LIMITS = (127 / ONE, 4.0, 4.0, 4.0)
+LIMITS = (127 / WEIGHT_SCALE, 4.0, 4.0, 4.0)
 
 
 class Model:
@@ -77,8 +74,8 @@ class Model:
 
     def adopt(self, first: "array[int]", rest: "array[int]") -> None:
         """Start from another net's weights; features that it lacks start with none."""
-        known = np.array(first, np.float32).reshape(-1, UNITS) / ONE
-        later = np.array(rest, np.float32).reshape(INNER_UNITS, -1) / ONE
+        known = np.array(first, np.float32).reshape(-1, UNITS) / WEIGHT_SCALE
+        later = np.array(rest, np.float32).reshape(INNER_UNITS, -1) / WEIGHT_SCALE
         self.weights = [
             np.pad(known, ((0, self.features - len(known)), (0, 0))),
             later[:, :UNITS].T.copy(),
@@ -92,8 +89,8 @@ class Model:
         seen = self.squares[0].max(axis=1, keepdims=True) > 1e-19
         rest = np.column_stack([inner.T, biases, outer])
         return (
-            array("b", np.rint(first * seen * ONE).astype(np.int8).tobytes()),
-            array("h", np.rint(rest * ONE).astype(np.int16).tobytes()),
+            array("b", np.rint(first * seen * WEIGHT_SCALE).astype(np.int8).tobytes()),
+            array("h", np.rint(rest * WEIGHT_SCALE).astype(np.int16).tobytes()),
         )
 
 

@@ -7,11 +7,9 @@ from random import Random
 from terrace_cli.game.opening import opening
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
-from terrace_cli.solver.core.codes import NONE
-from terrace_cli.solver.core.explorer import Explorer
-from terrace_cli.solver.core.net import Net
-from terrace_cli.solver.core.pruning import Pruning
-from terrace_cli.solver.core.state import State, state_of
+from terrace_cli.solver.core import Explorer, Net, Pruning, State, state_of
+from terrace_cli.solver.core.constants import NONE
+from terrace_cli.solver.core.inputs import VALUE_SCALE
 
 BUDGET = 300
 # A lost game is worth a little for each card home, or a net that never wins would learn nothing.
@@ -50,9 +48,9 @@ def play(state: State, net: Net, trust: float) -> Game:
         explorer.tree.load(stop, state)
         if state.won():
             break
-        value, features = explorer.judge.explain(state)
+        value, features = explorer.evaluator.explain(state)
         examples.append(features)
-        values.append(1 / (1 + exp(min(-value / 16384, 30))))
+        values.append(1 / (1 + exp(min(-value / VALUE_SCALE, 30))))
         reveal(state)
     outcome = 1.0 if state.won() else CONSOLATION * state.score / state.frame.cards
     return Game(examples, returns(values, outcome, trust), state.won())

@@ -13,7 +13,7 @@ from terrace_cli import __version__
 from terrace_cli.cli import console
 from terrace_cli.cli.completion import answer_bash_after_equals
 from terrace_cli.cli.options import Ascii, Color, ColorMode, Plain
-from terrace_cli.game.words import printable
+from terrace_cli.errors import TerraceError, describe_os_error
 
 # Each is the function of that name in the module of that name.
 COMMANDS = (
@@ -33,9 +33,9 @@ COMMANDS = (
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from terrace_cli.solver.build import core_kind
+        from terrace_cli.solver.solve import CORE_KIND
 
-        console.write(f"terrace {__version__} ({core_kind()} solver core)")
+        console.write(f"terrace {__version__} ({CORE_KIND} solver core)")
         raise typer.Exit
 
 
@@ -109,7 +109,7 @@ def run(args: list[str]) -> int:
         return code
     except BrokenPipeError:
         return 1
-    except (console.Failure, OSError, MemoryError) as error:
+    except (TerraceError, OSError, MemoryError) as error:
         console.abandon_unwritable()
         console.notice(f"Error: {_cause(error)}")
         return 1
@@ -118,9 +118,8 @@ def run(args: list[str]) -> int:
 
 
 def _cause(error: Exception) -> str:
-    if isinstance(error, OSError) and error.strerror:
-        place = f"{printable(str(error.filename))}: " if error.filename else ""
-        return place + error.strerror
+    if isinstance(error, OSError):
+        return describe_os_error(error)
     return "out of memory" if isinstance(error, MemoryError) else str(error)
 
 

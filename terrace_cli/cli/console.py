@@ -2,18 +2,17 @@
 
 import codecs
 import io
+import json
 import os
 import sys
 from contextlib import suppress
+
+import typer
 
 from terrace_cli.game.cards import SUIT_SYMBOLS, SUITS
 
 _ASCII_FORMS = str.maketrans(SUIT_SYMBOLS + "·\u2013—", SUITS + "---")
 _ascii_wanted = False
-
-
-class Failure(Exception):  # noqa: N818
-    """Ends the command with exit code 1, and its message on standard error."""
 
 
 def prepare() -> None:
@@ -22,7 +21,7 @@ def prepare() -> None:
     codecs.register_error("terrace", _in_ascii)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="terrace" if mode == "w" else "replace")
@@ -57,8 +56,6 @@ def write(text: str = "", *, end: str = "\n", flush: bool = False) -> None:
 
 def write_json(value: object, *, indent: int | None = None, flush: bool = False) -> None:
     """Put a value on standard output, in pure ASCII and on one line unless it is indented."""
-    import json
-
     print(json.dumps(value, indent=indent), flush=flush)
 
 
@@ -74,17 +71,14 @@ def flush() -> None:
     sys.stdout.flush()
 
 
-def is_interactive() -> bool:
-    """Whether a person is at both ends."""
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def confirm(question: str) -> bool:
     """Ask the person at the terminal. Where there is none, the answer is no."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return False
-    notice(f"{question} [y/N] ", end="")
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
+    try:
+        return typer.confirm(as_shown(question), err=True)
+    except typer.Abort:
+        raise KeyboardInterrupt from None
 
 
 def abandon_unwritable() -> None:

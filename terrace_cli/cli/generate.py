@@ -11,15 +11,16 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.outputs import may_replace
+from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.progress import progress
-from terrace_cli.files.disk import write_whole
+from terrace_cli.files.disk import write_file
 from terrace_cli.files.write import deal_mapping, deal_text
-from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.game.words import plural, printable
+from terrace_cli.play.session import random_seed
+from terrace_cli.solver.answers import SOLVER_BUDGET
+from terrace_cli.text import plural, printable
 
 MAX_COUNT = 10**9
 
@@ -63,13 +64,13 @@ def generate(
         terrace generate --game wood --seed 1 --count 3 --winnable -o club/
     """
     name, rules = options.chosen_rules(game, rule)
-    first = options.chosen_seed(seed)
+    first = random_seed() if seed is None else seed
     if first + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
     seeds: Iterable[int] = range(first, first + count)
     if winnable:
         seeds = _winnable_seeds(rules, first, count, budget, jobs)
-    deals = (Deal(name, deal(rules, each), each) for each in seeds)
+    deals = (Deal.of_seed(name, rules, each) for each in seeds)
     if out in (None, "-"):
         for text in _stream(deals, format):
             console.write(text, end="")
@@ -82,17 +83,12 @@ def generate(
 def _winnable_seeds(
     rules: Rules, first: int, count: int, budget: int | None, jobs: int | None
 ) -> Iterator[int]:
-    from terrace_cli.solver.answers import SOLVER_BUDGET
-    from terrace_cli.solver.winnable import NoWinnableDeal, winnable_seeds
-    from terrace_cli.solver.workers import WorkerError
+    from terrace_cli.solver.batch.winnable import winnable_seeds
 
     # Starting workers would take longer than finding one deal mostly does.
     jobs = jobs or (1 if count == 1 else None)
-    try:
-        with closing(winnable_seeds(rules, first, budget or SOLVER_BUDGET, jobs)) as seeds:
-            found = list(progress(islice(seeds, count), count))
-    except (NoWinnableDeal, WorkerError) as error:
-        raise console.Failure(str(error)) from None
+    with closing(winnable_seeds(rules, first, budget or SOLVER_BUDGET, jobs)) as seeds:
+        found = list(progress(islice(seeds, count), count))
     yield from found
 
 
@@ -111,20 +107,20 @@ def _stream(deals: Iterable[Deal], format: options.OutputFormat) -> Iterator[str
 def _write_together(
     deals: Iterable[Deal], format: options.OutputFormat, path: Path, force: bool
 ) -> None:
-    replace = may_replace([path], force)
+    confirm_overwrite([path], force)
     deals = list(deals)
-    write_whole(path, "".join(_stream(deals, format)), replace=replace)
+    write_file(path, "".join(_stream(deals, format)))
     _tell(deals, path)
 
 
 def _write_each(
     deals: list[Deal], format: options.OutputFormat, directory: Path, force: bool
 ) -> None:
-    paths = [directory / f"{each.game}-{each.seed}.yaml" for each in deals]
-    replace = may_replace(paths, force)
+    paths = [directory / f"{each.name}.yaml" for each in deals]
+    confirm_overwrite(paths, force)
     directory.mkdir(parents=True, exist_ok=True)
     for each, path in progress(zip(deals, paths, strict=True), len(deals)):
-        write_whole(path, _text(each, format), replace=replace)
+        write_file(path, _text(each, format))
     _tell(deals, directory if deals[1:] else paths[0])
 
 

@@ -40,7 +40,7 @@ def hint(
     if peek:
         advice = adviser.peek(position, budget or SOLVER_BUDGET)
     else:
-        advice = adviser.hint(position, budget or FAIR_BUDGET)
+        advice = adviser.hint(position.view, budget or FAIR_BUDGET)
     if format is OutputFormat.JSON:
         move = advice.move and str(advice.move)
         console.write_json({"move": move, "why": console.as_shown(advice.why)})

@@ -1,17 +1,14 @@
 """The game that a command line means: a file, or --game, --rule and --seed."""
 
 import os
-from typing import TYPE_CHECKING
 
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.files.problems import FileError, Problem
-from terrace_cli.game.opening import deal
+from terrace_cli.files.diagnostics import FileError, Problem
 from terrace_cli.game.record import Deal, Record
-
-if TYPE_CHECKING:
-    from terrace_cli.show.style import Style
+from terrace_cli.play.session import random_seed
+from terrace_cli.show.style import Style
 
 
 def chosen_record(
@@ -23,8 +20,7 @@ def chosen_record(
     """With neither a file nor a seed, a seed is picked. A faulty file ends the command."""
     if file is None:
         name, rules = options.chosen_rules(game, rule)
-        seed = options.chosen_seed(seed)
-        return Record(Deal(name, deal(rules, seed), seed))
+        return Record(Deal.of_seed(name, rules, random_seed() if seed is None else seed))
     options.refuse_deal_options("a file", game, rule, seed)
 
     from terrace_cli.files.load import load_record
@@ -37,8 +33,8 @@ def chosen_record(
         raise typer.Exit(1) from None
 
 
-def report_problem(problem: Problem, style: "Style | None" = None) -> None:
+def report_problem(problem: Problem, style: Style | None = None) -> None:
     """Show a problem on standard error."""
-    from terrace_cli.show.reports_text import problem_text
+    from terrace_cli.show.problems import problem_text
 
     console.notice(problem_text(problem, style or options.chosen_style(options.ColorMode.NEVER)))

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,15 +15,11 @@ from terrace_cli.cli.completion import complete_game, complete_rule
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.game.words import quoted, read_integer
-
-if TYPE_CHECKING:
-    from terrace_cli.show.style import Style
+from terrace_cli.show.style import Style
+from terrace_cli.text import quoted, read_integer
 
 MAX_BUDGET = 10**9
 MAX_JOBS = 1024
-# Short enough to tell a friend.
-_PICKED_SEEDS = range(1, 1_000_000)
 
 
 class ColorMode(StrEnum):
@@ -121,13 +117,6 @@ def _rule_change(change: str) -> tuple[str, RuleValue]:
     return read_rule(key, value)
 
 
-def chosen_seed(seed: int | None) -> int:
-    """The seed that was given, or else one picked at random."""
-    import random
-
-    return random.choice(_PICKED_SEEDS) if seed is None else seed
-
-
 def refuse_deal_options(
     beside: str, game: str | None, rule: list[str] | None, seed: int | None
 ) -> None:
@@ -139,10 +128,8 @@ def refuse_deal_options(
             )
 
 
-def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> "Style":
+def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> Style:
     """How to draw on standard output, by the options and by what it can show."""
-    from terrace_cli.show.style import Style
-
     dumb = os.environ.get("TERM") == "dumb"
     shows_color = sys.stdout.isatty() and not dumb and not os.environ.get("NO_COLOR")
     return Style(

@@ -1,24 +1,29 @@
 """`terrace play`"""
 
 import io
+import signal
 import sys
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import chosen_record
-from terrace_cli.cli.outputs import may_replace
-from terrace_cli.game.opening import deal
-from terrace_cli.game.record import Deal, Record
-from terrace_cli.game.words import printable
-from terrace_cli.play.table import CommandError, Table
+from terrace_cli.cli.outputs import confirm_overwrite
+from terrace_cli.cli.resume import chosen_save
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.pipes import play_json, play_script
+from terrace_cli.play.frontends.prompt import Prompt
+from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.storage.recorder import Recorder
+from terrace_cli.play.storage.saves import SaveFile, save_behind
+from terrace_cli.play.storage.stores import Stores
+from terrace_cli.text import printable
 
-if TYPE_CHECKING:
-    from terrace_cli.play.saves import SaveFile
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def play(
@@ -54,36 +59,32 @@ def play(
         terrace play --game balcony --winnable
         terrace play deals/first-steps.yaml --record game.yaml
     """
-    from terrace_cli.play.recorder import recording
-    from terrace_cli.play.session import Session
-
     _refuse_clashes(file, resume, winnable, record)
     as_json = format is options.OutputFormat.JSON
     at_terminal = sys.stdin.isatty() and not as_json and file != "-"
+    save_file: SaveFile | None
     if resume:
         options.refuse_deal_options("--resume", game, rule, seed)
-        start, save_file = _resumed(ask=at_terminal)
+        save_file, start, _ = chosen_save(ask=at_terminal)
     else:
         start = chosen_record(file, game, rule, seed)
-        save_file = _own_save(file) if file and at_terminal else None
+        save_file = save_behind(Path(file), start) if file and at_terminal else None
     if record:
-        may_replace([record], force)
-    if winnable:
-        start = _first_winnable(start.deal)
-    table = Table(
-        Session(start),
+        confirm_overwrite([record], force)
+    printer = Printer(
         options.chosen_style(color, ascii, plain),
-        deal_again=partial(_deal_again, winnable=winnable),
-        may_replace=lambda path: force or console.confirm(f"Replace {printable(str(path))}?"),
-        on_search=_announce_search,
+        console.notice,
+        lambda path: force or console.confirm(f"Replace {printable(str(path))}?"),
     )
-    with recording(table, record) as update_record:
+    recorder = Recorder(record, every_move=at_terminal) if record else None
+    stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
+    controller = Controller(start, stores, winnable=winnable)
+    with _written_at_the_end(recorder):
         if at_terminal:
-            from terrace_cli.play.prompt import Prompt
-
-            Prompt(table, save_file, console.notice, update_record).run()
+            Prompt(controller, printer, teach=save_file is None).run()
         else:
-            _play_piped(table, () if file == "-" else _input_lines(), as_json)
+            lines = () if file == "-" else _input_lines()
+            (play_json if as_json else play_script)(controller, printer, lines)
 
 
 def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path | None) -> None:
@@ -95,56 +96,23 @@ def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path
         raise typer.BadParameter("--record needs a file, as the game is on standard output")
 
 
-def _resumed(ask: bool) -> tuple[Record, "SaveFile | None"]:
-    from terrace_cli.cli.resume import chosen_save
+@contextmanager
+def _written_at_the_end(recorder: Recorder | None) -> Iterator[None]:
+    """However the run ends, a signal included."""
 
-    saved = chosen_save(ask)
-    return saved.record, saved.file
+    def leave(number: int, _frame: object) -> None:
+        raise SystemExit(128 + number)
 
-
-def _own_save(file: str) -> "SaveFile | None":
-    from terrace_cli.play.saves import SaveFile
-
-    return SaveFile.at(Path(file))
-
-
-def _first_winnable(like: Deal) -> Record:
-    try:
-        return Record(_deal_again(like, like.seed, winnable=True))
-    except CommandError as error:
-        raise console.Failure(str(error)) from None
-
-
-def _deal_again(like: Deal, seed: int | None, *, winnable: bool) -> Deal:
-    rules, seed = like.start.rules, options.chosen_seed(seed)
-    if winnable:
-        from terrace_cli.solver.winnable import NoWinnableDeal, winnable_seeds
-
-        _announce_search()
-        try:
-            seed = next(winnable_seeds(rules, seed))
-        except NoWinnableDeal as error:
-            raise CommandError(str(error)) from None
-        console.notice(f"Seed {seed} is proven winnable.")
-    return Deal(like.game, deal(rules, seed), seed)
-
-
-def _announce_search() -> None:
-    if sys.stderr.isatty():
-        console.notice("Searching; Ctrl-C stops it.")
+    with ExitStack() as stack:
+        if recorder:
+            for number in _ENDING_SIGNALS:
+                stack.callback(signal.signal, number, signal.signal(number, leave))
+            stack.callback(recorder.write, is_last=True)
+        yield
 
 
 def _input_lines() -> Iterable[str]:
-    """Standard input, read as the files are whatever the locale says."""
+    """Standard input, read as UTF-8 whatever the locale says."""
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     return sys.stdin
-
-
-def _play_piped(table: Table, lines: Iterable[str], as_json: bool) -> None:
-    from terrace_cli.play.piped import RefusedLineError, play_json, play_script
-
-    try:
-        (play_json if as_json else play_script)(table, lines)
-    except RefusedLineError as error:
-        raise console.Failure(str(error)) from None

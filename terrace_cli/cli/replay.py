@@ -2,25 +2,29 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import report_problem
-from terrace_cli.game.words import printable
-
-if TYPE_CHECKING:
-    from terrace_cli.files.check import Checked
-    from terrace_cli.files.findings import Listing
-    from terrace_cli.show.style import Style
+from terrace_cli.errors import TerraceError
+from terrace_cli.files.diagnostics import FileReport
+from terrace_cli.files.discover import find_files
+from terrace_cli.game.record import Record
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.stepper import step_through
+from terrace_cli.play.frontends.text import Printer
+from terrace_cli.show.board import draw_board
+from terrace_cli.show.style import Style
+from terrace_cli.text import printable
 
 
 class _Game(NamedTuple):
     number: int
     """Which document of its file it is, from 1."""
-    checked: "Checked"
-    listing: "Listing"
+    record: Record | None
+    report: FileReport
 
 
 def replay(
@@ -72,63 +76,56 @@ def replay(
             _step(game, style)
         else:
             _show(game, style, trace, is_first=count == 0)
-        failed |= game.listing.errors > 0
+        failed |= game.report.errors > 0
     if failed:
         raise typer.Exit(1)
 
 
 def _games(paths: list[str], stop_after: int | None) -> Iterator[_Game]:
-    from terrace_cli.files.findings import Listing
-    from terrace_cli.files.search import find_files
-
     for file in find_files(paths):
-        for number, checked in enumerate(file.check(stop_after), 1):
-            yield _Game(number, checked, Listing(file.name, checked.faults))
+        for number, checked in enumerate(file.games(stop_after), 1):
+            yield _Game(number, checked.record, FileReport(file.name, checked.document.problems))
 
 
 def _only(games: Iterator[_Game]) -> Iterator[_Game]:
     first, *others = islice(games, 2)
     if others:
-        raise console.Failure("--step needs one game, but got several")
+        raise TerraceError("--step needs one game, but got several")
     yield first
 
 
 def _as_dict(game: _Game, trace: bool) -> dict[str, object]:
-    record, end = game.checked.record, game.checked.end
+    record = game.record
     result: dict[str, object] = {
-        "file": game.listing.file,
+        "file": game.report.file,
         "document": game.number,
         "played": len(record.moves) if record else 0,
-        "position": end.as_dict() if end else None,
-        "problems": [problem.as_dict() for problem in game.listing.problems],
+        "position": record.end.as_dict() if record else None,
+        "problems": [problem.as_dict() for problem in game.report.problems],
     }
     if trace:
         result["trace"] = [each.as_dict() for each in record.positions()] if record else []
     return result
 
 
-def _step(game: _Game, style: "Style") -> None:
+def _step(game: _Game, style: Style) -> None:
     """The moves before a refused one can still be stepped through, to see what led to it."""
-    from terrace_cli.play.stepper import step_through
-
-    for problem in game.listing.problems:
+    for problem in game.report.problems:
         report_problem(problem, style)
-    if game.checked.record:
-        step_through(game.checked.record, style)
+    if game.record:
+        step_through(Controller(game.record), Printer(style, console.notice))
 
 
-def _show(game: _Game, style: "Style", trace: bool, *, is_first: bool) -> None:
-    from terrace_cli.show.board import draw_board
-
-    record, end = game.checked.record, game.checked.end
-    if record and end:
-        name = printable(game.listing.file) + (f", game {game.number}" if game.number > 1 else "")
+def _show(game: _Game, style: Style, trace: bool, *, is_first: bool) -> None:
+    record = game.record
+    if record:
+        name = printable(game.report.file) + (f", game {game.number}" if game.number > 1 else "")
         console.write(style.bold(name) if is_first else f"\n{style.bold(name)}")
         earlier = record.positions() if trace else []
         for made, (position, move) in enumerate(zip(earlier, record.moves, strict=False)):
-            console.write(draw_board(position, style, deal=record.deal, move=made))
+            console.write(draw_board(position.view, style, record.deal.caption(made)))
             console.write(f"\n{style.bold(f'Move {made + 1}: {move}')}")
-        console.write(draw_board(end, style, deal=record.deal, move=len(record.moves)))
-        console.write(f"\nStatus: {end.status}")
-    for problem in game.listing.problems:
+        console.write(draw_board(record.end.view, style, record.deal.caption(len(record.moves))))
+        console.write(f"\nStatus: {record.end.status}")
+    for problem in game.report.problems:
         report_problem(problem, style)

@@ -8,6 +8,7 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.completion import complete_game
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.rules import Rules
+from terrace_cli.show.rules import describe_rules, list_games
 
 GameArgument = Annotated[
     str | None,
@@ -33,8 +34,6 @@ def rules(
         terrace rules wood --rule base=first-move
         terrace rules "General's Patience" --format json
     """
-    from terrace_cli.show.rules import describe_rules, list_games
-
     if name is not None and game is not None:
         raise typer.BadParameter("name the game once, either as GAME or with --game")
     named = game if name is None else name

@@ -1,6 +1,7 @@
 """`terrace schema`"""
 
 from terrace_cli.cli import console
+from terrace_cli.files.schema.keys import file_schema
 
 
 def schema() -> None:
@@ -11,6 +12,4 @@ def schema() -> None:
     Example:
         terrace schema > terrace.schema.json
     """
-    from terrace_cli.files.keys import file_schema
-
     console.write_json(file_schema(), indent=2)

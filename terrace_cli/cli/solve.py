@@ -5,9 +5,9 @@ from pathlib import Path
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.options import ColorMode, OutputFormat
-from terrace_cli.cli.outputs import may_replace
+from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.solver_options import PlayerChoice, PositionFile, named_record
-from terrace_cli.files.disk import write_whole
+from terrace_cli.files.disk import write_file
 from terrace_cli.files.write import record_text
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import solution_text
@@ -41,7 +41,7 @@ def solve(
     """
     record = named_record(file, game, rule, seed)
     piped = str(out) == "-"
-    replace = may_replace([out] if out and not piped else [], force)
+    confirm_overwrite([out] if out and not piped else [], force)
     budget = budget or player.default_budget
     solution = player.attempt(record.end, budget)
     if format is OutputFormat.JSON:
@@ -51,12 +51,12 @@ def solve(
         answer = style.sentence(solution_text(solution, budget, style.width))
     try:
         if out is not None:
-            _save(record, solution, out, replace)
+            _save(record, solution, out)
     finally:  # the answer may have taken long to find, and must not be lost with the file
         (console.notice if piped else console.write)(answer)
 
 
-def _save(record: Record, solution: Solution, out: Path, replace: bool) -> None:
+def _save(record: Record, solution: Solution, out: Path) -> None:
     if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         console.notice("No winning line was found, so no move file is written.")
         return
@@ -64,4 +64,4 @@ def _save(record: Record, solution: Solution, out: Path, replace: bool) -> None:
     if str(out) == "-":
         console.write(text, end="")
     else:
-        write_whole(out, text, replace=replace)
+        write_file(out, text)

@@ -1,7 +1,8 @@
 """`terrace stats`"""
 
 from terrace_cli.cli import console, options
-from terrace_cli.game.words import plural, printable
+from terrace_cli.play.storage.statistics import read_results, results_file
+from terrace_cli.text import plural, printable
 
 
 def stats(plain: options.Plain = False) -> None:
@@ -13,7 +14,6 @@ def stats(plain: options.Plain = False) -> None:
     Examples:
         terrace stats
     """
-    from terrace_cli.play.results import read_results, results_file
     from terrace_cli.show.stats import stats_text
 
     results = read_results()

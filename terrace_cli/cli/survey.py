@@ -13,13 +13,12 @@ from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.progress import progress
 from terrace_cli.cli.solver_options import PlayerChoice
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.game.words import plural, printable, quoted, read_integer
-from terrace_cli.show.answers import survey_text
+from terrace_cli.show.survey import survey_text
+from terrace_cli.solver.batch.survey import Survey
+from terrace_cli.solver.batch.survey_file import SurveyFile
+from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.players import Player
-from terrace_cli.solver.survey import Survey
-from terrace_cli.solver.survey_file import SurveyFile, SurveyFileError
-from terrace_cli.solver.tally import Tally
-from terrace_cli.solver.workers import WorkerError
+from terrace_cli.text import plural, printable, quoted, read_integer
 
 MAX_DEALS = 10**9
 
@@ -86,10 +85,7 @@ def survey(
     if str(out) == "-":
         raise typer.BadParameter("--out needs a file here, which a later run can read back")
     task = Survey(*options.chosen_rules(game, rule), player, budget or player.default_budget)
-    try:
-        counts = _count_verdicts(task, seeds, out, jobs, scheduler)
-    except (SurveyFileError, WorkerError) as error:
-        raise console.Failure(printable(str(error))) from None
+    counts = _count_verdicts(task, seeds, out, jobs, scheduler)
     tally = Tally({verdict: counts[verdict] for verdict in player.verdicts})
     if format is OutputFormat.JSON:
         summary = {"deals": tally.deals, "counts": tally.counts}

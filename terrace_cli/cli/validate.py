@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from enum import StrEnum
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
-
-if TYPE_CHECKING:
-    from terrace_cli.files.inspection import Inspection
-    from terrace_cli.files.problems import Outcome
+from terrace_cli.cli.progress import progress
+from terrace_cli.files.checks.claims import Claim
+from terrace_cli.files.diagnostics import FileReport
+from terrace_cli.files.discover import find_files
+from terrace_cli.files.load import InputFile
+from terrace_cli.show.reports import Report
+from terrace_cli.solver.answers import SOLVER_BUDGET, Verdict
 
 
 class ReportFormat(StrEnum):
@@ -60,54 +63,53 @@ def validate(
         terrace validate deals replays --strict
         terrace generate --game wood --seed 1 | terrace validate - --winnable
     """
-    from terrace_cli.files.inspection import Inspection
-    from terrace_cli.files.search import find_files
-    from terrace_cli.show.reports import Report
-
     files = find_files(paths, stdin_filename)
-    inspections = (Inspection(file, all_winnable=winnable) for file in files)
-    style = options.chosen_style(color, ascii, plain)
-    report = Report(_outcomes(inspections, budget, jobs), style, strict=strict)
+    reports = _settled((_check(file, winnable) for file in files), budget or SOLVER_BUDGET, jobs)
+    report = Report(reports, options.chosen_style(color, ascii, plain), strict=strict)
     for line in getattr(report, format)():
         console.write(line)
     if report.failed:
         raise typer.Exit(1)
 
 
-def _outcomes(
-    inspections: Iterable["Inspection"], budget: int | None, jobs: int | None
-) -> Iterator["Outcome"]:
+_Checked = tuple[FileReport, list[Claim]]
+
+
+def _check(file: InputFile, winnable: bool) -> _Checked:
+    report = FileReport(file.name)
+    claims: list[Claim] = []
+    for game in file.games(winnable=winnable):
+        report.deals += bool(game.document.text)
+        report.add(*game.document.problems)
+        claims += game.claims
+        if report.is_flooded:
+            break
+    return report, claims
+
+
+def _settled(files: Iterable[_Checked], budget: int, jobs: int | None) -> Iterator[FileReport]:
     """From the first file that needs the solver, the rest wait, so that the order holds."""
-    waiting: list[Inspection] = []
-    for inspection in inspections:
-        if waiting or inspection.claims:
-            waiting.append(inspection)
+    waiting: list[_Checked] = []
+    for report, claims in files:
+        if waiting or claims:
+            waiting.append((report, claims))
         else:
-            yield inspection.outcome
+            yield report
     if waiting:
-        _settle_claims(waiting, budget, jobs)
-    for inspection in waiting:
-        yield inspection.outcome
+        _settle([(report, claim) for report, claims in waiting for claim in claims], budget, jobs)
+    yield from (report for report, _ in waiting)
 
 
-def _settle_claims(inspections: list["Inspection"], budget: int | None, jobs: int | None) -> None:
-    from terrace_cli.cli.progress import progress
-    from terrace_cli.solver.answers import SOLVER_BUDGET, Verdict
+def _settle(claims: list[tuple[FileReport, Claim]], budget: int, jobs: int | None) -> None:
+    from terrace_cli.solver.batch.workers import in_order
     from terrace_cli.solver.solve import solve
-    from terrace_cli.solver.workers import WorkerError, in_order
 
-    budget = budget or SOLVER_BUDGET
-    claims = [(claim, each.listing) for each in inspections for claim in each.claims]
-    starts = (claim.start for claim, _ in claims)
+    positions = (claim.position for _, claim in claims)
     # Starting workers would take longer than most single deals do.
-    solutions = in_order(partial(solve, budget=budget), starts, jobs if claims[1:] else 1)
-    try:
-        with closing(solutions):
-            solved = progress(solutions, len(claims))
-            for solution, (claim, listing) in zip(solved, claims, strict=True):
-                if solution.verdict is Verdict.UNKNOWN:
-                    listing.add(claim.unsettled(budget))
-                elif (solution.verdict is Verdict.WINNABLE) != claim.winnable:
-                    listing.add(claim.refuted(solution.reason))
-    except WorkerError as error:
-        raise console.Failure(str(error)) from None
+    jobs = jobs if claims[1:] else 1
+    with closing(in_order(partial(solve, budget=budget), positions, jobs)) as solutions:
+        for solution, (report, claim) in zip(progress(solutions, len(claims)), claims, strict=True):
+            if solution.verdict is Verdict.UNKNOWN:
+                report.add(claim.unsettled(budget))
+            elif (solution.verdict is Verdict.WINNABLE) != claim.winnable:
+                report.add(claim.refuted(solution.reason))

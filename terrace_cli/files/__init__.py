@@ -1,1 +1,1 @@
-"""Deal and move files: YAML with source places to a record or problems, and back."""
+"""Deal and move files. `load` takes each through `syntax`, `schema` and `checks`, in that order."""

@@ -1,4 +1,6 @@
-"""How much a file may hold, and how many of its problems are worth reporting."""
+"""The newest format, how much a file may hold, and how many problems are worth reporting."""
+
+FORMAT = 1
 
 MAX_MEBIBYTES = 64
 MAX_BYTES = MAX_MEBIBYTES << 20

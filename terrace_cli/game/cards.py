@@ -15,7 +15,7 @@ WITHOUT_VARIATION_SELECTORS = str.maketrans("", "", "\ufe0e\ufe0f")
 @total_ordering
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """One of the objects in `PACK`. There are no others, so cards compare by identity."""
+    """One of the objects in `PACK`, or `FACE_DOWN`. There are no others, so `is` compares."""
 
     index: int
     rank: int
@@ -34,8 +34,8 @@ class Card:
     def __lt__(self, other: "Card") -> bool:
         return self.index < other.index
 
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return read_card, (self.text,)
+    def __reduce__(self) -> tuple[object, tuple[int]]:
+        return _card_numbered, (self.index,)
 
 
 Pile = tuple[Card, ...]
@@ -52,6 +52,23 @@ PACK: Pile = tuple(
     for suit in range(len(SUITS))
     for rank in range(len(RANKS))
 )
+FACE_DOWN = Card(index=len(PACK), rank=0, suit=0, red=False, text="??", face="??")
+
+
+def _card_numbered(index: int) -> Card:
+    return (*PACK, FACE_DOWN)[index]
+
+
+def card_names(pile: Pile) -> list[str]:
+    return [card.text for card in pile]
+
+
+def either(cards: Pile) -> str:
+    """One card, or the two of a rank and colour, in words: "the 9♥" or "a red 9"."""
+    card = cards[0]
+    if len(cards) == 1:
+        return f"the {card.face}"
+    return f"a {'red' if card.red else 'black'} {RANKS[card.rank]}"
 
 
 def spellings(card: Card) -> list[str]:

@@ -1,19 +1,13 @@
 """Telling whether a game is over."""
 
-from __future__ import annotations
-
-from collections import Counter, deque
-from collections.abc import Hashable
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
-from terrace_cli.game.moves import DRAW, is_tableau
-
-if TYPE_CHECKING:
-    from terrace_cli.game.position import Position
-
-# Sixteen open piles can be rearranged almost without end. Past this, the game counts as playing.
-MAX_ARRANGEMENTS = 2_000
+from terrace_cli.game.cards import Pile
+from terrace_cli.game.layout import Layout
+from terrace_cli.game.legality import legal_moves, refusal
+from terrace_cli.game.moves import DRAW, REDEAL, TABLEAU
 
 
 class Status(StrEnum):
@@ -22,35 +16,55 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-def status_of(position: Position) -> Status:
-    if position.score == position.rules.card_count:
+def status_of(layout: Layout) -> Status:
+    """A game is lost once no rearranging of the tableau can lead to progress."""
+    if layout.score == layout.rules.card_count:
         return Status.WON
-    if position.refusal(DRAW) is None or _can_go_on(position):
+    if refusal(layout, DRAW) is None or refusal(layout, REDEAL) is None:
         return Status.PLAYING
-    return Status.LOST
+    can_go_on = any(_allows_progress(layout, pile[-1:]) for pile in _uncovered_piles(layout))
+    return Status.PLAYING if can_go_on else Status.LOST
 
 
-def _can_go_on(start: Position) -> bool:
-    """Whether moving cards about the tableau can lead to a fill or to any other kind of move."""
-    seen = {_arrangement(start)}
-    waiting = deque([start])
-    while waiting:
-        position = waiting.popleft()
-        if not all(is_tableau(move.source) and is_tableau(move.target) for move in position.legal):
-            return True
-        for following in map(position.after, position.legal):
-            if _undealt(following) < _undealt(start) or len(seen) > MAX_ARRANGEMENTS:
-                return True
-            if (arrangement := _arrangement(following)) not in seen:
-                seen.add(arrangement)
-                waiting.append(following)
-    return False
+def _allows_progress(layout: Layout, pile: Pile) -> bool:
+    """Whether there would be a move or a fill, were `pile` the whole tableau."""
+    if not pile and layout.space_filler is not None:
+        return True
+    return any(legal_moves(replace(layout, tableau=(pile,))))
 
 
-def _undealt(position: Position) -> int:
-    return len(position.reserve) + len(position.waste) + len(position.stock)
+def _uncovered_piles(layout: Layout) -> Iterator[Pile]:
+    """Each pile with every top card that it can be made to show, and empty if it can be emptied.
+
+    The arrangements are far too many to visit, and need not be. A card that moves between piles
+    uncovers a card of the very kind that it covers, so the kinds on top stay the same, and no
+    such move helps to unload another pile. Emptying a pile does take a kind off the top. That is
+    worth it only where the space is open to tableau cards: it then holds whatever that top held.
+    """
+    piles = [pile for pile in layout.tableau if pile]
+    uses_spaces = layout.rules.may_fill_space(TABLEAU)
+    index = 0
+    while index < len(piles):
+        pile, others = piles[index], piles[:index] + piles[index + 1 :]
+        # Each space doubles the length of the run that can be moved card by card.
+        longest_run = 2 ** (len(layout.tableau) - len(piles)) if uses_spaces else 1
+        left = _unload(layout, pile, others, longest_run)
+        yield from (pile[:size] for size in range(len(pile), max(left - longest_run, 0), -1))
+        if not left:
+            yield ()
+        piles, index = (others, 0) if uses_spaces and not left else (piles, index + 1)
+    if len(piles) < len(layout.tableau):
+        yield ()
 
 
-def _arrangement(position: Position) -> Hashable:
-    """The tableau, whatever the order of its piles."""
-    return frozenset(Counter(position.tableau).items())
+def _unload(layout: Layout, pile: Pile, others: list[Pile], longest_run: int) -> int:
+    """Move runs from `pile` onto `others` while any fits, and say how many cards stay."""
+    left = start = len(pile)
+    while start > max(left - longest_run, 0):
+        start -= 1
+        hosts = layout.rules.tableau.above(pile[start])
+        target = next((index for index, other in enumerate(others) if other[-1] in hosts), None)
+        if target is not None:
+            others[target] += pile[start:left]
+            left = start
+    return left

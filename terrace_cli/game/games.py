@@ -3,41 +3,45 @@
 import re
 from dataclasses import replace
 
-from terrace_cli.game.rules import Base, Build, Rules, Spaces, spelled
-from terrace_cli.game.words import did_you_mean, fold, listed, quoted
+from terrace_cli.game.policy import BASES, BUILDS, SPACES
+from terrace_cli.game.rules import Rules, spelled
+from terrace_cli.text import did_you_mean, fold, listed, quoted
 
 DEFAULT_GAME = "terrace"
 
-_TERRACE = Rules(decks=2, reserve=11, piles=9, base=Base.OFFERED, redeals=1, strict_redeal=True)
-_SIGNORA = Rules(decks=2, reserve=11, piles=9, base=Base.FIRST_MOVE, spaces=Spaces.AUTO_WASTE)
+_DEALT, _SUIT = BASES["dealt"], BUILDS["suit"]
+_TERRACE = Rules(decks=2, reserve=11, piles=9, base=BASES["offered"], redeals=1, strict_redeal=True)
+_SIGNORA = Rules(
+    decks=2, reserve=11, piles=9, base=BASES["first-move"], spaces=SPACES["auto-waste"]
+)
 
 GAMES = {
     "terrace": _TERRACE,
     "empress-of-italy": replace(_TERRACE, decks=4),
     "signora": _SIGNORA,
     "queen-of-italy": replace(_SIGNORA, draw=3, redeals=2),
-    "fair-ladies": replace(_SIGNORA, base=Base.DEALT),
-    "falling-star": Rules(decks=2, reserve=11, piles=8, base=Base.DEALT),
-    "wood": Rules(decks=2, reserve=10, piles=8, base=Base.DEALT),
-    "blondes-and-brunettes": Rules(decks=2, reserve=10, piles=9, base=Base.DEALT),
-    "balcony": Rules(decks=1, reserve=7, piles=7, base=Base.DEALT, spaces=Spaces.AUTO_STOCK),
+    "fair-ladies": replace(_SIGNORA, base=_DEALT),
+    "falling-star": Rules(decks=2, reserve=11, piles=8, base=_DEALT),
+    "wood": Rules(decks=2, reserve=10, piles=8, base=_DEALT),
+    "blondes-and-brunettes": Rules(decks=2, reserve=10, piles=9, base=_DEALT),
+    "balcony": Rules(decks=1, reserve=7, piles=7, base=_DEALT, spaces=SPACES["auto-stock"]),
     "redheads": Rules(
         decks=2,
         reserve=21,
         piles=8,
-        base=Base.DEALT,
-        foundations=Build.SUIT,
+        base=_DEALT,
+        foundations=_SUIT,
         reserve_to_tableau=True,
-        spaces=Spaces.AUTO_RESERVE,
+        spaces=SPACES["auto-reserve"],
     ),
     "generals-patience": Rules(
         decks=2,
         reserve=13,
         piles=9,
-        base=Base.DEALT,
-        foundations=Build.SUIT,
-        tableau=Build.SUIT,
-        spaces=Spaces.AUTO_STOCK_ONLY,
+        base=_DEALT,
+        foundations=_SUIT,
+        tableau=_SUIT,
+        spaces=SPACES["auto-stock-only"],
         redeals=1,
         strict_redeal=True,
     ),

@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from terrace_cli.game.cards import Card
-from terrace_cli.game.rules import MAX_PILES
+
+MAX_PILES = 16
 
 # A place is an int: a tableau pile's index, or one of these.
 RESERVE, WASTE, FOUNDATION, STOCK = range(MAX_PILES, MAX_PILES + 4)
+TABLEAU = 0
+"""Where a rule speaks of any tableau pile, the first stands for them all."""
 
 _TABLEAU_NAMES = tuple(f"t{number}" for number in range(1, MAX_PILES + 1))
 PLACE_NAMES = (*_TABLEAU_NAMES, "r", "w", "f", "stock")

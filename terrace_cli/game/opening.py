@@ -2,22 +2,33 @@
 
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.position import Position
-from terrace_cli.game.rules import Base, Rules
+from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck, shuffled
 
 
+def dealt_sizes(rules: Rules) -> dict[str, int]:
+    """How many cards go to each place before the stock, in the order of dealing."""
+    piles = rules.offered if rules.base.is_offered else rules.piles
+    return {"reserve": rules.reserve, "tableau": piles, "foundations": int(rules.base.is_dealt)}
+
+
+def dealt_cards(rules: Rules, deck: Pile) -> dict[str, Pile]:
+    dealt = {}
+    for place, size in dealt_sizes(rules).items():
+        dealt[place], deck = deck[:size], deck[size:]
+    return dealt | {"stock": deck}
+
+
 def opening(rules: Rules, deck: Pile) -> Position:
-    """Deal from the front of `deck`: the reserve, the tableau, then any base card."""
-    tableau_end = rules.reserve + rules.piles_dealt
-    stock_start = tableau_end + 1 if rules.base is Base.DEALT else tableau_end
-    dealt_piles = tuple((card,) for card in deck[rules.reserve : tableau_end])
+    dealt = dealt_cards(rules, deck)
+    piles = tuple((card,) for card in dealt["tableau"])
     return Position(
         rules,
-        reserve=deck[: rules.reserve],
-        tableau=dealt_piles + ((),) * (rules.piles - rules.piles_dealt),
-        foundations=(deck[tableau_end:stock_start],) + ((),) * (rules.foundation_count - 1),
+        reserve=dealt["reserve"],
+        tableau=piles + ((),) * (rules.piles - len(piles)),
+        foundations=(dealt["foundations"],) + ((),) * (rules.foundation_count - 1),
         waste=(),
-        stock=deck[stock_start:],
+        stock=dealt["stock"],
     )
 
 

@@ -1,11 +1,24 @@
 """A deal, and the moves that were made from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import accumulate
+from typing import NamedTuple
 
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
+from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
+from terrace_cli.game.rules import Rules
+
+
+class Caption(NamedTuple):
+    """What may be shown of a game beside its board: unlike a `Deal`, it holds no card."""
+
+    game: str
+    seed: int | None
+    title: str | None
+    moves: int
 
 
 @dataclass(frozen=True)
@@ -18,11 +31,25 @@ class Deal:
     notes: str | None = None
     midgame: bool = False
 
+    @classmethod
+    def of_seed(cls, game: str, rules: Rules, seed: int) -> "Deal":
+        return cls(game, deal(rules, seed), seed)
+
+    @property
+    def name(self) -> str:
+        """What a file of it is called: "wood-7"."""
+        return self.game if self.seed is None else f"{self.game}-{self.seed}"
+
+    def caption(self, moves: int) -> Caption:
+        return Caption(self.game, self.seed, self.title, moves)
+
 
 @dataclass(frozen=True)
 class Record:
     deal: Deal
     moves: tuple[Move, ...] = ()
+    known_end: Position | None = field(default=None, compare=False, repr=False)
+    """Saves playing the moves again, where they have just been played."""
 
     def positions(self) -> list[Position]:
         """The starting position, and that after each move."""
@@ -30,4 +57,16 @@ class Record:
 
     @cached_property
     def end(self) -> Position:
-        return reduce(Position.after, self.moves, self.deal.start)
+        return self.known_end or reduce(Position.after, self.moves, self.deal.start)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one game stands, for the statistics."""
+
+    game: str
+    rules: Rules
+    midgame: bool
+    status: Status
+    score: int
+    helped: bool

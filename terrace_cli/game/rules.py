@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from terrace_cli.game.cards import PACK, SUITS
-from terrace_cli.game.words import (
+from terrace_cli.game.moves import MAX_PILES, RESERVE, TABLEAU, is_tableau
+from terrace_cli.game.policy import BASES, BUILDS, SPACES, Base, Build, Policy, Spaces
+from terrace_cli.text import (
     did_you_mean,
     fold,
     listed,
@@ -16,33 +17,11 @@ from terrace_cli.game.words import (
     read_integer,
 )
 
-MAX_PILES = 16
+MAX_DECKS = 4
+MAX_CARDS = MAX_DECKS * len(PACK)
+MAX_RESERVE = 40
 
-RuleValue = int | bool | str
-
-
-class Base(StrEnum):
-    DEALT = "dealt"
-    OFFERED = "offered"
-    FIRST_MOVE = "first-move"
-
-
-class Build(StrEnum):
-    ALTERNATE = "alternate"
-    SUIT = "suit"
-
-    @property
-    def manner(self) -> str:
-        """What follows "builds up" or "builds down" in a sentence."""
-        return "in suit" if self is Build.SUIT else "in alternating colours"
-
-
-class Spaces(StrEnum):
-    WASTE = "waste"
-    AUTO_WASTE = "auto-waste"
-    AUTO_STOCK = "auto-stock"
-    AUTO_STOCK_ONLY = "auto-stock-only"
-    AUTO_RESERVE = "auto-reserve"
+RuleValue = int | bool | Policy
 
 
 class RuleError(ValueError):
@@ -61,7 +40,7 @@ BOOLEAN = (True, False)
 
 
 class RuleKey(NamedTuple):
-    values: range | tuple[bool, ...] | tuple[str, ...]
+    values: range | tuple[bool, ...] | tuple[Policy, ...]
     description: str
 
     @property
@@ -77,26 +56,26 @@ class RuleKey(NamedTuple):
 
     def read(self, text: str) -> RuleValue | None:
         """The value that `text` stands for; None if this key has no such value."""
-        meant: RuleValue | None
+        meant: int | str | None
         if isinstance(self.values, range):
             meant = read_integer(text)
         else:
             meant = read_boolean(text) if self.values == BOOLEAN else fold(text)
-        return next((value for value in self.values if value == meant), None)
+        return next((value for value in self.values if spelled(value) == spelled(meant)), None)
 
 
 RULE_KEYS = {
-    "decks": RuleKey(range(1, 5), "How many packs of 52 cards are used."),
-    "reserve": RuleKey(range(41), "How many cards the reserve starts with."),
+    "decks": RuleKey(range(1, MAX_DECKS + 1), "How many packs of 52 cards are used."),
+    "reserve": RuleKey(range(MAX_RESERVE + 1), "How many cards the reserve starts with."),
     "piles": RuleKey(range(1, MAX_PILES + 1), "How many piles the tableau has."),
-    "base": RuleKey(tuple(Base), "How the rank that starts the foundations is set."),
+    "base": RuleKey(tuple(BASES.values()), "How the rank that starts the foundations is set."),
     "offered": RuleKey(
         range(MAX_PILES + 1), "How many cards there are to choose from, where the base is offered."
     ),
-    "foundations": RuleKey(tuple(Build), "How the foundations build up."),
-    "tableau": RuleKey(tuple(Build), "How the tableau builds down."),
+    "foundations": RuleKey(tuple(BUILDS.values()), "How the foundations build up."),
+    "tableau": RuleKey(tuple(BUILDS.values()), "How the tableau builds down."),
     "reserve-to-tableau": RuleKey(BOOLEAN, "Whether reserve cards may be built on the tableau."),
-    "spaces": RuleKey(tuple(Spaces), "How an empty tableau pile is filled."),
+    "spaces": RuleKey(tuple(SPACES.values()), "How an empty tableau pile is filled."),
     "draw": RuleKey(range(1, 4), "How many cards one draw turns."),
     "redeals": RuleKey(range(10), "How often the waste may be turned into a new stock."),
     "strict-redeal": RuleKey(
@@ -132,10 +111,10 @@ class Rules:
     piles: int
     base: Base
     offered: int = 4
-    foundations: Build = Build.ALTERNATE
-    tableau: Build = Build.ALTERNATE
+    foundations: Build = BUILDS["alternate"]
+    tableau: Build = BUILDS["alternate"]
     reserve_to_tableau: bool = False
-    spaces: Spaces = Spaces.WASTE
+    spaces: Spaces = SPACES["waste"]
     draw: int = 1
     redeals: int = 0
     strict_redeal: bool = False
@@ -149,20 +128,23 @@ class Rules:
         return self.decks * len(SUITS)
 
     @property
-    def piles_dealt(self) -> int:
-        """How many tableau piles have a card at the opening."""
-        return self.offered if self.base is Base.OFFERED else self.piles
-
-    @property
     def reserve_only_to_foundations(self) -> bool:
-        return not self.reserve_to_tableau and self.spaces is not Spaces.AUTO_RESERVE
+        return not self.reserve_to_tableau and RESERVE not in self.spaces.filled_from
 
-    def as_dict(self) -> dict[str, RuleValue]:
+    def may_build(self, source: int) -> bool:
+        """Whether the player may move the top card of `source` to the tableau at all."""
+        return source != RESERVE or self.reserve_to_tableau
+
+    def may_fill_space(self, source: int) -> bool:
+        kind = TABLEAU if is_tableau(source) else source
+        return kind in self.spaces.open_to and self.may_build(source)
+
+    def as_dict(self) -> dict[str, int | str]:
         """Every value in a plain type, under the key that a file uses."""
         values = {key: getattr(self, _field(key)) for key in RULE_KEYS}
-        return {key: str(v) if isinstance(v, StrEnum) else v for key, v in values.items()}
+        return {key: str(v) if isinstance(v, Policy) else v for key, v in values.items()}
 
-    def changes_from(self, other: "Rules") -> dict[str, RuleValue]:
+    def changes_from(self, other: "Rules") -> dict[str, int | str]:
         """What `other.changed` needs in order to give these rules."""
         before = other.as_dict()
         return {key: value for key, value in self.as_dict().items() if value != before[key]}
@@ -194,7 +176,7 @@ def _check_together(rules: Rules, changed: Collection[str]) -> None:
             f"{needed} cards, but there are {rules.card_count} in {plural(rules.decks, 'deck')}",
             culprit("reserve", "piles", "decks"),
         )
-    if rules.base is Base.OFFERED and not 1 <= rules.offered <= rules.piles:
+    if rules.base.is_offered and not 1 <= rules.offered <= rules.piles:
         raise RuleError(
             f"where the base is offered, offered must be from 1 to the number of piles "
             f"({rules.piles}), but it is {rules.offered}",

@@ -1,12 +1,16 @@
 """Foundation moves that can never cost the game."""
 
-from terrace_cli.game.building import BELOW
+from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
-from terrace_cli.game.position import Position
-from terrace_cli.game.rules import Spaces
+from terrace_cli.game.rules import Rules
 
 
-def is_safe(position: Position, move: Move) -> bool:
+def has_safe_moves(rules: Rules) -> bool:
+    """The argument of `is_safe` needs a space that the player could fill to stay empty for good."""
+    return not (rules.spaces.open_to and rules.spaces.talon_fills)
+
+
+def is_safe(position: Layout, move: Move) -> bool:
     """Whether the legal `move` sends a card home, and any win before it is still there after.
 
     Take any winning line, make `move` first, and leave that card's own moves out of the rest.
@@ -19,30 +23,25 @@ def is_safe(position: Position, move: Move) -> bool:
     3. It needs the card where it was, to hold off a fill, to be a fill, or to keep the packets
        of a later pass in step. But the card leaves a place where none of that can happen.
     """
-    card = move.card
-    if card is None or move.target != FOUNDATION or position.base is None:
+    card, rules = move.card, position.rules
+    if not card or move.target != FOUNDATION or position.base is None or not has_safe_moves(rules):
         return False
-    rules = position.rules
     # Once all the cards that lead up to it are home, each twin has its foundation.
-    before = () if card.rank == position.base else BELOW[rules.foundations][card]
+    before = () if card.rank == position.base else rules.foundations.below(card)
     never_a_host = move.source == RESERVE and rules.reserve_only_to_foundations
-    guests = () if never_a_host else BELOW[rules.tableau][card]
+    guests = () if never_a_host else rules.tableau.below(card)
     home = [each for foundation in position.foundations for each in foundation]
     all_home = all(home.count(each) == rules.decks for each in before + guests)
     return all_home and _leaves_quietly(position, move.source)
 
 
-def _leaves_quietly(position: Position, source: int) -> bool:
-    rules = position.rules
-    talon_fills = rules.spaces not in (Spaces.WASTE, Spaces.AUTO_RESERVE)
-    if source == RESERVE:
-        return rules.spaces is not Spaces.AUTO_RESERVE
-    if source == WASTE:
-        if position.redeals_used == rules.redeals:
-            return rules.spaces not in (Spaces.AUTO_WASTE, Spaces.AUTO_STOCK)
-        return rules.draw == 1 and not talon_fills
-    if len(position.tableau[source]) > 1:
-        return True
-    if rules.spaces is Spaces.AUTO_RESERVE:
-        return not position.reserve
-    return not (talon_fills and (position.stock or position.waste))
+def _leaves_quietly(position: Layout, source: int) -> bool:
+    """Whether taking the top of `source` now changes no later fill and no later draw."""
+    spaces = position.rules.spaces
+    if source == WASTE and position.redeals_left:
+        return position.rules.draw == 1 and not spaces.talon_fills
+    if source in (RESERVE, WASTE):
+        return source not in spaces.filled_from
+    # The waste can become the stock, and the stock the waste.
+    talon_may_fill = spaces.talon_fills and (position.stock or position.waste)
+    return len(position.tableau[source]) > 1 or not (talon_may_fill or position.space_filler)

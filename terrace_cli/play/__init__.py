@@ -1,1 +1,1 @@
-"""A game in progress, what is kept of it, and the ways to play it."""
+"""A game in progress: `controller` runs it, `storage` keeps it, and `frontends` show it."""

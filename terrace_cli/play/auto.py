@@ -7,41 +7,41 @@ other move is one that `is_safe` accepts, and the argument for those stands besi
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, RESERVE, Move
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import View
 from terrace_cli.game.safety import is_safe
 
 
-def automatic_moves(position: Position) -> list[Move]:
+def automatic_moves(view: View) -> list[Move]:
     """Every safe foundation move, and the rest of the game once it is plainly won."""
     moves = []
-    while move := next((move for move in _homeward(position) if is_safe(position, move)), None):
+    while move := next((move for move in _homeward(view) if is_safe(view, move)), None):
         moves.append(move)
-        position = position.after(move)
-    return moves + plain_finish(position)
+        view = view.after(move)
+    return moves + plain_finish(view)
 
 
-def plain_finish(position: Position) -> list[Move]:
+def plain_finish(view: View) -> list[Move]:
     """A win by sending cards home and turning a known stock; empty if that is not enough."""
-    if position.stock and not position.stock_seen:
-        return []  # whether this finish works would tell of the hidden order
+    if view.stock and not view.stock_seen:
+        return []
     moves = []
-    while move := _obvious_move(position):
+    while move := _obvious_move(view):
         moves.append(move)
-        position = position.after(move)
-    return moves if position.status is Status.WON else []
+        view = view.after(move)
+    return moves if view.status is Status.WON else []
 
 
-def _homeward(position: Position) -> list[Move]:
-    return [move for move in position.legal if move.target == FOUNDATION]
+def _homeward(view: View) -> list[Move]:
+    return [move for move in view.legal if move.target == FOUNDATION]
 
 
-def _obvious_move(position: Position) -> Move | None:
+def _obvious_move(view: View) -> Move | None:
     """The reserve's card, else the lowest card that can go home, else a turn of the stock."""
 
     def urgency(move: Move) -> tuple[bool, int]:
         assert move.card is not None
-        return move.source != RESERVE, (move.card.rank - (position.base or 0)) % len(RANKS)
+        return move.source != RESERVE, (move.card.rank - (view.base or 0)) % len(RANKS)
 
-    if homeward := _homeward(position):
+    if homeward := _homeward(view):
         return min(homeward, key=urgency)
-    return next((move for move in (DRAW, REDEAL) if move in position.legal), None)
+    return next((move for move in (DRAW, REDEAL) if move in view.legal), None)

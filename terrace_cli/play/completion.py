@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from terrace_cli.game.building import foundation_for
 from terrace_cli.game.cards import WITHOUT_VARIATION_SELECTORS, Card, spellings
 from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
-from terrace_cli.game.notation import read_moves
-from terrace_cli.game.position import Position
+from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.position import View
+from terrace_cli.play.commands import COMMANDS
 from terrace_cli.show.narration import move_note
 
 _SEPARATORS = re.compile(r"(?:[\s>\u2013\u2192-]|\bto\b)+")
@@ -25,14 +25,22 @@ class Offer(NamedTuple):
     note: str
 
 
-def move_offers(position: Position, typed: str) -> list[Offer]:
+def line_offers(view: View, typed: str) -> list[Offer]:
+    """What Tab offers for one entry of a line: legal moves first, then commands."""
+    commands = [Offer(command.name, command.summary) for command in COMMANDS]
+    if typed.lower().startswith("hint "):
+        commands = [Offer("hint --peek", "suggest the solver's move, from every card")]
+    return move_offers(view, typed) + word_offers(commands, typed)
+
+
+def move_offers(view: View, typed: str) -> list[Offer]:
     """Foundation moves come first, as they are the likeliest to be wanted."""
     start = _SEPARATORS.sub(" ", typed.translate(WITHOUT_VARIATION_SELECTORS).lower())
-    moves = sorted(position.legal, key=lambda move: move.target != FOUNDATION)
+    moves = sorted(view.legal, key=lambda move: move.target != FOUNDATION)
     return [
-        Offer(str(move), move_note(position, move))
+        Offer(str(move), move_note(view, move))
         for move in moves
-        if any(_begins(start, form) for form in _forms(position, move))
+        if any(_begins(start, form) for form in _forms(view, move))
     ]
 
 
@@ -40,32 +48,32 @@ def word_offers(offers: Iterable[Offer], typed: str) -> list[Offer]:
     return [offer for offer in offers if offer.text.startswith(typed.lower())]
 
 
-def fewest_keys(position: Position, move: Move) -> str:
+def fewest_keys(view: View, move: Move) -> str:
     """A short way to type a legal move."""
     if move.card is None:
         return "d" if move == DRAW else str(move)
     source, target = (_place_spellings(place)[0] for place in (move.source, move.target))
     with suppress(MoveError):
-        if read_moves(position, source) == [move]:
+        if read_moves(view, source) == [move]:
             return source
     return f"{source} {target}" if (source + target).isdigit() else source + target
 
 
-def _forms(position: Position, move: Move) -> list[list[Sequence[str]]]:
+def _forms(view: View, move: Move) -> list[list[Sequence[str]]]:
     """The ways to write a move, each as the choices for one part after another."""
     if move.card is None:
         return [[(str(move),)]]
     card, source = _card_spellings(move.card), _place_spellings(move.source)
-    target = [*_place_spellings(move.target), *_card_spellings(_card_under(position, move))]
+    target = [*_place_spellings(move.target), *_card_spellings(_card_under(view, move))]
     return [[card, source, target], [card, target], [source, target]]
 
 
-def _card_under(position: Position, move: Move) -> Card | None:
+def _card_under(view: View, move: Move) -> Card | None:
     if move.target != FOUNDATION:
-        return position.top(move.target)
+        return view.top(move.target)
     assert move.card is not None
-    index = foundation_for(position.rules.foundations, position.foundations, move.card)
-    pile = () if index is None else position.foundations[index]
+    index = view.foundation_for(move.card)
+    pile = () if index is None else view.foundations[index]
     return pile[-1] if pile else None
 
 

@@ -1,8 +1,15 @@
-"""A game in progress: the moves made, and those taken back. It knows nothing of any screen."""
+"""A game in progress: the moves made, and those taken back."""
 
+import random
+
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
+
+
+def random_seed() -> int:
+    return random.randrange(1, 1_000_000)  # short enough to tell a friend
 
 
 class Session:
@@ -11,40 +18,45 @@ class Session:
     def __init__(self, record: Record) -> None:
         self.deal = record.deal
         self.moves = list(record.moves)
-        self._positions = record.positions()
+        self.positions = record.positions()
         self.helped = False  # whether the solver has shown the player anything of this deal
+        self.was_lost = False  # whether a loss has been taken back
         self._undone: list[Move] = []
 
     @property
     def position(self) -> Position:
-        return self._positions[-1]
+        return self.positions[-1]
 
     @property
     def record(self) -> Record:
-        return Record(self.deal, tuple(self.moves))
+        return Record(self.deal, tuple(self.moves), self.position)
 
     def make(self, *moves: Move) -> None:
         for move in moves:
-            self._positions.append(self.position.after(move))
+            self.positions.append(self.position.after(move))
             self.moves.append(move)
             # Making the undone move by hand stays on the old line, so the rest can be redone.
             if self._undone and self._undone.pop() != move:
                 self._undone.clear()
 
-    def undo(self, count: int = 1) -> None:
+    def undo(self, count: int = 1) -> tuple[Move, ...]:
         _require(count, len(self.moves), "undo")
-        for _ in range(count):
-            self._positions.pop()
-            self._undone.append(self.moves.pop())
+        self.was_lost |= self.position.status is Status.LOST
+        kept = len(self.moves) - count
+        moves = tuple(self.moves[kept:])
+        del self.moves[kept:], self.positions[kept + 1 :]
+        self._undone += reversed(moves)
+        return moves
 
-    def redo(self, count: int = 1) -> None:
+    def redo(self, count: int = 1) -> tuple[Move, ...]:
         _require(count, len(self._undone), "redo")
-        for _ in range(count):
-            self.make(self._undone[-1])
+        moves = tuple(reversed(self._undone[len(self._undone) - count :]))
+        self.make(*moves)
+        return moves
 
-    def restart(self) -> None:
-        """Go back to the deal's first position. The moves can be redone."""
-        self.undo(len(self.moves))
+    def go_to(self, number: int) -> None:
+        ahead = number - len(self.moves)
+        (self.redo if ahead > 0 else self.undo)(abs(ahead))
 
 
 def _require(wanted: int, there: int, verb: str) -> None:

@@ -1,23 +1,12 @@
 """The solver's answers in words, the same for the commands and at the prompt."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from terrace_cli.game.ending import Status
-from terrace_cli.game.games import game_title
 from terrace_cli.game.moves import DRAW, Move
-from terrace_cli.game.words import plural
 from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import Solution, Verdict
-
-if TYPE_CHECKING:
-    from terrace_cli.solver.hint import Hint
-    from terrace_cli.solver.review import Review
-    from terrace_cli.solver.survey import Survey
-    from terrace_cli.solver.tally import Tally
+from terrace_cli.solver.answers import Hint, Review, Solution, Verdict
+from terrace_cli.text import plural
 
 
 def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
@@ -37,29 +26,13 @@ def review_text(review: Review, budget: int) -> str:
         return _no_fatal_move(review, budget)
     if review.move_number == 0:
         return "No move is to blame: this deal could never be won."
-    fatal = f"move {review.move_number} of {len(review.record.moves)}, {review.move}"
+    fatal = f"move {review.move_number} of {review.moves_played}, {review.move}"
     if review.certain:
         return f"The game was lost at {fatal}.\nIn its place, {review.instead} still wins."
     return (
         f"The game could not be won after {fatal}.\n"
         f"It may have been lost sooner: {_out_of_budget('review', budget)}"
     )
-
-
-def survey_text(survey: Survey, seeds: range, tally: Tally) -> str:
-    width = len(f"{tally.deals:,}")
-    lines = [
-        f"{game_title(survey.game, survey.rules)}, seeds {seeds[0]} to {seeds[-1]}, "
-        f"{survey.player} player, budget {survey.budget:,}",
-        *(
-            f"  {verdict:<10} {count:>{width},} {count / tally.deals:>7.1%}"
-            for verdict, count in tally.counts.items()
-        ),
-        f"Share won, with 95% confidence: {tally.low:.1%} to {tally.high:.1%}",
-    ]
-    if tally.unsettled:
-        lines.append("Unknown deals widen that range; a larger --budget settles more of them.")
-    return "\n".join(lines)
 
 
 def _verdict(solution: Solution, budget: int) -> str:
@@ -89,7 +62,7 @@ def _written(moves: Sequence[Move]) -> Iterator[str]:
 def _no_fatal_move(review: Review, budget: int) -> str:
     if not review.certain:
         return f"Neither a losing move nor a win was found: {_out_of_budget('review', budget)}"
-    if review.record.end.status is Status.WON:
+    if review.is_won:
         return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."
 

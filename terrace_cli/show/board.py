@@ -1,11 +1,11 @@
-"""A position drawn as text. The stock's order appears only once the player has seen it."""
+"""A view drawn as text."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from terrace_cli.game.cards import RANKS, Pile
-from terrace_cli.game.position import Position
-from terrace_cli.game.record import Deal
+from terrace_cli.game.position import View
+from terrace_cli.game.record import Caption
 from terrace_cli.show.facts import heading, next_on_foundations, stock_facts
 from terrace_cli.show.spoken import speak_board
 from terrace_cli.show.style import Style, padded
@@ -18,30 +18,28 @@ _DEFAULT_STYLE = Style()
 
 
 def draw_board(
-    position: Position,
+    view: View,
     style: Style = _DEFAULT_STYLE,
-    *,
-    deal: Deal | None = None,
-    move: int | None = None,
+    caption: Caption | None = None,
     height: int | None = None,
 ) -> str:
-    """The board, headed by `deal` and the number of moves made where those are given.
+    """The board, headed by `caption` if that is given.
 
     To stay within `height` lines, the middle of a long tableau pile is folded into a count.
     """
-    facts = heading(position, style, deal, move)
+    facts = heading(view, style, caption)
     if style.plain:
-        return speak_board(position, style, facts)
+        return speak_board(view, style, facts)
     lines = [
         *style.flow(facts, gap=" | " if style.ascii else " · "),
         "",
-        *_reserve(position, style),
-        *_foundations(position, style),
-        *_stock(position, style),
-        *_waste(position.waste, style),
+        *_reserve(view, style),
+        *_foundations(view, style),
+        *_stock(view, style),
+        *_waste(view.waste, style),
         "",
     ]
-    lines += _tableau(position.tableau, style, None if height is None else height - len(lines))
+    lines += _tableau(view.tableau, style, None if height is None else height - len(lines))
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -73,28 +71,28 @@ def _cards_that_fit(style: Style) -> int:
     return max((style.width - _LABEL_WIDTH - len("+100 []")) // _CARD_WIDTH, 1)
 
 
-def _reserve(position: Position, style: Style) -> list[str]:
-    if not position.rules.reserve:
+def _reserve(view: View, style: Style) -> list[str]:
+    if not view.rules.reserve:
         return []
-    return _row("reserve", _with_top_marked(position.reserve, style), style)
+    return _row("reserve", _with_top_marked(view.reserve, style), style)
 
 
-def _foundations(position: Position, style: Style) -> list[str]:
+def _foundations(view: View, style: Style) -> list[str]:
     def top(pile: Pile) -> str:
         if len(pile) == len(RANKS):
             return style.faint("full")
         return style.card(pile[-1]) if pile else _space(style)
 
-    lines = _row("found.", [top(pile) for pile in position.foundations], style)
-    wanted = next_on_foundations(position, style)
+    lines = _row("found.", [top(pile) for pile in view.foundations], style)
+    wanted = next_on_foundations(view, style)
     return lines + _row("  next", _listed(wanted), style) if wanted else lines
 
 
-def _stock(position: Position, style: Style) -> list[str]:
-    lines = _row("stock", _listed(stock_facts(position)), style)
-    if position.stock_seen and position.stock:
-        coming = position.stock[: _cards_that_fit(style)]
-        rest = len(position.stock) - len(coming)
+def _stock(view: View, style: Style) -> list[str]:
+    lines = _row("stock", _listed(stock_facts(view)), style)
+    if view.stock_seen and view.stock:
+        coming = view.stock[: _cards_that_fit(style)]
+        rest = len(view.stock) - len(coming)
         lines += _row("  next", [*map(style.card, coming), *_more(rest, style)], style)
     return lines
 

@@ -2,7 +2,7 @@
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_NAMES, REDEAL, RESERVE, WASTE
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import View
 from terrace_cli.game.rules import Rules
 
 HOW_TO_TYPE = (
@@ -33,53 +33,53 @@ def goal(rules: Rules) -> str:
     return " ".join(sentences)
 
 
-def next_step(position: Position) -> str | None:
+def next_step(view: View) -> str | None:
     """What the position asks of the player, where that is more than an ordinary move."""
-    if position.status is Status.WON:
+    if view.status is Status.WON:
         return '"new" deals again, "quit" leaves.'
-    if position.status is Status.LOST:
+    if view.status is Status.LOST:
         return '"undo" or "restart" goes back, "review" finds the slip, "new" deals again.'
-    if position.awaits_offer:
-        return _offer(position)
-    if position.on_strict_pass and position.stock and position.waste:
-        return f"Last pass: play {position.waste[-1].face} before the next draw."
-    if REDEAL in position.legal:
+    if view.awaits_offer:
+        return _offer(view)
+    if view.on_strict_pass and view.stock and view.waste:
+        return f"Last pass: play {view.waste[-1].face} before the next draw."
+    if REDEAL in view.legal:
         return 'The stock is empty: "redeal" when you are ready.'
-    if position.base is None:
+    if view.base is None:
         return "Your first card home sets the base, as in 1f."
-    return _opportunity(position)
+    return _opportunity(view)
 
 
-def toolbar(position: Position, step: str | None) -> str:
+def toolbar(view: View, step: str | None) -> str:
     """The state of the game, and what to do next."""
-    if position.status is not Status.PLAYING:
-        return f" {position.status} | undo, restart, new or quit"
-    state = f"stock {len(position.stock)}"
-    if position.rules.redeals:
-        state += f", pass {position.redeals_used + 1}/{position.rules.redeals + 1}"
+    if view.status is not Status.PLAYING:
+        return f" {view.status} | undo, restart, new or quit"
+    state = f"stock {len(view.stock)}"
+    if view.rules.redeals:
+        state += f", pass {view.redeals_used + 1}/{view.rules.redeals + 1}"
     return f" {state} | {step or 'Enter draws, Tab lists the moves, u undoes, h hints.'}"
 
 
-def redeal_offer(position: Position) -> str:
+def redeal_offer(view: View) -> str:
     """What to know before a redeal."""
     offer = 'The stock is empty, but you may "redeal".'
-    if position.after(REDEAL).on_strict_pass:
+    if view.after(REDEAL).on_strict_pass:
         return f"{offer} After that, each card must be played before the next is drawn."
     return offer
 
 
-def _offer(position: Position) -> str:
-    last = position.rules.offered
+def _offer(view: View) -> str:
+    last = view.rules.offered
     if last == 1:
         return "Set the base: type 1."
     return f"Pick the base, 1 to {last}: one that lets the reserve out."
 
 
-def _opportunity(position: Position) -> str | None:
-    for card, source, target in position.legal:
+def _opportunity(view: View) -> str | None:
+    for card, source, target in view.legal:
         if card and (source, target) == (RESERVE, FOUNDATION):
             return f"The reserve's {card.face} can go home: r."
-    for card, source, target in position.legal:
-        if card and source == WASTE and target != FOUNDATION and not position.top(target):
+    for card, source, target in view.legal:
+        if card and source == WASTE and target != FOUNDATION and not view.top(target):
             return f"{PLACE_NAMES[target]} is free for the waste's {card.face}: w{target + 1}."
-    return None if DRAW in position.legal else "Nothing is left to draw; Tab lists the moves."
+    return None if DRAW in view.legal else "Nothing is left to draw; Tab lists the moves."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.rules import Rules
-from terrace_cli.solver.tally import Tally
+from terrace_cli.solver.batch.tally import Tally
 
 ODDS_FILE = Path(__file__).with_name("odds.json")
 

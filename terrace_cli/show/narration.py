@@ -3,28 +3,28 @@
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, Move
-from terrace_cli.game.position import Position
-from terrace_cli.game.words import listed, plural
+from terrace_cli.game.position import View
+from terrace_cli.text import listed, plural
 
 
-def move_note(position: Position, move: Move) -> str:
+def move_note(view: View, move: Move) -> str:
     """What a legal move would do. It tells of no card that the move would turn up."""
     if move == DRAW:
-        count = min(position.rules.draw, len(position.stock))
+        count = min(view.rules.draw, len(view.stock))
         return f"turn {plural(count, 'card')} from the stock"
     if move.card is None:
         return "turn the waste over to make a new stock"
     start = f"{move.card.face} from {PLACE_WORDS[move.source]}"
     if move.target != FOUNDATION:
-        under = position.top(move.target)
+        under = view.top(move.target)
         space = f"into the space at {PLACE_WORDS[move.target]}"
         return f"{start} onto {under.face}" if under else f"{start} {space}"
-    if position.base is None:
+    if view.base is None:
         return f"{start} to a foundation, making {RANKS[move.card.rank]} the base"
     return f"{start} to a foundation"
 
 
-def move_report(before: Position, move: Move, after: Position) -> str:
+def move_report(before: View, move: Move, after: View) -> str:
     """What a move did, or a run of draws, with the cards that it turned up."""
     if move == DRAW:
         return f"Drew {listed(card.face for card in after.waste[len(before.waste) :])}."
@@ -37,7 +37,7 @@ def move_report(before: Position, move: Move, after: Position) -> str:
     return f"{done} Filled {listed(fills)}." if fills else done
 
 
-def end_report(end: Position, moves: int, helped: bool = False) -> str:
+def end_report(end: View, moves: int, helped: bool, was_lost: bool) -> str:
     """A win with its figures, or a loss with its reason."""
     if end.status is not Status.WON:
         score = f"{end.score} of {end.rules.card_count} cards"
@@ -45,11 +45,11 @@ def end_report(end: Position, moves: int, helped: bool = False) -> str:
     figures = [plural(moves, "move")]
     if end.rules.redeals:
         figures.append(plural(end.redeals_used, "redeal") if end.redeals_used else "no redeal")
-    help_given = ", with the solver's help" if helped else ""
+    help_given = ", with the solver's help" if helped else ", once a loss was undone" * was_lost
     return f"You won! All {end.score} cards are home after {listed(figures)}{help_given}."
 
 
-def _why_lost(end: Position) -> str:
+def _why_lost(end: View) -> str:
     blocked = [
         f"{card.face} on {PLACE_WORDS[place]}"
         for place in (RESERVE, WASTE)

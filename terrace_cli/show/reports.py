@@ -1,13 +1,13 @@
-"""The report of `validate` in each format, written as the files' outcomes arrive."""
+"""The report of `validate` in each format, written as the files' reports arrive."""
 
+import json
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
-from terrace_cli.files.problems import Outcome, Problem, Severity
-from terrace_cli.game.words import plural, printable
-from terrace_cli.show.reports_text import problem_text
+from terrace_cli.files.diagnostics import FileReport, Problem, Severity
 from terrace_cli.show.style import Style
+from terrace_cli.text import plural, printable
 
 _GITHUB_MESSAGE = str.maketrans({"%": "%25"})
 _GITHUB_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
@@ -16,8 +16,8 @@ _GITHUB_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 class Report:
     """Each format is a method that gives lines. The counts are final after its last line."""
 
-    def __init__(self, outcomes: Iterable[Outcome], style: Style, *, strict: bool) -> None:
-        self._outcomes = outcomes
+    def __init__(self, reports: Iterable[FileReport], style: Style, *, strict: bool) -> None:
+        self._reports = reports
         self._style = style
         self._strict = strict
         self._files = 0
@@ -30,12 +30,12 @@ class Report:
 
     def text(self) -> Iterator[str]:
         for problem in self._problems():
+            from terrace_cli.show.problems import problem_text  # wcwidth is slow to load
+
             yield problem_text(problem, self._style)
         yield self._summary()
 
     def json(self) -> Iterator[str]:
-        import json
-
         problems = [problem.as_dict() for problem in self._problems()]
         yield json.dumps({"files": self._files, "deals": self._deals, "problems": problems})
 
@@ -51,35 +51,46 @@ class Report:
 
     def junit(self) -> Iterator[str]:
         """One test case for each file."""
-        cases, failures = [], 0
-        for outcome in self._counted():
-            failing = [problem for problem in outcome.problems if self._fails(problem.severity)]
-            failures += bool(failing)
-            cases.append(_test_case(outcome, failing))
-        counts = f'tests="{self._files}" failures="{failures}" errors="0"'
+        from xml.etree import ElementTree as xml  # noqa: N813
+
+        root = xml.Element("testsuites", name="terrace")
+        suite = xml.SubElement(root, "testsuite", name="terrace validate")
+        for report in self._counted():
+            case = xml.SubElement(suite, "testcase", classname="terrace.validate")
+            case.set("name", printable(report.file))
+            text = "\n".join(map(str, report.problems))
+            if first := next(
+                (each for each in report.problems if self._fails(each.severity)), None
+            ):
+                xml.SubElement(
+                    case, "failure", type=first.code, message=printable(first.message)
+                ).text = text
+            elif text:
+                xml.SubElement(case, "system-out").text = text
+        counts = {"tests": self._files, "failures": len(suite.findall("*/failure")), "errors": 0}
+        root.attrib |= {name: str(count) for name, count in counts.items()}
+        suite.attrib |= root.attrib | {"name": "terrace validate", "skipped": "0"}
+        xml.indent(root)
         yield '<?xml version="1.0" encoding="UTF-8"?>'
-        yield f'<testsuites name="terrace" {counts}>'
-        yield f'  <testsuite name="terrace validate" {counts} skipped="0">'
-        yield from cases
-        yield "  </testsuite>\n</testsuites>"
+        yield xml.tostring(root).decode()  # pure ASCII, so it is right in any console
 
     def _fails(self, severity: Severity) -> bool:
         return self._strict or severity is Severity.ERROR
 
-    def _counted(self) -> Iterator[Outcome]:
-        for outcome in self._outcomes:
+    def _counted(self) -> Iterator[FileReport]:
+        for report in self._reports:
             self._files += 1
-            self._deals += outcome.deals
-            self._counts[Severity.ERROR] += outcome.errors
-            self._counts[Severity.WARNING] += outcome.warnings
-            yield outcome
+            self._deals += report.deals
+            for severity, count in report.counts.items():
+                self._counts[severity] += count
+            yield report
 
     def _problems(self) -> Iterator[Problem]:
         """Each once, though a faulty deal is met again through every move file that names it."""
         seen = set()
-        for outcome in self._counted():
-            for problem in outcome.problems:
-                file = os.path.abspath(problem.file)  # noqa: PTH100  (links need no resolving)
+        for report in self._counted():
+            for problem in report.problems:
+                file = os.path.abspath(problem.file)
                 identity = (file, problem.line, problem.column, problem.message)
                 if identity in seen:
                     self._counts[problem.severity] -= 1
@@ -91,23 +102,3 @@ class Report:
         found = [plural(count, severity) for severity, count in self._counts.items() if count]
         checked = f"{plural(self._deals, 'deal')} in {plural(self._files, 'file')}"
         return f"Checked {checked}: {' and '.join(found) or 'no problems'}."
-
-
-def _test_case(outcome: Outcome, failing: list[Problem]) -> str:
-    start = f'    <testcase classname="terrace.validate" name="{_xml(outcome.file)}"'
-    if not outcome.problems:
-        return f"{start}/>"
-    lines = "\n".join(_xml(str(problem)) for problem in outcome.problems)
-    if failing:
-        first = failing[0]
-        body = f'<failure type="{first.code}" message="{_xml(first.message)}">{lines}</failure>'
-    else:
-        body = f"<system-out>{lines}</system-out>"
-    return f"{start}>\n      {body}\n    </testcase>"
-
-
-def _xml(text: str) -> str:
-    """In pure ASCII, so that it is right whatever the console's encoding."""
-    from html import escape
-
-    return escape(printable(text)).encode("ascii", "xmlcharrefreplace").decode()

@@ -3,25 +3,15 @@
 from collections.abc import Iterator
 
 from terrace_cli.game.games import GAMES, game_title
-from terrace_cli.game.rules import Base, Rules, Spaces
-from terrace_cli.game.words import plural
+from terrace_cli.game.moves import RESERVE, STOCK, TABLEAU, WASTE
+from terrace_cli.game.rules import Rules
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.style import Style
+from terrace_cli.text import listed, plural
 
 _LISTED_KEYS = ("decks", "reserve", "piles", "base", "spaces", "redeals")
 
-_SPACES = {
-    Spaces.WASTE: "An empty pile stays empty until you move the waste's top card there. "
-    "No other card may go there.",
-    Spaces.AUTO_WASTE: "An empty pile is filled at once from the waste or, "
-    "if the waste is empty, from the stock.",
-    Spaces.AUTO_STOCK: "An empty pile is filled at once from the stock or, "
-    "if the stock is empty, from the waste.",
-    Spaces.AUTO_STOCK_ONLY: "An empty pile is filled at once from the stock, "
-    "and stays empty while the stock is empty.",
-    Spaces.AUTO_RESERVE: "An empty pile is filled at once from the reserve. When the reserve "
-    "is gone, you may move the top card of the waste or of any pile there.",
-}
+_PLACES = {WASTE: "the waste", RESERVE: "the reserve", STOCK: "the stock", TABLEAU: "any pile"}
 
 
 def list_games(style: Style) -> str:
@@ -79,9 +69,9 @@ def _foundations(rules: Rules) -> Iterator[str]:
         "Each starts with a card of the base rank and builds up "
         f"{rules.foundations.manner} to 13 cards. No card comes back."
     )
-    if rules.base is Base.DEALT:
+    if rules.base.is_dealt:
         yield "The first card is dealt, and its rank is the base."
-    elif rules.base is Base.FIRST_MOVE:
+    elif not rules.base.is_offered:
         yield "The first card that you move there, whenever you choose to, sets the base."
     else:
         yield (
@@ -100,7 +90,25 @@ def _reserve(rules: Rules) -> Iterator[str]:
 def _tableau(rules: Rules) -> Iterator[str]:
     yield f"The tableau has {plural(rules.piles, 'pile')}, built down {rules.tableau.manner}."
     yield "Only a pile's top card moves, to a foundation or another pile."
-    yield _SPACES[rules.spaces]
+    yield _spaces(rules)
+
+
+def _spaces(rules: Rules) -> str:
+    places = (place for place in rules.spaces.open_to if rules.reserve or place != RESERVE)
+    movers = [_PLACES[place] for place in places if rules.may_fill_space(place)]
+    card = movers and "the top card " + listed((f"of {place}" for place in movers), "or")
+    if not rules.spaces.filled_from:
+        stays = "An empty pile stays empty until you move"
+        if len(movers) == 1:
+            return f"{stays} {movers[0]}'s top card there. No other card may go there."
+        return f"{stays} {card} there."
+    first, *others = (_PLACES[place] for place in rules.spaces.filled_from)
+    fill = f"An empty pile is filled at once from {first}"
+    if others:
+        fill += f" or, if {first} is empty, from {listed(others, 'or')}"
+    if card:
+        return f"{fill}. When {first} is gone, you may move {card} there."
+    return f"{fill}." if others else f"{fill}, and stays empty while {first} is empty."
 
 
 def _stock(rules: Rules) -> Iterator[str]:
@@ -124,12 +132,12 @@ def _advice(rules: Rules) -> Iterator[str]:
             "The reserve decides the game. Before a card goes to a foundation, make sure that "
             "every reserve card will still find a place; if one would not, hold it back."
         )
-    if rules.reserve and rules.base is not Base.DEALT:
+    if rules.reserve and not rules.base.is_dealt:
         yield (
             "Study the reserve before you choose the base: "
             "a good one lets its cards out soon, from the top down."
         )
-    if rules.spaces is Spaces.WASTE:
+    if not rules.spaces.filled_from:
         yield "A space can wait: keep it for a card that you will need soon."
     if rules.strict_redeal and rules.redeals:
         yield "Clear what you can before the last pass, where one stuck card stops the stock."

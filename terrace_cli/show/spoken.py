@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from terrace_cli.game.cards import RANKS, Pile
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import View
 from terrace_cli.show.facts import next_on_foundations, stock_facts
 from terrace_cli.show.style import Style
 
@@ -12,18 +12,18 @@ from terrace_cli.show.style import Style
 _CARDS_READ_OUT = 3
 
 
-def speak_board(position: Position, style: Style, heading: Sequence[str]) -> str:
+def speak_board(view: View, style: Style, heading: Sequence[str]) -> str:
     lines = [_sentence("", heading, style)]
-    if position.rules.reserve:
-        lines.append(speak_pile("reserve", position.reserve, style))
-    lines += _foundations(position, style)
-    for number, pile in enumerate(position.tableau, start=1):
+    if view.rules.reserve:
+        lines.append(speak_pile("reserve", view.reserve, style))
+    lines += _foundations(view, style)
+    for number, pile in enumerate(view.tableau, start=1):
         lines.append(speak_pile(f"pile {number}", pile, style))
-    lines.append(_sentence("Stock: ", stock_facts(position), style))
-    if position.stock_seen and position.stock:
-        coming = _cards(position.stock, style, _CARDS_READ_OUT)
+    lines.append(_sentence("Stock: ", stock_facts(view), style))
+    if view.stock_seen and view.stock:
+        coming = _cards(view.stock, style, _CARDS_READ_OUT)
         lines.append(_sentence("Next in the stock: ", coming, style))
-    lines.append(speak_pile("waste", position.waste, style, _CARDS_READ_OUT))
+    lines.append(speak_pile("waste", view.waste, style, _CARDS_READ_OUT))
     return "\n".join(lines)
 
 
@@ -48,13 +48,13 @@ def _cards(cards: Pile, style: Style, most: int | None) -> list[str]:
     return names
 
 
-def _foundations(position: Position, style: Style) -> list[str]:
-    piles = position.foundations
+def _foundations(view: View, style: Style) -> list[str]:
+    piles = view.foundations
     parts = [style.card(pile[-1]) for pile in piles if 0 < len(pile) < len(RANKS)]
     for size, state in ((len(RANKS), "full"), (0, "empty")):
         if count := sum(len(pile) == size for pile in piles):
             parts.append(f"{count} {state}")
     lines = [_sentence("Foundations: ", parts, style)]
-    if wanted := next_on_foundations(position, style):
+    if wanted := next_on_foundations(view, style):
         lines.append(_sentence("They take next: ", wanted, style))
     return lines

@@ -1,28 +1,16 @@
 """The player's results, summed up by game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.games import game_title
-from terrace_cli.game.rules import Rules
+from terrace_cli.game.record import Result
 from terrace_cli.show.style import Style
+from terrace_cli.show.table import draw_table
 
 _HEADINGS = ("played", "won", "share", "helped", "streak", "longest", "best", "unfinished")
 _HELPED_NOTE = '"helped" counts the wins that used solve, review or hint --peek.'
-
-
-@dataclass(frozen=True)
-class Result:
-    """How one game stands."""
-
-    game: str
-    rules: Rules
-    midgame: bool
-    status: Status
-    score: int
-    helped: bool
 
 
 def stats_text(results: Iterable[Result], style: Style) -> str:
@@ -31,7 +19,9 @@ def stats_text(results: Iterable[Result], style: Style) -> str:
     rows = {title: _figures(list(games)) for title, games in by_game}
     if not rows:
         return 'No games yet. "terrace play" starts one.'
-    lines = _table(rows)
+    lines = draw_table(
+        ("game", *_HEADINGS), ([title, *row] for title, row in rows.items()), _HEADINGS
+    )
     if style.plain or len(lines[0]) > style.width:
         lines = [style.sentence(_in_words(title, figures)) for title, figures in rows.items()]
     return "\n".join([*lines, "", style.sentence(_HELPED_NOTE)])
@@ -59,16 +49,6 @@ def _figures(results: Sequence[Result]) -> list[str]:
         len(results) - len(finished),
     )
     return list(map(str, figures))
-
-
-def _table(rows: dict[str, list[str]]) -> list[str]:
-    lines = {"game": _HEADINGS, **rows}
-    title_width = max(map(len, lines))
-    widths = [max(map(len, column)) for column in zip(*lines.values(), strict=True)]
-    return [
-        "  ".join([title.ljust(title_width), *map(str.rjust, cells, widths)])
-        for title, cells in lines.items()
-    ]
 
 
 def _in_words(title: str, figures: Sequence[str]) -> str:

@@ -29,3 +29,26 @@ class Solution:
     seconds: float
     reason: str | None = None
     """Why the position cannot be won, where the cause is simple enough to say."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The move to make, or None when the game is over, and the reason for it."""
+
+    move: Move | None
+    why: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """Where a game became unwinnable."""
+
+    moves_played: int
+    is_won: bool
+    certain: bool
+    """False if a larger budget might name an earlier move, or one where none is named."""
+    move_number: int | None = None
+    """The first move proven fatal, from 1; 0 if the deal was unwinnable; None if none is."""
+    move: Move | None = None
+    instead: Move | None = None
+    """A move in its place that is proven to win."""

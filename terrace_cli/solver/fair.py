@@ -1,49 +1,29 @@
 """The fair player: it chooses from a view of the position that holds nothing hidden."""
 
 from collections import deque
-from dataclasses import dataclass, replace
-from operator import attrgetter
 from time import perf_counter
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import Move, is_tableau
-from terrace_cli.game.position import Position
+from terrace_cli.game.moves import TABLEAU, Move
+from terrace_cli.game.position import Position, View
 from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
-from terrace_cli.solver.core.codes import DRAW, NONE
-from terrace_cli.solver.core.explorer import Explorer
-from terrace_cli.solver.core.net import Judge, Net
-from terrace_cli.solver.core.pruning import Pruning
-from terrace_cli.solver.core.state import State, state_of
+from terrace_cli.solver.core import Evaluator, Explorer, Net, Pruning, State, state_of
+from terrace_cli.solver.core.constants import DRAW, NONE
 from terrace_cli.solver.lines import decode, encode, replay
+from terrace_cli.solver.nets import fair_net
 from terrace_cli.solver.solve import search
-from terrace_cli.solver.weights import fair_net
 
 # How many budgets may go into checking that a run of tableau moves comes to an end.
 _PATIENCE = 3
 # Far less than the solver's, so that a small budget sees many cards ahead.
 _EFFORT = 8
-# Ten times what the engine looks through before it calls a game still playing.
-_MOST_ARRANGEMENTS = 20_000
-
-
-@dataclass(frozen=True)
-class View:
-    """What the player sees: the position, with the stock sorted while its order is hidden."""
-
-    position: Position
-
-    @classmethod
-    def of(cls, position: Position) -> "View":
-        if position.stock_seen:
-            return cls(position)
-        return cls(replace(position, stock=tuple(sorted(position.stock, key=attrgetter("index")))))
 
 
 def plan(view: View, budget: int = FAIR_BUDGET) -> tuple[Move, ...]:
     """The move to make, then those meant to follow it; none if the game is over."""
-    if view.position.status is not Status.PLAYING:
+    if view.status is not Status.PLAYING:
         return ()
-    return replay(view.position, _Player(budget).line(view.position))[0]
+    return replay(view, _Player(budget).line(view))[0]
 
 
 def play_out(position: Position, budget: int = FAIR_BUDGET) -> Solution:
@@ -51,7 +31,7 @@ def play_out(position: Position, budget: int = FAIR_BUDGET) -> Solution:
     start = perf_counter()
     player = _Player(budget)
     moves = []
-    while position.status is Status.PLAYING and (line := player.line(View.of(position).position)):
+    while position.status is Status.PLAYING and (line := player.line(position.view)):
         moves.append(decode(position, line[0]))
         position = position.after(moves[-1])
     verdict = Verdict.WON if position.status is Status.WON else Verdict.LOST
@@ -65,7 +45,7 @@ class _Player:
         self.budget = budget
         self.positions = 0
 
-    def line(self, seen: Position) -> list[int]:
+    def line(self, view: View) -> list[int]:
         """The best line, unless choosing afresh after each move would go round in circles.
 
         Only tableau moves can be taken back. If the choices from here make progress within a
@@ -73,25 +53,25 @@ class _Player:
         brings the nearest progress one move nearer. So there is no loop, with nothing remembered.
         """
         limit = self.positions + _PATIENCE * max(self.budget, 10)
-        best = line = self.best_line(seen)
-        position = seen
+        best = line = self.best_line(view)
+        reached = view
         while line:
-            move = decode(position, line[0])
-            if _progresses(position, move):
+            move = decode(reached, line[0])
+            if reached.makes_progress(move):
                 return best
             if self.positions >= limit:
                 break
-            position = position.after(move)
-            line = self.best_line(position)
-        return max(_quickest_progress(seen), key=lambda line: _value_after(seen, line), default=[])
+            reached = reached.after(move)
+            line = self.best_line(reached)
+        return max(_quickest_progress(view), key=lambda line: _value_after(view, line), default=[])
 
-    def best_line(self, seen: Position) -> list[int]:
-        root = _blind_state(seen)
+    def best_line(self, view: View) -> list[int]:
+        root = state_of(view)
         if (safe := Pruning().safe_move(root)) != NONE:
             return [safe]
         if root.turn() != NONE and not root.list_moves():
             return [root.turn()]
-        net = fair_net(seen.rules)
+        net = fair_net(view.rules)
         return self.far_line(root, net) or self.line_to_next_card(root, net)
 
     def far_line(self, root: State, net: Net) -> list[int]:
@@ -116,39 +96,29 @@ class _Player:
         return line if end.waiting or end.turn() == NONE else [*line, end.turn()]
 
 
-def _progresses(position: Position, move: Move) -> bool:
-    """Whether the move is other than from pile to pile, or sets off a fill."""
-    if not (is_tableau(move.source) and is_tableau(move.target)):
-        return True
-    return len(position.after(move).tableau[move.source]) == len(position.tableau[move.source])
-
-
-def _quickest_progress(start: Position) -> list[list[int]]:
+def _quickest_progress(start: View) -> list[list[int]]:
     """The lines that make progress from the nearest arrangement that allows any."""
-    queue: deque[tuple[Position, list[int]]] = deque([(start, [])])
+    queue: deque[tuple[View, list[Move]]] = deque([(start, [])])
     arrangements = {tuple(sorted(start.tableau))}
-    while queue and len(arrangements) < _MOST_ARRANGEMENTS:
-        position, line = queue.popleft()
-        if moves := [move for move in position.legal if _progresses(position, move)]:
-            return [[*line, encode(move)] for move in moves]
-        for move in position.legal:
-            after = position.after(move)
-            if (arrangement := tuple(sorted(after.tableau))) not in arrangements:
-                arrangements.add(arrangement)
-                queue.append((after, [*line, encode(move)]))
+    # Without spaces to help, the shortest line unloads just one pile: `game.ending` shows why.
+    uses_spaces = start.rules.may_fill_space(TABLEAU)
+    while queue:
+        view, line = queue.popleft()
+        if moves := list(filter(view.makes_progress, view.legal)):
+            return [list(map(encode, [*line, move])) for move in moves]
+        for move in view.legal:
+            if uses_spaces or not line or move.source == line[0].source:
+                after = view.after(move)
+                if (arrangement := tuple(sorted(after.tableau))) not in arrangements:
+                    arrangements.add(arrangement)
+                    queue.append((after, [*line, move]))
     return []
 
 
-def _value_after(seen: Position, line: list[int]) -> tuple[bool, int]:
+def _value_after(view: View, line: list[int]) -> tuple[bool, int]:
     """Whether `line` leaves a win possible, and the net's value, short of turning a card."""
-    state = _blind_state(seen)
+    state = state_of(view)
     for code in line:
         if code != DRAW:
             state.play(code)
-    return not Pruning().doomed(state), Judge(fair_net(seen.rules)).value(state)
-
-
-def _blind_state(seen: Position) -> State:
-    state = state_of(seen)
-    state.blind = bool(seen.stock) and not seen.stock_seen
-    return state
+    return not Pruning().doomed(state), Evaluator(fair_net(view.rules)).value(state)

@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 
 from terrace_cli.game.moves import DRAW, REDEAL, Move
-from terrace_cli.game.position import Position
-from terrace_cli.solver.core import codes
+from terrace_cli.game.position import Playable
+from terrace_cli.solver.core import constants
 
 
 def encode(move: Move) -> int:
-    return move.source * 32 + move.target
+    return move.source << constants.PLACE_BITS | move.target
 
 
-def decode(position: Position, code: int) -> Move:
-    if code == codes.DRAW:
+def decode(position: Playable, code: int) -> Move:
+    if code == constants.DRAW:
         return DRAW
-    if code == codes.REDEAL:
+    if code == constants.REDEAL:
         return REDEAL
-    source, target = divmod(code, 32)
+    source, target = divmod(code, 1 << constants.PLACE_BITS)
     return Move(position.top(source), source, target)
 
 
-def replay(position: Position, line: Iterable[int]) -> tuple[tuple[Move, ...], Position]:
+def replay(position: Playable, line: Iterable[int]) -> tuple[tuple[Move, ...], Playable]:
     """The moves of `line`, each checked by the engine, and the position after them."""
     moves = []
     for code in line:

@@ -3,11 +3,10 @@
 from collections import defaultdict
 
 from terrace_cli.game.cards import RANKS, Card
-from terrace_cli.game.position import Position
-from terrace_cli.game.rules import Build
+from terrace_cli.game.layout import Layout
 
 
-def stranded(position: Position) -> Card | None:
+def stranded(position: Layout) -> Card | None:
     """The first reserve card that can never be played, whatever the other cards do."""
     if position.base is None or not position.rules.reserve_only_to_foundations:
         return None
@@ -22,7 +21,7 @@ def stranded(position: Position) -> Card | None:
     return None
 
 
-def cards_lacking(position: Position, card: Card) -> int | None:
+def cards_lacking(position: Layout, card: Card) -> int | None:
     """How many cards the nearest foundation needs before `card`; None if all have passed it."""
     if position.base is None:
         return None
@@ -31,22 +30,22 @@ def cards_lacking(position: Position, card: Card) -> int | None:
     return min(gaps, default=None)
 
 
-def _slot(position: Position, card: Card) -> tuple[int, int]:
+def _slot(position: Layout, card: Card) -> tuple[int, int]:
     """The height at which `card` lies on a foundation, and the kind of foundation it must be.
 
     A foundation's kind is its suit or, where colours alternate, its first card's colour.
     """
     assert position.base is not None
     above_base = (card.rank - position.base) % len(RANKS)
-    if position.rules.foundations is Build.SUIT:
+    if position.rules.foundations.in_suit:
         return above_base + 1, card.suit
     return above_base + 1, (card.red + above_base) % 2
 
 
-def _heights(position: Position) -> dict[int, list[int]]:
+def _heights(position: Layout) -> dict[int, list[int]]:
     """The heights of the foundations of each kind, counting those yet to be started."""
     rules = position.rules
-    of_each_kind = rules.decks * (1 if rules.foundations is Build.SUIT else 2)
+    of_each_kind = rules.decks * (1 if rules.foundations.in_suit else 2)
     heights: dict[int, list[int]] = defaultdict(lambda: [0] * of_each_kind)
     for pile in filter(None, position.foundations):
         _, kind = _slot(position, pile[0])

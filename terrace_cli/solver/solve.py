@@ -4,18 +4,18 @@ from time import perf_counter
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.position import Position
+from terrace_cli.solver import core
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
-from terrace_cli.solver.core.codes import NONE
-from terrace_cli.solver.core.explorer import Explorer
-from terrace_cli.solver.core.pruning import Pruning
-from terrace_cli.solver.core.search import Search
-from terrace_cli.solver.core.shortener import Shortener
-from terrace_cli.solver.core.state import State, state_of
+from terrace_cli.solver.core import Explorer, Pruning, Search, Shortener, State, state_of
+from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import replay
-from terrace_cli.solver.weights import solver_net
+from terrace_cli.solver.nets import solver_net
+
+CORE_KIND = core.KIND
 
 # Compiled code does not see Ctrl-C, so the search comes back to Python this often.
 _STEPS_AT_A_TIME = 200
+# Nodes expanded after each draw. The number of deals settled hardly depends on it.
 _EFFORT = 48
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.rules import RULE_KEYS, Base
+from terrace_cli.game.rules import RULE_KEYS
 from terrace_cli.show.rules import rule_topics
 from tests.strategies import any_rules
 
@@ -16,6 +16,18 @@ def test_the_list_of_games(terrace, snapshot):
 def test_a_game_in_sentences(terrace, snapshot, game):
     rules, _, _ = terrace("rules", game).out.partition("Difficulty")
     assert rules == snapshot
+
+
+@pytest.mark.parametrize(
+    ("game", "places"),
+    [
+        ("wood", "the waste or of any pile"),
+        ("redheads", "the waste, of the reserve or of any pile"),
+    ],
+)
+def test_spaces_any_in_a_sentence(terrace, game, places):
+    text = " ".join(terrace("rules", game, "--rule", "spaces=any").out.split())
+    assert f"stays empty until you move the top card of {places} there." in text
 
 
 def test_json_has_every_value_as_a_file_spells_it(terrace):
@@ -52,12 +64,12 @@ def test_the_last_change_of_a_rule_counts(terrace):
 @given(any_rules)
 def test_every_value_that_counts_changes_the_text(rules):
     idle = {
-        "offered": rules.base is not Base.OFFERED,
+        "offered": not rules.base.is_offered,
         "strict-redeal": not rules.redeals,
         "reserve-to-tableau": not rules.reserve,
     }
     for key, rule in RULE_KEYS.items():
-        for value in rule.values[:3]:
+        for value in rule.values[:6]:
             try:
                 other = rules.changed({key: value})
             except ValueError:

@@ -4,9 +4,8 @@ from hypothesis import given, settings
 
 from terrace_cli.game.moves import is_tableau
 from terrace_cli.game.safety import is_safe
-from terrace_cli.solver.core.codes import NONE
-from terrace_cli.solver.core.pruning import Pruning
-from terrace_cli.solver.core.state import state_of
+from terrace_cli.solver.core import Pruning, state_of
+from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import decode, encode
 from terrace_cli.solver.reserve import stranded
 from tests.strategies import records

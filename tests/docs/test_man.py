@@ -5,7 +5,7 @@ import pytest
 
 from man.__main__ import FOLDER, pages
 from man.formats import NOTATION
-from terrace_cli.game.spelling import Transfer, Turn, parse
+from terrace_cli.game.notation.parse import Transfer, Turn, parse
 
 FILES = sorted(FOLDER.glob("*.[156]"))
 

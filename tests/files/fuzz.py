@@ -16,13 +16,12 @@ from unittest.mock import patch
 import atheris
 
 with atheris.instrument_imports(include=["terrace_cli"]):
-    from terrace_cli.files.check import check_file
-    from terrace_cli.files.findings import Listing
-    from terrace_cli.files.load import load_record
+    from terrace_cli.files.diagnostics import FileReport
+    from terrace_cli.files.load import InputFile, load_record
     from terrace_cli.files.write import record_text
     from terrace_cli.game.moves import MoveError
-    from terrace_cli.game.notation import read_moves
-    from terrace_cli.show.reports_text import problem_text
+    from terrace_cli.game.notation.read import read_moves
+    from terrace_cli.show.problems import problem_text
     from terrace_cli.show.style import Style
 
 REPLAYS = Path(__file__).parents[2] / "replays"
@@ -36,20 +35,20 @@ POSITIONS = [
 def checked_documents(data):
     # Under this name, a "deal" that the fuzzer makes up may well be a real file.
     with patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(data))):
-        return list(check_file("-", str(REPLAYS / "fuzzed.yaml")))
+        return list(InputFile("-", str(REPLAYS / "fuzzed.yaml")).games(winnable=False))
 
 
 def read_as_file(data):
     for checked in checked_documents(data):
-        listing = Listing("fuzzed.yaml", checked.faults)
-        assert listing.errors or checked.record
-        for problem in listing.problems:
+        report = FileReport("fuzzed.yaml", checked.document.problems)
+        assert report.errors or checked.record
+        for problem in report.problems:
             assert problem.line >= 1 and problem.column >= 1
             assert problem_text(problem, Style()).replace("\n", "").isprintable()
         if checked.record:
             (again,) = checked_documents(record_text(checked.record).encode())
             assert again.record == checked.record
-            assert not Listing("written.yaml", again.faults).errors
+            assert not FileReport("written.yaml", again.document.problems).errors
 
 
 def read_as_move(text):

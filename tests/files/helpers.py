@@ -2,12 +2,12 @@
 
 import io
 import sys
+from itertools import takewhile
 from pathlib import Path
 from unittest.mock import patch
 
-from terrace_cli.files.inspection import Inspection
-from terrace_cli.files.load import load_record
-from terrace_cli.files.search import Found
+from terrace_cli.files.diagnostics import FileReport
+from terrace_cli.files.load import InputFile, load_record
 
 ROOT = Path(__file__).parents[2]
 FAULTY = Path(__file__).parent / "faulty"
@@ -39,7 +39,11 @@ def loaded(content):
 
 def problems(content):
     with _as_stdin(content):
-        return Inspection(Found("-", "test.yaml"), all_winnable=False).outcome.problems
+        games = InputFile("-", "test.yaml").games(winnable=False)
+        report = FileReport("test.yaml")
+        for game in takewhile(lambda _: not report.is_flooded, games):
+            report.add(*game.document.problems)
+    return report.problems
 
 
 def found(content):

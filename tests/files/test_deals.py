@@ -3,8 +3,8 @@
 import pytest
 
 import terrace_cli
+from terrace_cli.files.diagnostics import FileError
 from terrace_cli.files.load import load_record
-from terrace_cli.files.problems import FileError
 from terrace_cli.game.cards import PACK, read_card
 from terrace_cli.game.shuffle import shuffled
 from tests.files.helpers import BALCONY, found, loaded, names, problems

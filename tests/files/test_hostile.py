@@ -1,9 +1,7 @@
 """The limits, floods of problems, and input that no person would write."""
 
 import pytest
-import yaml
 
-from terrace_cli.files import tree
 from terrace_cli.files.limits import MAX_BYTES
 from tests.files.helpers import found, loaded, only_problem, problems
 
@@ -83,11 +81,10 @@ def test_a_flood_of_warnings_neither_fails_nor_hides_an_error(terrace):
     )
 
 
-@pytest.mark.parametrize("parser", [tree.Parser, yaml.BaseLoader], ids=["libyaml", "python"])
 @pytest.mark.parametrize(
     ("content", "code"),
     [
-        (b"\x89PNG\r\n\x1a\n\x02\xff", "unreadable"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff", "unreadable"),
         (b"\xff\xfes\x00\x00\xd8x", "unreadable"),
         (b"title: \x81", "unreadable"),
         ("seed: 1\ntitle: \x1b[2J", "yaml-syntax"),
@@ -104,6 +101,5 @@ def test_a_flood_of_warnings_neither_fails_nor_hides_an_error(terrace):
     ],
     ids=lambda value: ascii(value)[:24],
 )
-def test_odd_input(content, code, parser, monkeypatch):
-    monkeypatch.setattr(tree, "Parser", parser)
+def test_odd_input(content, code):
     assert problems(content)[0].code == code

@@ -2,7 +2,7 @@
 
 import pytest
 
-from terrace_cli.files.problems import Code
+from terrace_cli.files.diagnostics import Code
 from tests.files.helpers import BALCONY, FAULTY, found, only_problem, problems
 
 FILES = sorted(path.name for path in FAULTY.iterdir())

@@ -40,7 +40,7 @@ def test_place_of_a_card(above, pile):
     text = f"{above}fill: 1\n{pile}"
     problem = only_problem(text)
     assert (problem.code, problem.line, problem.column) == ("unknown-card", *place_of(text, "ZZ"))
-    assert problem.excerpt.fault == "ZZ"
+    assert problem.place.excerpt.fault == "ZZ"
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_place_of_a_move(moves):
     text = f"game: balcony\nseed: 42\nmoves: {moves}"
     problem = only_problem(text)
     assert (problem.line, problem.column) == place_of(text, "r  t1")
-    assert problem.excerpt.fault == "r  t1"
+    assert problem.place.excerpt.fault == "r  t1"
 
 
 def test_place_in_json_lines():

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from jsonschema import Draft7Validator
 
-from terrace_cli.files.keys import KEYS, file_schema
+from terrace_cli.files.schema.keys import KEYS, file_schema
 from terrace_cli.files.write import deal_mapping, deal_text, record_text
 from terrace_cli.game.rules import RULE_KEYS
 from tests.files.helpers import DEALS, REPLAYS, problems
@@ -51,7 +51,7 @@ def test_all_that_the_program_writes_passes(record):
         "format: 2\nseed: 1",
         "game: spider\nseed: 1",
         "rules: {decks: 5}\nseed: 1",
-        "rules: {spaces: any}\nseed: 1",
+        "rules: {spaces: all}\nseed: 1",
         "fill: 1\nstock: 7H 8X",
         "fill: 1\nstock: 7H8S",
         "fill: 1\nreserve: [[7H]]",

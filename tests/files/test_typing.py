@@ -6,8 +6,7 @@ import json
 import pytest
 import yaml
 
-from terrace_cli.files import tree
-from tests.files.helpers import BALCONY, FAULTY, found, loaded, only_problem, problems
+from tests.files.helpers import BALCONY, found, loaded, only_problem, problems
 
 MOVES = "moves:\n  - draw x3\n  - draw\n  - 6D w-f\n"
 CLEAN = f"{BALCONY}title: Café\n{MOVES}"
@@ -47,23 +46,15 @@ VARIANTS = {
 }
 
 
-@pytest.fixture(params=["libyaml", "python"])
-def either_parser(request, monkeypatch):
-    if request.param == "python":
-        monkeypatch.setattr(tree, "Parser", yaml.BaseLoader)
-
-
 @pytest.mark.parametrize("name", VARIANTS)
-def test_variant_reads_as_the_clean_file(name, either_parser):
+def test_variant_reads_as_the_clean_file(name):
     assert loaded(VARIANTS[name]) == loaded(CLEAN)
 
 
-@pytest.mark.parametrize("path", sorted(FAULTY.glob("yaml-syntax*")), ids=lambda path: path.name)
-def test_syntax_errors_stand_on_the_same_line_without_libyaml(path, monkeypatch):
-    with_libyaml = only_problem(path.read_bytes())
-    monkeypatch.setattr(tree, "Parser", yaml.BaseLoader)
-    without = only_problem(path.read_bytes())
-    assert (without.code, without.line) == (with_libyaml.code, with_libyaml.line)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("title", ["€5", "⋴⊭⊰o", "n↘⑂③⇌x⎽n", "coding: cp1252 é", "Пасьянс"])
+def test_unicode_is_never_taken_for_windows_1252(title, encoding):
+    assert loaded(f'seed: 1\ntitle: "{title}"\n'.encode(encoding)).deal.title == title
 
 
 def test_values_are_text_until_a_key_needs_more():

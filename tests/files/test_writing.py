@@ -4,14 +4,13 @@ import errno
 import json
 import os
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from terrace_cli.files.disk import write_whole
+from terrace_cli.files.disk import write_file
 from terrace_cli.files.write import deal_mapping, deal_text, record_text
 from tests.files.helpers import BALCONY, REPLAYS, loaded, problems
 from tests.strategies import records
@@ -43,6 +42,8 @@ def test_any_position_in_play_can_be_a_midgame_file(record):
 @example("two\nlines\n")
 @example("a\n---\nb")
 @example("2024-01-01")
+@example("a\n...\nb\n\n")
+@example(" a\n\tb")
 def test_free_text_is_kept_exactly(text):
     written = deal_text(replace(DEAL, title=text))
     assert loaded(written).deal.title == text
@@ -57,37 +58,22 @@ def test_the_same_game_gives_the_same_bytes(path):
     assert record_text(loaded(text)) == text
 
 
-def test_a_file_is_replaced_only_on_request(tmp_path):
+def test_a_file_is_utf8_with_the_same_line_ends_everywhere(tmp_path):
     path = tmp_path / "game.yaml"
-    write_whole(path, "é\n", replace=False)
-    with pytest.raises(FileExistsError):
-        write_whole(path, "second", replace=False)
-    assert path.read_bytes() == "é\n".encode()
-    write_whole(path, "third", replace=True)
-    assert (path.read_text(), list(tmp_path.iterdir())) == ("third", [path])
-
-
-def test_a_file_system_without_links(tmp_path, monkeypatch):
-    def refuse(*_):
-        raise PermissionError(errno.EPERM, "Operation not permitted")
-
-    monkeypatch.setattr(os, "link", refuse)
-    write_whole(tmp_path / "a", "first", replace=False)
-    with pytest.raises(FileExistsError):
-        write_whole(tmp_path / "a", "second", replace=False)
-    assert (tmp_path / "a").read_text() == "first"
+    for text in "first", "é\n":
+        write_file(path, text)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == ("é\n".encode(), [path])
 
 
 def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
-    def write_half(path, data):
-        path.write_text("half")
+    def refuse(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     path = tmp_path / "game.yaml"
     path.write_text("old")
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr(os, "fsync", refuse)
     with pytest.raises(OSError, match=r"No space.*game\.yaml"):
-        write_whole(path, "new", replace=True)
+        write_file(path, "new")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
 
 
@@ -96,7 +82,7 @@ def test_a_link_and_the_permissions_stay(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.touch(0o600)
     link.symlink_to(real)
-    write_whole(link, "new", replace=True)
+    write_file(link, "new")
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
         True,
         "new",

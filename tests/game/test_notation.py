@@ -3,7 +3,7 @@ import pytest
 from terrace_cli.game.cards import read_card
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
-from terrace_cli.game.notation import read_moves
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from tests.game.layouts import layout
 
@@ -21,7 +21,7 @@ OFFERED = deal(GAMES["terrace"], 42)
 
 
 def read(position, text):
-    return ", ".join(map(str, read_moves(position, text)))
+    return ", ".join(map(str, read_moves(position, text, may_reveal=True)))
 
 
 @pytest.mark.parametrize(

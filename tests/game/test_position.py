@@ -1,9 +1,14 @@
 """Fills, draws and endings that random games seldom reach."""
 
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from terrace_cli.game import ending
-from terrace_cli.game.notation import read_moves
+from terrace_cli.game.cards import PACK
+from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.policy import BUILDS, SPACES
 from tests.game.layouts import layout, pile
 
 
@@ -46,6 +51,15 @@ def test_any_card_may_take_a_space_once_the_reserve_is_gone():
     assert set(map(str, position.legal)) == {"8D t1-t2", "KH w-t2"}
 
 
+@pytest.mark.parametrize("reserve_to_tableau", [False, True])
+def test_spaces_any(reserve_to_tableau):
+    rules = {"spaces": "any", "reserve-to-tableau": reserve_to_tableau}
+    position = layout("9S 8D |", "2S", reserve="JC", waste="KH", stock="4D", rules=rules)
+    from_reserve = {"JC r-t2"} if reserve_to_tableau else set()
+    assert set(map(str, position.legal)) == {"8D t1-t2", "KH w-t2", "draw", *from_reserve}
+    assert after(position, "draw").tableau[1] == ()
+
+
 def test_a_short_last_packet_is_not_topped_up():
     position = layout("9S", "2S", stock="4D 5D 6D 7D", rules={"draw": 3, "redeals": 1})
     assert after(position, "d").waste == pile("4D 5D 6D")
@@ -83,8 +97,43 @@ def test_a_game_is_lost_when_tableau_moves_lead_nowhere(position, status):
     assert position.status == status
 
 
-def test_the_search_gives_up_as_playing(monkeypatch):
-    tableau = "9S 8D | 9C | 6S 5D | 6C"
-    assert layout(tableau, "2S", waste="KD").status == "lost"
-    monkeypatch.setattr(ending, "MAX_ARRANGEMENTS", 2)
-    assert layout(tableau, "2S", waste="KD").status == "playing"
+def can_make_progress(start):
+    """By visiting every arrangement of the tableau."""
+    seen, waiting = set(), [start]
+    while waiting:
+        position = waiting.pop()
+        if any(map(position.makes_progress, position.legal)):
+            return True
+        for following in map(position.after, position.legal):
+            if (arrangement := tuple(sorted(following.tableau))) not in seen:
+                seen.add(arrangement)
+                waiting.append(following)
+    return False
+
+
+def stuck_position(random):
+    """Runs from a narrow band of ranks, which leave much to rearrange, and no card to draw."""
+    builds = {key: random.choice(list(BUILDS)) for key in ("tableau", "foundations")}
+    rules = {"spaces": random.choice(list(SPACES)), "reserve-to-tableau": random.random() < 0.3}
+    position = layout("|" * random.randint(1, 4), rules=builds | rules)
+    tableau = []
+    for _ in position.tableau:
+        run = [random.choice(PACK[random.randint(5, 10) :: 13][:2])]
+        for _ in range(random.choice([0, 1, 2, 3, 5, 8])):
+            run.append(random.choice(position.rules.tableau.below(run[-1])))
+        tableau.append(tuple(run) if random.random() < 0.85 else ())
+    piles = {
+        name: (random.choice(PACK),) * (random.random() < 0.3) for name in ("waste", "reserve")
+    }
+    foundation = (*pile("QS"), random.choice(PACK[random.randint(3, 9) :: 13]))
+    return replace(position, tableau=tuple(tableau), foundations=(foundation,), **piles)
+
+
+def test_the_status_is_that_of_visiting_every_arrangement():
+    random, hard_cases = Random(1), Counter()
+    for position in (stuck_position(random) for _ in range(4000)):
+        if all(position.tableau) or position.space_filler is None:
+            assert (position.status == "playing") == can_make_progress(position), position
+            if position.legal and not any(map(position.makes_progress, position.legal)):
+                hard_cases[position.status] += 1
+    assert min(hard_cases["playing"], hard_cases["lost"]) > 25

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from terrace_cli.game.cards import PACK
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.legality import refusal
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
@@ -21,8 +22,7 @@ from terrace_cli.game.moves import (
     Move,
     MoveError,
 )
-from terrace_cli.game.notation import read_moves
-from terrace_cli.game.rules import Build
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.shuffle import shuffled
 from tests.strategies import any_rules, positions, records, seeds
 
@@ -30,7 +30,7 @@ from tests.strategies import any_rules, positions, records, seeds
 def is_rising_run(cards, build):
     return all(
         (low.rank + 1) % 13 == high.rank
-        and (low.suit == high.suit if build is Build.SUIT else low.red != high.red)
+        and (low.suit == high.suit if build.in_suit else low.red != high.red)
         for low, high in pairwise(cards)
     )
 
@@ -68,7 +68,7 @@ def test_listed_moves_are_accepted_and_all_others_refused_with_a_reason(position
             continue
         with pytest.raises(IllegalMoveError) as refused:
             position.after(move)
-        assert str(refused.value) == position.refusal(move) != ""
+        assert str(refused.value) == refusal(position, move) != ""
         with pytest.raises(IllegalMoveError):
             read_moves(position, str(move))
 

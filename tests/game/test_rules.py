@@ -1,7 +1,8 @@
 import pytest
 
 from terrace_cli.game.games import GAMES, UnknownGameError, find_game, game_title
-from terrace_cli.game.rules import RuleError, Spaces
+from terrace_cli.game.policy import SPACES
+from terrace_cli.game.rules import RuleError
 
 TERRACE = GAMES["terrace"]
 
@@ -36,7 +37,7 @@ def test_an_unknown_game_gets_advice(name, advice):
 def test_values_are_read_as_their_keys_need():
     rules = TERRACE.changed({"Reserve": "010", "strict_redeal": "Off", "spaces": "Auto Stock"})
     assert (rules.reserve, rules.strict_redeal) == (10, False)
-    assert rules.spaces is Spaces.AUTO_STOCK
+    assert rules.spaces == SPACES["auto-stock"]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_a_bad_value_is_refused_by_its_key(changes, key, message):
 
 
 def test_offered_is_free_where_nothing_is_offered():
-    assert GAMES["wood"].changed({"piles": 2, "offered": 0}).piles_dealt == 2
+    assert GAMES["wood"].changed({"piles": 2, "offered": 0}).offered == 0
 
 
 def test_a_title_names_what_was_changed():

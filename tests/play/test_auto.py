@@ -14,7 +14,7 @@ from tests.play.games import ENDGAME, load_record, recorded
 
 
 def after_auto(position):
-    return Record(Deal("terrace", position), tuple(automatic_moves(position))).end
+    return Record(Deal("terrace", position), tuple(automatic_moves(position.view))).end
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -25,7 +25,9 @@ def test_auto_finishes_a_won_game(game):
 @pytest.mark.parametrize("game", ["redheads", "wood", "signora", "generals-patience"])
 def test_auto_never_costs_the_game(game):
     positions = recorded(f"{game}-won").positions()
-    moved = [each for each in positions if automatic_moves(each) and not plain_finish(each)]
+    moved = [
+        each for each in positions if automatic_moves(each.view) and not plain_finish(each.view)
+    ]
     assert moved
     for position in moved[-8:]:
         assert solve(after_auto(position), 20_000).verdict is not Verdict.UNWINNABLE
@@ -42,6 +44,6 @@ def test_auto_neither_draws_nor_looks_at_a_hidden_stock():
             other = replace(
                 position, stock=tuple(random.sample(position.stock, len(position.stock)))
             )
-            moves = automatic_moves(position)
-            assert moves == automatic_moves(other)
+            moves = automatic_moves(position.view)
+            assert moves == automatic_moves(other.view)
             assert all(move.target == FOUNDATION for move in moves)

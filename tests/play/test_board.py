@@ -23,7 +23,7 @@ STYLES = {"colour": Style(color=True), "ascii": Style(ascii=True), "plain": Styl
 def test_opening_and_middle(game, style, snapshot):
     record = recorded(f"{game}-won")
     boards = [
-        draw_board(record.positions()[move], STYLES[style], deal=record.deal, move=move)
+        draw_board(record.positions()[move].view, STYLES[style], record.deal.caption(move))
         for move in (0, len(record.moves) // 2)
     ]
     assert "\n\n".join(boards).replace("\x1b", "␛") == snapshot
@@ -35,21 +35,21 @@ def test_nothing_shown_depends_on_the_hidden_order(position, random):
     position = replace(position, redeals_used=0)
     other = replace(position, stock=tuple(random.sample(position.stock, len(position.stock))))
     for style in STYLES.values():
-        assert draw_board(other, style) == draw_board(position, style)
+        assert draw_board(other.view, style) == draw_board(position.view, style)
     for move in position.legal:
-        assert move_note(other, move) == move_note(position, move)
+        assert move_note(other.view, move) == move_note(position.view, move)
 
 
 def test_the_stock_is_shown_after_a_redeal():
     position = replace(deal(GAMES["terrace"], 1), redeals_used=1)
     coming = " ".join(card.text for card in position.stock[:10])
-    assert f"  next   {coming}" in draw_board(position, Style(ascii=True))
+    assert f"  next   {coming}" in draw_board(position.view, Style(ascii=True))
 
 
 @settings(max_examples=50)
 @given(positions(), st.integers(30, 100), st.booleans())
 def test_the_board_fits_and_shows_the_whole_reserve_and_tableau(position, width, color):
-    board = draw_board(position, Style(color=color, width=width))
+    board = draw_board(position.view, Style(color=color, width=width))
     assert max(map(visible_width, board.splitlines())) <= width
     shown = [read_card(word) for word in re.findall(r"\w[♣♦♥♠♢♡]", board)]
     assert shown[: len(position.reserve)] == list(position.reserve)
@@ -60,7 +60,7 @@ def test_the_board_fits_and_shows_the_whole_reserve_and_tableau(position, width,
 def test_a_long_pile_is_folded_to_the_height():
     start = deal(GAMES["balcony"], 1)
     position = replace(start, tableau=(PACK[:26], *start.tableau[1:]))
-    lines = draw_board(position, Style(ascii=True), height=20).splitlines()
+    lines = draw_board(position.view, Style(ascii=True), height=20).splitlines()
     assert len(lines) == 20
     column = [line.split()[0] for line in lines[-11:]]
     assert column == ["AC", "+16", "5D", "6D", "7D", "8D", "9D", "TD", "JD", "QD", "KD"]
@@ -77,5 +77,5 @@ def test_red_differs_from_black_by_more_than_hue():
 
 def test_a_title_cannot_drive_the_terminal():
     start = deal(GAMES["wood"], 1)
-    board = draw_board(start, deal=Deal("wood", start, title="a\x1b[2J\nb"))
+    board = draw_board(start.view, caption=Deal("wood", start, title="a\x1b[2J\nb").caption(0))
     assert r"a\x1b[2J\nb" in board.splitlines()[0]

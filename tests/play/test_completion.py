@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given, settings
 
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.notation import read_moves
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
-from terrace_cli.play.completion import fewest_keys, move_offers
-from terrace_cli.play.lines import line_offers
+from terrace_cli.play.completion import fewest_keys, line_offers, move_offers
 from tests.strategies import positions
 
 ONTO_QUEENS = ["JD t7-t1", "JD t7-t3"]

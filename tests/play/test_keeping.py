@@ -6,10 +6,9 @@ import os
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.game.moves import DRAW
-from terrace_cli.play.keeper import Keeper
-from terrace_cli.play.saves import resumable_games
-from terrace_cli.play.session import Session
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.storage.saves import resumable_games
+from terrace_cli.play.storage.stores import Stores
 from tests.play.games import ENDGAME, recorded, replay_path, typed
 
 WIN = ["r", "auto"]
@@ -31,6 +30,13 @@ def figures(terrace):
 def finish(sit, name):
     """Play the last move of a recorded game."""
     return sit(replay_path(name), lines=["undo", "redo"])
+
+
+def resumed():
+    (game, *_), _ = resumable_games(1, pytest.fail)
+    controller = Controller(game.record, Stores(autosave=True, resumed=game.file))
+    list(controller.open())
+    return controller
 
 
 def saves(home):
@@ -80,11 +86,9 @@ def test_several_games_are_listed_with_the_newest_as_the_default(sit, terrace, h
 
 def test_two_terminals_on_one_save_each_keep_their_line(sit, home, figures):
     sit("--seed", 42, lines=["1"])
-    games = [resumable_games(pytest.fail)[0] for _ in range(2)]
-    keepers = [Keeper(Session(game.record), pytest.fail, game.file) for game in games]
-    for keeper in (*keepers, keepers[0]):
-        keeper.session.make(DRAW)
-        keeper.keep()
+    first, second = resumed(), resumed()
+    for controller in first, second, first:
+        list(controller.submit("draw"))
     assert sorted(len(load_record(path).moves) for path in saves(home)) == [2, 3]
     assert figures("Terrace")["unfinished"] == "1"
 
@@ -98,10 +102,11 @@ def test_a_damaged_save_is_passed_over_and_left_alone(sit, home):
     assert len(saves(home)) == 2
 
 
-def test_a_save_that_cannot_be_written_is_reported_once_and_play_goes_on(sit, home):
+def test_a_save_that_cannot_be_written_is_reported_at_first_and_on_leaving(sit, home):
     (home / "saves").write_text("in the way")
     said = sit("--seed", 42, lines=["1", "d", "d"])
-    assert said.count("The game could not be saved") == 1
+    assert said.count("The game could not be saved") == 2
+    assert (said.count("Play goes on"), said.count("is lost")) == (1, 1)
     assert "· move 3" in said
     assert "The game is saved" not in said
 
@@ -120,13 +125,15 @@ def test_a_won_game_is_kept_but_not_resumed(sit, home):
     assert "no unfinished game" in sit("--resume", code=1)
 
 
-def test_a_game_counts_once_by_its_last_status(sit, home, figures):
+def test_a_game_counts_once_and_a_loss_that_is_undone_stays_a_loss(sit, home, figures):
+    lost = {"played": "1", "won": "0", "unfinished": "0"}.items()
     finish(sit, "wood-lost")
-    assert figures("Wood").items() >= {"played": "1", "won": "0", "unfinished": "0"}.items()
+    assert figures("Wood").items() >= lost
     sit("--resume", lines=["restart"])
-    assert figures("Wood").items() >= {"played": "0", "unfinished": "1"}.items()
+    assert figures("Wood").items() >= lost
     sit(*saves(home), lines=[", ".join(typed(recorded("wood-lost"))), "undo", "redo"])
-    assert figures("Wood").items() >= {"played": "1", "won": "0", "unfinished": "0"}.items()
+    assert figures("Wood").items() >= lost
+    assert (saves(home), len(list(home.glob("finished/*")))) == ([], 1)
 
 
 def test_streaks_and_best_scores(sit, terrace, snapshot):

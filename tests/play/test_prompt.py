@@ -10,7 +10,9 @@ SEED_42 = ("--seed", 42)
 
 
 def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
-    monkeypatch.setattr("terrace_cli.play.prompt.difficulty", lambda rules: f"{rules.piles} hard")
+    monkeypatch.setattr(
+        "terrace_cli.play.frontends.prompt.difficulty", lambda rules: f"{rules.piles} hard"
+    )
     assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
     assert "hard" not in sit(ENDGAME)
 

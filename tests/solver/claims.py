@@ -6,8 +6,8 @@ The checks use the engine alone, and know the true order of the stock.
 import re
 from dataclasses import replace
 
-from terrace_cli.game.building import BELOW
 from terrace_cli.game.cards import PACK, RANKS, read_card
+from terrace_cli.game.legality import refusal
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.safety import is_safe
 from tests.solver.foundations import first_stuck, waits_for
@@ -261,7 +261,7 @@ def _(case, fitting, size):
     position = case.before
     places = [FOUNDATION, *range(position.rules.piles)]
     playable = [
-        any(not replace(position, waste=(card,)).refusal(Move(card, WASTE, to)) for to in places)
+        any(not refusal(replace(position, waste=(card,)), Move(card, WASTE, to)) for to in places)
         for card in position.stock
     ]
     return (sum(playable), len(playable)) == (fitting, size)
@@ -303,7 +303,7 @@ def _(case, card, rival):
 @claim("keeps {card} on {place}, where it can take {cards}")
 def _(case, card, place, wanted):
     fitting = [
-        other for other in case.before.stock if other in BELOW[case.before.rules.tableau][card]
+        other for other in case.before.stock if other in case.before.rules.tableau.below(card)
     ]
     names = {f"the {other.face}" for other in fitting} | {
         f"a {'red' if other.red else 'black'} {RANKS[other.rank]}" for other in fitting

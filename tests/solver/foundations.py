@@ -2,15 +2,14 @@
 
 from functools import cache
 
-from terrace_cli.game.building import ABOVE
 from terrace_cli.game.cards import PACK
 
 
 def distance(position, top, card):
     """How many cards go on `top` before `card` does; None if it never can."""
-    following, cards = ABOVE[position.rules.foundations], {top}
+    following, cards = position.rules.foundations.above, {top}
     for between in range(12):
-        cards = {up for low in cards for up in following[low] if up.rank != position.base}
+        cards = {up for low in cards for up in following(low) if up.rank != position.base}
         if card in cards:
             return between
     return None

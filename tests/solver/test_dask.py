@@ -12,8 +12,8 @@ from typing import NamedTuple
 import pytest
 
 from terrace_cli.game.games import GAMES
+from terrace_cli.solver.batch.survey import Survey
 from terrace_cli.solver.players import Player
-from terrace_cli.solver.survey import Survey
 
 distributed = pytest.importorskip("distributed")
 
@@ -107,7 +107,7 @@ def test_a_scheduler_that_dies_ends_the_command_with_one_line(
 
 @pytest.mark.parametrize("scheme", ["tcp", "pigeon"])
 def test_an_address_without_a_scheduler_is_reported(terrace, monkeypatch, dead_address, scheme):
-    monkeypatch.setattr("terrace_cli.solver.cluster.CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("terrace_cli.solver.batch.cluster.CONNECT_SECONDS", 0.3)
     result = terrace(*COMMAND, "--scheduler", f"{scheme}://{dead_address}")
     assert (result.code, result.out) == (1, "")
     assert "no Dask scheduler answers" in result.err

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.notation import read_moves
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from terrace_cli.solver import hint as adviser
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.fair import View, plan, play_out
+from terrace_cli.solver.batch.winnable import winnable_seeds
+from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.hint import hint, peek
-from terrace_cli.solver.winnable import winnable_seeds
 from tests.solver.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
 from tests.solver.claims import verify
 from tests.strategies import custom_rules, positions, seeds
@@ -38,13 +38,13 @@ def follow(advise, position):
 def test_the_order_of_hidden_cards_changes_neither_move_nor_reason(position, seed):
     position = replace(position, redeals_used=0)
     stock = tuple(Random(seed).sample(position.stock, len(position.stock)))
-    assert hint(replace(position, stock=stock), BUDGET) == hint(position, BUDGET)
+    assert hint(replace(position, stock=stock).view, BUDGET) == hint(position.view, BUDGET)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hints_play_the_fair_players_game_to_its_end(game):
     start = deal(GAMES[game], 3)
-    taken, end = follow(lambda position: hint(position, BUDGET), start)
+    taken, end = follow(lambda position: hint(position.view, BUDGET), start)
     assert end.status != "playing"
     assert tuple(advice.move for advice in taken.values()) == play_out(start, BUDGET).moves
 
@@ -52,10 +52,10 @@ def test_hints_play_the_fair_players_game_to_its_end(game):
 @settings(max_examples=20)
 @given(one_deck_rules, seeds)
 def test_hints_end_the_game_under_any_rules_with_true_reasons(rules, seed):
-    taken, end = follow(lambda position: hint(position, BUDGET), deal(rules, seed))
+    taken, end = follow(lambda position: hint(position.view, BUDGET), deal(rules, seed))
     assert end.status != "playing"
     for position, advice in list(taken.items())[::5]:
-        assert verify(advice.why, position, plan(View.of(position), BUDGET))
+        assert verify(advice.why, position, plan(position.view, BUDGET))
 
 
 def test_peeks_win_a_winnable_deal():
@@ -85,14 +85,14 @@ def test_peeks_do_not_loop_between_searches_that_disagree(monkeypatch):
 
 def test_both_advisers_find_the_only_winning_move(puzzle):
     position = load_record(puzzle()).end
-    for advise in hint, peek:
+    for advise in (lambda position: hint(position.view)), peek:
         taken, end = follow(advise, position)
         assert end.status == "won"
         assert RIGHT_JACK in [advice.move for advice in taken.values()]
 
 
 def test_command_gives_move_and_reason(terrace):
-    advice = hint(deal(GAMES["terrace"], 42))
+    advice = hint(deal(GAMES["terrace"], 42).view)
     assert terrace("hint", "--seed", 42, "--format", "json").json == {
         "move": str(advice.move),
         "why": advice.why,

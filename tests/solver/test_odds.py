@@ -7,8 +7,8 @@ import pytest
 from benchmarks import odds
 from terrace_cli.game.games import GAMES
 from terrace_cli.show.difficulty import ODDS_FILE, describe, difficulty
+from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.players import Player
-from terrace_cli.solver.tally import Tally
 
 
 @pytest.mark.parametrize(

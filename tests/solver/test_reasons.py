@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 
 from terrace_cli.game.moves import FOUNDATION
-from terrace_cli.game.notation import read_moves
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules import RULE_KEYS
-from terrace_cli.solver.fair import View
 from terrace_cli.solver.reasons.explain import explain
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from tests.solver.boards import SMALL, board
@@ -51,7 +50,7 @@ def test_every_claim_is_true_and_every_claim_is_made():
         history = random_game(seed)
         moves = [move for _, move in history]
         for index, (position, _) in enumerate(history):
-            reason = explain(View.of(position), moves[index:])
+            reason = explain(position.view, moves[index:])
             wording = re.sub(r"\w[♣♦♥♠]|\d+", "", reason)
             wordings[wording] += 1
             if wordings[wording] <= CHECKS_OF_A_WORDING:
@@ -100,7 +99,7 @@ def test_the_most_telling_reason_is_given(position, plan, reason):
     for text in plan.split(","):
         moves += read_moves(reached, text)
         reached = reached.after(moves[-1])
-    assert explain(View.of(position), moves).startswith(reason)
+    assert explain(position.view, moves).startswith(reason)
 
 
 @settings(max_examples=60)

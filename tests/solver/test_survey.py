@@ -10,8 +10,8 @@ import pytest
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
+from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.solve import solve
-from terrace_cli.solver.tally import Tally
 
 SURVEY = "survey", "--game=balcony", "--budget=300"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")

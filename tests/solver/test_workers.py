@@ -6,7 +6,7 @@ from itertools import count, islice
 
 import pytest
 
-from terrace_cli.solver.workers import WorkerError, as_finished, in_order
+from terrace_cli.solver.batch.workers import WorkerError, as_finished, in_order
 
 
 @pytest.mark.parametrize("jobs", [1, 2, None])

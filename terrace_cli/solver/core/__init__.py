@@ -1,6 +1,43 @@
 """The hot loops of the solver and the fair player.
 
-Each module is plain Python; the `.pxd` file beside it gives Cython the C types. Both forms must
-give the same answers, so all arithmetic is on integers, lists keep their length, and no
-negative number is divided or used as an index.
+Each module is plain Python, and the `.pxd` file beside it gives Cython its C types. setup.py joins
+them into one extension, so the core is compiled whole or not at all. Both forms must give the same
+answers: all arithmetic is on integers, lists keep their length, and no negative number is divided
+or used as an index.
 """
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "KIND",
+    "Evaluator",
+    "Explorer",
+    "Net",
+    "Pruning",
+    "Search",
+    "Shortener",
+    "State",
+    "state_of",
+]
+
+KIND = "compiled" if find_spec(f"{__name__}.compiled") else "plain"
+
+if TYPE_CHECKING or KIND == "plain":
+    from terrace_cli.solver.core.explorer import Explorer
+    from terrace_cli.solver.core.net import Evaluator, Net
+    from terrace_cli.solver.core.pruning import Pruning
+    from terrace_cli.solver.core.search import Search
+    from terrace_cli.solver.core.shortener import Shortener
+    from terrace_cli.solver.core.state import State, state_of
+else:
+    from .compiled import (
+        Evaluator,
+        Explorer,
+        Net,
+        Pruning,
+        Search,
+        Shortener,
+        State,
+        state_of,
+    )

@@ -1,17 +1,7 @@
-cimport cython
-
-from terrace_cli.solver.core.heap cimport Heap
-from terrace_cli.solver.core.net cimport Judge, Net
-from terrace_cli.solver.core.pruning cimport Pruning
-from terrace_cli.solver.core.state cimport State
-from terrace_cli.solver.core.tree cimport Tree
-
-cdef int NONE, EAGERNESS
-
 @cython.final
 cdef class Explorer:
     cdef readonly Tree tree
-    cdef readonly Judge judge
+    cdef readonly Evaluator evaluator
     cdef Pruning pruning
     cdef Heap fresh
     cdef readonly State state, child

@@ -1,14 +1,11 @@
 """The step that both players share: the moves of cards that lie between two draws."""
 
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.constants import EAGERNESS, NONE
 from terrace_cli.solver.core.heap import Heap
-from terrace_cli.solver.core.net import Judge, Net
+from terrace_cli.solver.core.net import Evaluator, Net
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 from terrace_cli.solver.core.tree import Tree
-
-# Rearranging the tableau changes a value little, so without a push a search would linger there.
-EAGERNESS = 4000
 
 
 class Explorer:
@@ -16,7 +13,7 @@ class Explorer:
 
     def __init__(self, root: State, net: Net, budget: int) -> None:
         self.tree = Tree(root, budget)
-        self.judge = Judge(net)
+        self.evaluator = Evaluator(net)
         self.pruning = Pruning()
         self.fresh = Heap()
         self.state = State(root.frame)
@@ -61,7 +58,7 @@ class Explorer:
         if node == NONE:
             return
         if not self.child.won():
-            self.fresh.push(node, self.judge.value(self.child) + self.bonus(self.child))
+            self.fresh.push(node, self.evaluator.value(self.child) + self.bonus(self.child))
         elif self.winner == NONE:
             self.winner = node
 

@@ -1,18 +1,9 @@
-cimport cython
-
-from terrace_cli.solver.core.state cimport State
-
-cdef int NONE, CYCLE_GROUP, WHOLE_GROUP, DEPTHS
-cdef int HOME_AND_STOCK, IN_PLAY, SLACK, PILE, PILE_WAY, RESERVE_CARD, RESERVE_WAY, WASTE_WAY
-cdef int WASTE_ORDER, NEXT_PASS_ORDER, STOCK_ORDER, CYCLE
-cdef int STOCK_SIZE, WASTE_SIZE, RESERVE_SIZE, SPACES, PHASE
-
 @cython.final
 cdef class Features:
-    cdef unsigned short found[7 * 1024]
-    cdef int ends[7]
+    cdef unsigned short found[GROUPS * GROUP_SIZE]
+    cdef int ends[GROUPS]
     cdef int known_base, known_reserve
-    cdef int bucket[208]
+    cdef int bucket[MAX_CARDS]
     cdef int levels[52]
     cdef int chains[52]
     cdef int spots[52]

@@ -1,10 +1,11 @@
 """What the value net is told about a position: only what the player can see."""
 
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.constants import GROUP_SIZE, MAX_CARDS, MAX_PILES, NONE
 from terrace_cli.solver.core.inputs import (
     CYCLE,
     CYCLE_GROUP,
     DEPTHS,
+    GROUPS,
     HOME_AND_STOCK,
     IN_PLAY,
     NEXT_PASS_ORDER,
@@ -27,16 +28,16 @@ from terrace_cli.solver.core.state import State
 
 
 class Features:
-    """Lists the features of a state in `found`, where each group has a stretch of 1,024.
+    """Lists the features of a state in `found`, where each group has a stretch of its own.
 
     Cards are counted by *spot*, which is `chain * 13 + level`.
     """
 
     def __init__(self) -> None:
-        self.found = [0] * (7 * 1024)
-        self.ends = [0] * 7
-        self.bucket = [0] * 208
-        for depth in range(208):
+        self.found = [0] * (GROUPS * GROUP_SIZE)
+        self.ends = [0] * GROUPS
+        self.bucket = [0] * MAX_CARDS
+        for depth in range(MAX_CARDS):
             self.bucket[depth] = min(depth, 4) + (depth > 5) + (depth > 8) + (depth > 13)
         self.levels = [0] * 52
         self.chains = [0] * 52
@@ -56,8 +57,8 @@ class Features:
 
     def collect(self, state: State, base_open: bool) -> None:
         """Describe `state`; with `base_open`, its base is only one that could still be chosen."""
-        for group in range(7):
-            self.ends[group] = group * 1024
+        for group in range(GROUPS):
+            self.ends[group] = group * GROUP_SIZE
         if state.base != self.known_base or state.reserve_left != self.known_reserve:
             self.study_reserve(state)
         self.count_cards(state)
@@ -102,9 +103,9 @@ class Features:
                 self.home[index // frame.per_chain * 13 + state.heights[index] - 1] += 1
         for pile in range(frame.piles):
             for depth in range(state.sizes[pile] - 1):
-                self.covered[self.spots[state.cells[depth * 16 + pile]]] += 1
+                self.covered[self.spots[state.cells[depth * MAX_PILES + pile]]] += 1
             if state.sizes[pile]:
-                card = state.cells[(state.sizes[pile] - 1) * 16 + pile]
+                card = state.cells[(state.sizes[pile] - 1) * MAX_PILES + pile]
                 self.tops[self.spots[card]] += 1
                 guest = card - 4 if card >= 4 else card + 48
                 if frame.tableau_in_suit:
@@ -153,7 +154,7 @@ class Features:
         for pile in range(state.frame.piles):
             size = state.sizes[pile]
             for depth in range(size):
-                card = state.cells[depth * 16 + pile]
+                card = state.cells[depth * MAX_PILES + pile]
                 role = (depth == 0) * 3
                 if depth == size - 1:
                     role += 1 + self.hosts[card]

@@ -1,15 +1,8 @@
-cimport cython
-
-from terrace_cli.solver.core.features cimport Features
-from terrace_cli.solver.core.state cimport State
-
-cdef int ARRIVAL, DEPTHS, PILE_DUE, RESERVE_DUE, STOCK_DUE, TIMES, WASTE_BLOCK, WASTE_DUE
-
 @cython.final
 cdef class Foresight:
     cdef Features features
-    cdef int times[209]
-    cdef int arrivals[52 * 8]
+    cdef int times[MAX_CARDS + 1]
+    cdef int arrivals[52 * MAX_COPIES]
     cdef int copies[52]
     cdef int due[52]
 

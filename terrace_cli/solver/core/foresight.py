@@ -1,5 +1,6 @@
 """Features that read the order of the stock, for the solver alone."""
 
+from terrace_cli.solver.core.constants import MAX_CARDS, MAX_COPIES, MAX_PILES
 from terrace_cli.solver.core.features import Features
 from terrace_cli.solver.core.inputs import (
     ARRIVAL,
@@ -22,12 +23,12 @@ class Foresight:
 
     def __init__(self, features: Features) -> None:
         self.features = features
-        self.times = [0] * 209
+        self.times = [0] * (MAX_CARDS + 1)
         for edge in (0, 3, 8, 15, 24, 36, 52):
-            for draws in range(edge + 1, 209):
+            for draws in range(edge + 1, MAX_CARDS + 1):
                 self.times[draws] += 1
         # For each spot, the draws until each of its copies in the stock.
-        self.arrivals = [0] * (52 * 8)
+        self.arrivals = [0] * (52 * MAX_COPIES)
         self.copies = [0] * 52
         # For each spot, the draws until its next copy is due.
         self.due = [0] * 52
@@ -38,7 +39,7 @@ class Foresight:
             self.copies[spot] = 0
         for index in range(state.turned, state.talon_left):
             spot = self.features.spots[state.frame.talon[state.talon[index]]]
-            self.arrivals[spot * 8 + self.copies[spot]] = index - state.turned + 1
+            self.arrivals[spot * MAX_COPIES + self.copies[spot]] = index - state.turned + 1
             self.copies[spot] += 1
         for chain in range(state.frame.chains):
             self.schedule(state, chain)
@@ -58,7 +59,7 @@ class Foresight:
                     self.due[spot] = ready
                 copy = foundation - (per_chain - self.copies[spot])
                 if copy >= 0:
-                    arrival = self.arrivals[spot * 8 + copy]
+                    arrival = self.arrivals[spot * MAX_COPIES + copy]
                     features.add(chain, ARRIVAL + (level * TIMES + self.times[arrival]) * 2 + turn)
                     wait = self.times[max(ready - arrival, 0)]
                     features.add(chain, STOCK_DUE + wait * TIMES + self.times[arrival])
@@ -71,7 +72,7 @@ class Foresight:
         for pile in range(state.frame.piles):
             latest = 0
             for depth in range(state.sizes[pile] - 1, -1, -1):
-                card = state.cells[depth * 16 + pile]
+                card = state.cells[depth * MAX_PILES + pile]
                 time = self.time_of(card)
                 feature = (time * (TIMES + 1) + latest) * 3 + min(depth, 2)
                 self.features.add(self.features.chains[card], PILE_DUE + feature)

@@ -1,8 +1,17 @@
 """What stays fixed during a search: the rules and the order of the cards, as small integers."""
 
 from terrace_cli.game.cards import Card
-from terrace_cli.game.position import Position
-from terrace_cli.game.rules import Base, Build, Spaces
+from terrace_cli.game.layout import Layout
+from terrace_cli.game.safety import has_safe_moves
+from terrace_cli.solver.core.constants import (
+    MAX_CARDS,
+    MAX_FILLERS,
+    MAX_RESERVE,
+    PLACES,
+    RESERVE,
+    WASTE,
+)
+from terrace_cli.solver.support import check_supported
 
 # Clubs, diamonds, hearts, spades, renumbered so that the low bit is the colour.
 _SUIT_BITS = (0, 1, 3, 2)
@@ -19,34 +28,43 @@ class Frame:
     never change order.
     """
 
-    def __init__(self, position: Position) -> None:
-        rules = position.rules
-        self.cards = rules.decks * 52
+    def __init__(self, layout: Layout) -> None:
+        check_supported(layout)
+        rules = layout.rules
+        self.cards = rules.card_count
         self.piles = rules.piles
-        self.base_offered = rules.base is Base.OFFERED
-        self.foundations_in_suit = rules.foundations is Build.SUIT
-        self.tableau_in_suit = rules.tableau is Build.SUIT
+        self.base_offered = rules.base.is_offered
+        self.foundations_in_suit = rules.foundations.in_suit
+        self.tableau_in_suit = rules.tableau.in_suit
         self.suits_mix = self.foundations_in_suit and not self.tableau_in_suit
         self.chains = 4 if self.foundations_in_suit else 2
-        self.per_chain = rules.decks * 4 // self.chains
-        self.reserve_builds = rules.reserve_to_tableau
+        self.per_chain = rules.foundation_count // self.chains
+        # The groups of features that the net adds up; see `inputs`.
+        self.groups = self.chains + 2 * self.suits_mix
+        self.reserve_builds = rules.may_build(RESERVE)
         self.draw = rules.draw
         self.redeals = rules.redeals
         self.strict = rules.strict_redeal and rules.redeals > 0
+        self.reserve_in_order = rules.reserve_only_to_foundations
+        self.has_safe_moves = has_safe_moves(rules)
 
-        spaces = rules.spaces
-        self.fills_from_reserve = spaces is Spaces.AUTO_RESERVE
-        self.fills_from_waste = spaces in (Spaces.AUTO_WASTE, Spaces.AUTO_STOCK)
-        self.fills_from_stock = self.fills_from_waste or spaces is Spaces.AUTO_STOCK_ONLY
-        self.fills_waste_first = spaces is Spaces.AUTO_WASTE
-        self.reserve_in_order = not (self.reserve_builds or self.fills_from_reserve)
+        self.talon_fills = rules.spaces.talon_fills
+        self.filler_count = len(rules.spaces.filled_from)
+        self.fillers = [0] * MAX_FILLERS
+        self.is_filler = [False] * PLACES
+        for index, place in enumerate(rules.spaces.filled_from):
+            self.fillers[index] = place
+            self.is_filler[place] = True
+        self.may_fill_space = [False] * PLACES
+        for place in (*range(self.piles), RESERVE, WASTE):
+            self.may_fill_space[place] = rules.may_fill_space(place)
 
-        self.reserve = [0] * 40
-        for index, card in enumerate(position.reserve):
+        self.reserve = [0] * MAX_RESERVE
+        for index, card in enumerate(layout.reserve):
             self.reserve[index] = self.encode(card)
-        self.talon = [0] * 208
-        self.talon_size = len(position.waste) + len(position.stock)
-        for index, card in enumerate(position.waste + position.stock):
+        self.talon = [0] * MAX_CARDS
+        self.talon_size = len(layout.waste) + len(layout.stock)
+        for index, card in enumerate(layout.waste + layout.stock):
             self.talon[index] = self.encode(card)
 
     def encode(self, card: Card) -> int:

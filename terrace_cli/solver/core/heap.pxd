@@ -1,5 +1,3 @@
-cimport cython
-
 @cython.final
 cdef class Heap:
     cdef long long[::1] entries

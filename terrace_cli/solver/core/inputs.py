@@ -1,16 +1,23 @@
-"""The numbering of the value net's inputs."""
+"""The shape of the value net. A net's file is tied to every number here."""
 
 # Features go to groups that share their weights: one group for each chain; where suits mix,
 # one for each of the two cycles that tableau runs follow; and one for the whole position.
 CYCLE_GROUP = 4
 WHOLE_GROUP = 6
+GROUPS = 7
+
+# The layers that they feed. Weights are in 128ths, so a value is in 128ths of 128ths.
+UNITS = 32
+INNER_UNITS = 16
+WEIGHT_SCALE = 128
+VALUE_SCALE = WEIGHT_SCALE * WEIGHT_SCALE
 
 # How many ways to a card, and how many buckets of depth in a pile, `Features` tells apart.
 WAYS = 60
 DEPTHS = 8
 ORDER = 13 * DEPTHS + 13 * 14
 
-# Where each family of features starts. Changing any of them calls for training anew.
+# Where each family of features starts.
 HOME_AND_STOCK = 0
 IN_PLAY = HOME_AND_STOCK + 13 * 9 * 4
 SLACK = IN_PLAY + 13 * 27

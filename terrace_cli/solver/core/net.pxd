@@ -1,32 +1,24 @@
-cimport cython
-
-from terrace_cli.solver.core.features cimport Features
-from terrace_cli.solver.core.foresight cimport Foresight
-from terrace_cli.solver.core.pruning cimport Pruning
-from terrace_cli.solver.core.state cimport State
-
-cdef int NONE, WHOLE_GROUP, WORST
 cdef unsigned long long MIDDLE, WORD
 
 @cython.final
 cdef class Net:
     cdef unsigned long long[::1] rows
     cdef readonly bint has_foresight
-    cdef short inner[16 * 32]
-    cdef int biases[16]
-    cdef int outer[16]
+    cdef short inner[INNER_UNITS * UNITS]
+    cdef int biases[INNER_UNITS]
+    cdef int outer[INNER_UNITS]
 
     @cython.locals(word=cython.longlong)
     cdef void pack_rows(self, const signed char[::1] first)
 
 @cython.final
-cdef class Judge:
+cdef class Evaluator:
     cdef Net net
     cdef Features features
     cdef Foresight foresight
     cdef Pruning pruning
     cdef unsigned long long sums[8]
-    cdef short pooled[32]
+    cdef short pooled[UNITS]
     cdef int best_base
 
     cpdef int value(self, State state) noexcept

@@ -2,14 +2,20 @@
 
 from array import array
 
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.constants import GROUP_SIZE, NONE, WORST
 from terrace_cli.solver.core.features import Features
 from terrace_cli.solver.core.foresight import Foresight
-from terrace_cli.solver.core.inputs import FEATURES, WHOLE_GROUP
+from terrace_cli.solver.core.inputs import (
+    FEATURES,
+    GROUPS,
+    INNER_UNITS,
+    UNITS,
+    WEIGHT_SCALE,
+    WHOLE_GROUP,
+)
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 
-WORST = -(1 << 29)
 WORD = 0xFFFF_FFFF_FFFF_FFFF
 # Half the range of each of the four 16-bit lanes in a word, to keep the lanes apart.
 MIDDLE = 0x8000_8000_8000_8000
@@ -26,15 +32,16 @@ class Net:
         """`first` has 32 weights a feature; `rest`, for each of 16 units, 32 in, a bias, 1 out."""
         self.rows = array("Q", [0]) * (len(first) // 4)
         self.pack_rows(first)
-        self.has_foresight = len(first) > FEATURES * 32
-        self.inner = [0] * (16 * 32)
-        self.biases = [0] * 16
-        self.outer = [0] * 16
-        for unit in range(16):
-            for index in range(32):
-                self.inner[unit * 32 + index] = rest[unit * 34 + index]
-            self.biases[unit] = rest[unit * 34 + 32] * 128
-            self.outer[unit] = rest[unit * 34 + 33]
+        self.has_foresight = len(first) > FEATURES * UNITS
+        self.inner = [0] * (INNER_UNITS * UNITS)
+        self.biases = [0] * INNER_UNITS
+        self.outer = [0] * INNER_UNITS
+        for unit in range(INNER_UNITS):
+            first_weight = unit * (UNITS + 2)
+            for index in range(UNITS):
+                self.inner[unit * UNITS + index] = rest[first_weight + index]
+            self.biases[unit] = rest[first_weight + UNITS] * WEIGHT_SCALE
+            self.outer[unit] = rest[first_weight + UNITS + 1]
 
     def pack_rows(self, first: "array[int]") -> None:
         for index in range(len(self.rows)):
@@ -44,8 +51,8 @@ class Net:
             self.rows[index] = word & WORD
 
 
-class Judge:
-    """Values the states of one search: the log-odds of a win in 16,384ths, if play goes on well."""
+class Evaluator:
+    """Values the states of one search: the log-odds of a win, times `VALUE_SCALE`."""
 
     def __init__(self, net: Net) -> None:
         self.net = net
@@ -53,7 +60,7 @@ class Judge:
         self.foresight = Foresight(self.features) if net.has_foresight else None
         self.pruning = Pruning()
         self.sums = [0] * 8
-        self.pooled = [0] * 32
+        self.pooled = [0] * UNITS
         self.best_base = 0
 
     def value(self, state: State) -> int:
@@ -79,8 +86,8 @@ class Judge:
             self.evaluate(state, True)
             state.base = NONE
         example = bytearray()
-        for group in range(7):
-            for index in range(group * 1024, self.features.ends[group]):
+        for group in range(GROUPS):
+            for index in range(group * GROUP_SIZE, self.features.ends[group]):
                 code = self.features.found[index] * 8 + group
                 example.append(code & 255)
                 example.append(code >> 8)
@@ -90,13 +97,13 @@ class Judge:
         self.features.collect(state, base_open)
         if self.foresight is not None:
             self.foresight.collect(state)
-        self.pool(6 if state.frame.suits_mix else state.frame.chains)
+        self.pool(state.frame.groups)
         value = 0
-        for unit in range(16):
+        for unit in range(INNER_UNITS):
             total = self.net.biases[unit]
-            for index in range(32):
-                total += self.net.inner[unit * 32 + index] * self.pooled[index]
-            value += min(max(total, 0) >> 7, 0x7FFF) * self.net.outer[unit]
+            for index in range(UNITS):
+                total += self.net.inner[unit * UNITS + index] * self.pooled[index]
+            value += min(max(total, 0) // WEIGHT_SCALE, 0x7FFF) * self.net.outer[unit]
         return value
 
     def pool(self, groups: int) -> None:
@@ -107,7 +114,7 @@ class Judge:
         whole = [0, 0, 0, 0, 0, 0, 0, 0]
         for word in range(8):
             whole[word] = self.sums[word]
-        for index in range(32):
+        for index in range(UNITS):
             self.pooled[index] = 0
         for group in range(groups):
             self.sums[:] = whole
@@ -120,7 +127,7 @@ class Judge:
     def add_rows(self, group: int) -> None:
         # Written out, this becomes a local C array, which stays in vector registers.
         sums = [0, 0, 0, 0, 0, 0, 0, 0]
-        for index in range(group * 1024, self.features.ends[group]):
+        for index in range(group * GROUP_SIZE, self.features.ends[group]):
             row = self.features.found[index] * 8
             for word in range(8):
                 sums[word] += self.net.rows[row + word]

@@ -1,15 +1,10 @@
-cimport cython
-
-from terrace_cli.solver.core.frame cimport Frame
-from terrace_cli.solver.core.state cimport State
-
 @cython.final
 cdef class Packer:
     cdef Frame frame
     cdef int foundations, gone_at, piles_at, suits_at, size
-    cdef unsigned char record[108]
-    cdef int keys[16]
-    cdef int order[16]
+    cdef unsigned char record[MAX_RECORD]
+    cdef int keys[MAX_PILES]
+    cdef int order[MAX_PILES]
 
     cdef void pack(self, State state) noexcept
     cdef void sort_piles(self, State state) noexcept

@@ -1,5 +1,6 @@
 """A state as a short run of bytes, equal for states that differ only in the order of piles."""
 
+from terrace_cli.solver.core.constants import MAX_PILES, MAX_RECORD
 from terrace_cli.solver.core.frame import Frame
 from terrace_cli.solver.core.state import State
 
@@ -19,9 +20,9 @@ class Packer:
         self.suits_at = self.piles_at + 2 * frame.piles
         used = self.suits_at + ((frame.cards + 7) // 8 if frame.suits_mix else 0)
         self.size = (used + 3) // 4 * 4
-        self.record = [0] * 108
-        self.keys = [0] * 16
-        self.order = [0] * 16
+        self.record = [0] * MAX_RECORD
+        self.keys = [0] * MAX_PILES
+        self.order = [0] * MAX_PILES
 
     def pack(self, state: State) -> None:
         self.record[0] = state.reserve_left | state.waiting << 6 | state.blind << 7
@@ -53,8 +54,10 @@ class Packer:
         if self.keys[pile] != self.keys[other]:
             return self.keys[pile] < self.keys[other]
         for depth in range(state.sizes[pile]):
-            if state.cells[depth * 16 + pile] != state.cells[depth * 16 + other]:
-                return state.cells[depth * 16 + pile] < state.cells[depth * 16 + other]
+            if state.cells[depth * MAX_PILES + pile] != state.cells[depth * MAX_PILES + other]:
+                return (
+                    state.cells[depth * MAX_PILES + pile] < state.cells[depth * MAX_PILES + other]
+                )
         return False
 
     def pack_suits(self, state: State) -> None:
@@ -64,7 +67,9 @@ class Packer:
         for index in range(self.frame.piles):
             pile = self.order[index]
             for depth in range(state.sizes[pile] - 2, -1, -1):
-                self.record[bit >> 3] |= (state.cells[depth * 16 + pile] >> 1 & 1) << (bit & 7)
+                self.record[bit >> 3] |= (state.cells[depth * MAX_PILES + pile] >> 1 & 1) << (
+                    bit & 7
+                )
                 bit += 1
 
     def unpack(self, state: State) -> None:
@@ -96,7 +101,7 @@ class Packer:
             state.sizes[pile] = size
             state.tallest = max(state.tallest, size)
             for depth in range(size - 1, -1, -1):
-                state.cells[depth * 16 + pile] = card
+                state.cells[depth * MAX_PILES + pile] = card
                 card = state.under(card)
                 if self.frame.suits_mix and depth:
                     card = card & ~2 | (self.record[bit >> 3] >> (bit & 7) & 1) << 1

@@ -1,12 +1,6 @@
-cimport cython
-
-from terrace_cli.solver.core.state cimport State
-
-cdef int FOUNDATION, RESERVE, WASTE, NONE
-
 @cython.final
 cdef class Pruning:
-    cdef int heights[16]
+    cdef int heights[MAX_FOUNDATIONS]
 
     cpdef bint doomed(self, State state) noexcept
     cpdef int stranded(self, State state) noexcept

@@ -1,7 +1,13 @@
-"""The two rules that let a search skip positions. Proofs rest on them, so both are sound."""
+"""The two rules that let a search skip positions. Each is off unless its conditions hold."""
 
-from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.constants import (
+    FOUNDATION,
+    MAX_FOUNDATIONS,
+    NONE,
+    PLACE_BITS,
+    RESERVE,
+    WASTE,
+)
 from terrace_cli.solver.core.state import State
 
 
@@ -9,7 +15,7 @@ class Pruning:
     """Spots positions that cannot be won, and moves that cannot hurt."""
 
     def __init__(self) -> None:
-        self.heights = [0] * 16
+        self.heights = [0] * MAX_FOUNDATIONS
 
     def doomed(self, state: State) -> bool:
         """Whether some reserve card can never leave, whichever base is yet to be chosen."""
@@ -54,14 +60,14 @@ class Pruning:
 
     def safe_move(self, state: State) -> int:
         """A foundation move that keeps any win, or NONE. `game.safety` gives the argument."""
-        if state.base == NONE or state.waiting:
+        if state.base == NONE or state.waiting or not state.frame.has_safe_moves:
             return NONE
         piles = state.frame.piles
         for index in range(piles + 2):
             source = index if index < piles else index - piles + RESERVE
             card = state.top(source)
             if card != NONE and self.unwanted(state, card) and self.leaves_quietly(state, source):
-                return source << 5 | FOUNDATION
+                return source << PLACE_BITS | FOUNDATION
         return NONE
 
     def lowest(self, state: State, card: int) -> int:
@@ -80,14 +86,10 @@ class Pruning:
     def leaves_quietly(self, state: State, source: int) -> bool:
         """Whether taking the top of `source` now changes no later fill and no later draw."""
         frame = state.frame
-        if source == RESERVE:
-            return not frame.fills_from_reserve
-        if source == WASTE:
-            if state.redeals_used == frame.redeals:
-                return not frame.fills_from_waste
-            return frame.draw == 1 and not frame.fills_from_stock
+        if source == WASTE and state.redeals_used < frame.redeals:
+            return frame.draw == 1 and not frame.talon_fills
+        if source >= RESERVE:
+            return not frame.is_filler[source]
         if state.sizes[source] > 1:
             return True
-        if frame.fills_from_reserve:
-            return state.reserve_left == 0
-        return state.talon_left == 0 or not frame.fills_from_stock
+        return not (frame.talon_fills and state.talon_left) and state.filler() == NONE

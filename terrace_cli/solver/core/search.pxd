@@ -1,10 +1,3 @@
-cimport cython
-
-from terrace_cli.solver.core.explorer cimport Explorer
-from terrace_cli.solver.core.heap cimport Heap
-
-cdef int NONE
-
 @cython.final
 cdef class Search:
     cdef Explorer explorer

@@ -1,6 +1,6 @@
 """The search with every card known: a beam that widens until it is exhaustive."""
 
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.heap import Heap
 

@@ -1,9 +1,3 @@
-cimport cython
-
-from terrace_cli.solver.core.state cimport State
-
-cdef int FOUNDATION, RESERVE, DRAW, NONE, REDEAL
-
 @cython.final
 cdef class Shortener:
     cdef State root, state, trial

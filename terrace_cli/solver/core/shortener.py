@@ -1,7 +1,18 @@
 """Takes the needless moves out of a winning line."""
 
-from terrace_cli.game.moves import FOUNDATION, RESERVE
-from terrace_cli.solver.core.codes import DRAW, NONE, REDEAL
+from terrace_cli.solver.core.constants import (
+    CARD_BITS,
+    CARD_MASK,
+    DRAW,
+    FOUNDATION,
+    MOVE_BITS,
+    MOVE_MASK,
+    NONE,
+    PLACE_BITS,
+    PLACE_MASK,
+    REDEAL,
+    RESERVE,
+)
 from terrace_cli.solver.core.state import State
 
 
@@ -30,9 +41,9 @@ class Shortener:
         kept: list[int] = []
         index = 0
         while index < len(steps):
-            move = steps[index] & 1023
+            move = steps[index] & MOVE_MASK
             index += 1
-            shorter = self.without(move, steps, index) if move & 31 < RESERVE else None
+            shorter = self.without(move, steps, index) if move & PLACE_MASK < RESERVE else None
             if shorter is None:
                 self.state.play(move)
                 kept.append(move)
@@ -47,15 +58,15 @@ class Shortener:
         for move in line:
             card = host = NONE
             if move not in (DRAW, REDEAL):
-                card = self.trial.top(move >> 5)
-                host = self.trial.top(move & 31) if move & 31 < RESERVE else NONE
-            steps.append((host + 1) << 16 | (card + 1) << 10 | move)
+                card = self.trial.top(move >> PLACE_BITS)
+                host = self.trial.top(move & PLACE_MASK) if move & PLACE_MASK < RESERVE else NONE
+            steps.append(((host + 1) << CARD_BITS | card + 1) << MOVE_BITS | move)
             self.trial.play(move)
         return steps
 
     def without(self, move: int, steps: list[int], start: int) -> list[int] | None:
         """A win from `state` that is shorter than `move` and the steps from `start`, if any."""
-        source = move >> 5
+        source = move >> PLACE_BITS
         if source < RESERVE:
             self.trial.copy(self.state)
             line = self.follow([], steps, start, False)
@@ -64,8 +75,8 @@ class Shortener:
         if self.state.foundation_for(self.state.top(source)) == NONE:
             return None
         self.trial.copy(self.state)
-        self.trial.play(source << 5 | FOUNDATION)
-        return self.follow([source << 5 | FOUNDATION], steps, start, True)
+        self.trial.play(source << PLACE_BITS | FOUNDATION)
+        return self.follow([source << PLACE_BITS | FOUNDATION], steps, start, True)
 
     def follow(
         self, line: list[int], steps: list[int], start: int, one_ahead: bool
@@ -77,9 +88,9 @@ class Shortener:
             if move != NONE:
                 self.trial.play(move)
                 line.append(move)
-            elif step >> 5 & 31 >= RESERVE:
+            elif step >> PLACE_BITS & PLACE_MASK >= RESERVE:
                 return None
-            elif step & 31 == FOUNDATION:
+            elif step & PLACE_MASK == FOUNDATION:
                 if not one_ahead:
                     return None
                 one_ahead = False
@@ -87,19 +98,23 @@ class Shortener:
 
     def resolve(self, step: int) -> int:
         """The legal move in `trial` that does what `step` did, or NONE."""
-        move = step & 1023
+        move = step & MOVE_MASK
         if move in (DRAW, REDEAL):
             return move if self.trial.turn() == move else NONE
-        card = (step >> 10 & 63) - 1
-        source = self.place_of(card, move >> 5)
+        card = (step >> MOVE_BITS & CARD_MASK) - 1
+        source = self.place_of(card, move >> PLACE_BITS)
         if source == NONE:
             return NONE
-        if move & 31 == FOUNDATION:
-            return NONE if self.trial.foundation_for(card) == NONE else source << 5 | FOUNDATION
-        target = self.place_of((step >> 16) - 1, move & 31)
+        if move & PLACE_MASK == FOUNDATION:
+            return (
+                NONE
+                if self.trial.foundation_for(card) == NONE
+                else source << PLACE_BITS | FOUNDATION
+            )
+        target = self.place_of((step >> MOVE_BITS + CARD_BITS) - 1, move & PLACE_MASK)
         if target == NONE or not self.trial.fits(card, source, target):
             return NONE
-        return source << 5 | target
+        return source << PLACE_BITS | target
 
     def place_of(self, card: int, place: int) -> int:
         """`place` if `card` is its top; else, for a tableau pile, another with that top."""

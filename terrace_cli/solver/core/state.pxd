@@ -1,9 +1,3 @@
-cimport cython
-
-from terrace_cli.solver.core.frame cimport Frame
-
-cdef int FOUNDATION, RESERVE, STOCK, WASTE, DRAW, NONE, REDEAL
-
 @cython.locals(index=int, pile=int)
 cpdef State state_of(position)
 
@@ -12,12 +6,12 @@ cdef class State:
     cdef readonly Frame frame
     cdef readonly int base, score, reserve_left, redeals_used, tallest, talon_left, turned
     cdef public bint blind, waiting
-    cdef int heights[16]
-    cdef int sizes[16]
-    cdef unsigned char cells[208 * 16]
-    cdef unsigned char talon[208]
-    cdef unsigned char gone[26]
-    cdef readonly int moves[320]
+    cdef int heights[MAX_FOUNDATIONS]
+    cdef int sizes[MAX_PILES]
+    cdef unsigned char cells[MAX_CARDS * MAX_PILES]
+    cdef unsigned char talon[MAX_CARDS]
+    cdef unsigned char gone[CARD_BYTES]
+    cdef readonly int moves[MAX_MOVES]
 
     cpdef void copy(self, State other) noexcept
     cpdef bint won(self) noexcept
@@ -34,6 +28,7 @@ cdef class State:
     cpdef void play(self, int move) noexcept
     cpdef void fill(self, bint opening) noexcept
     cdef int filler(self) noexcept
+    cdef int size_of(self, int place) noexcept
     cdef int take(self, int source) noexcept
     cdef void push(self, int pile, int card) noexcept
     cdef void send_home(self, int card) noexcept

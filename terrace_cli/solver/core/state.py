@@ -1,13 +1,33 @@
 """A position in the form that a search wants: small, mutable and quick to copy."""
 
-from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE
-from terrace_cli.game.position import Position
-from terrace_cli.solver.core.codes import DRAW, NONE, REDEAL
+from terrace_cli.game.cards import FACE_DOWN
+from terrace_cli.game.layout import Layout
+from terrace_cli.solver.core.constants import (
+    CARD_BYTES,
+    DRAW,
+    FOUNDATION,
+    MAX_CARDS,
+    MAX_FOUNDATIONS,
+    MAX_MOVES,
+    MAX_PILES,
+    NONE,
+    PLACE_BITS,
+    PLACE_MASK,
+    PROGRESS_AT_HOME,
+    PROGRESS_IN_RESERVE,
+    PROGRESS_IN_STOCK,
+    PROGRESS_IN_WASTE,
+    PROGRESS_OF_REDEAL,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+)
 from terrace_cli.solver.core.frame import Frame
 
 
-def state_of(position: Position) -> "State":
-    """`position`, with every card known."""
+def state_of(position: Layout) -> "State":
+    """`position` for a search, which is blind if the stock lies face down."""
     frame = Frame(position)
     state = State(frame)
     state.base = NONE if position.base is None else position.base
@@ -15,6 +35,7 @@ def state_of(position: Position) -> "State":
     state.redeals_used = position.redeals_used
     state.turned = len(position.waste)
     state.talon_left = frame.talon_size
+    state.blind = position.stock[:1] == (FACE_DOWN,)
     for index in range(frame.talon_size):
         state.talon[index] = index
     for pile, cards in enumerate(position.tableau):
@@ -39,21 +60,21 @@ class State:
         self.reserve_left = 0
         self.redeals_used = 0
         # The foundations' sizes, chain by chain, tallest first.
-        self.heights = [0] * 16
-        # The card at `depth` of `pile` is `cells[depth * 16 + pile]`, so used cells lie together.
-        self.cells = [0] * (208 * 16)
-        self.sizes = [0] * 16
+        self.heights = [0] * MAX_FOUNDATIONS
+        # A card is at `cells[depth * MAX_PILES + pile]`, so that the cells in use lie together.
+        self.cells = [0] * (MAX_CARDS * MAX_PILES)
+        self.sizes = [0] * MAX_PILES
         self.tallest = 0
         # Indices into the frame's talon: `turned` of waste, then the stock. `gone` is their
         # complement as bits, which is how they are stored.
-        self.talon = [0] * 208
+        self.talon = [0] * MAX_CARDS
         self.talon_left = 0
         self.turned = 0
-        self.gone = [0] * 26
+        self.gone = [0] * CARD_BYTES
         # A blind state takes no card from the stock; where a fill needs one, it is left waiting.
         self.blind = False
         self.waiting = False
-        self.moves = [0] * 320
+        self.moves = [0] * MAX_MOVES
 
     def copy(self, other: "State") -> None:
         self.base = other.base
@@ -69,7 +90,7 @@ class State:
         self.sizes[:] = other.sizes
         self.talon[:] = other.talon
         self.gone[:] = other.gone
-        for index in range(other.tallest * 16):
+        for index in range(other.tallest * MAX_PILES):
             self.cells[index] = other.cells[index]
 
     def won(self) -> bool:
@@ -88,7 +109,9 @@ class State:
             return self.frame.reserve[self.reserve_left - 1] if self.reserve_left else NONE
         if place == WASTE:
             return self.frame.talon[self.talon[self.turned - 1]] if self.turned else NONE
-        return self.cells[(self.sizes[place] - 1) * 16 + place] if self.sizes[place] else NONE
+        return (
+            self.cells[(self.sizes[place] - 1) * MAX_PILES + place] if self.sizes[place] else NONE
+        )
 
     def foundation_for(self, card: int) -> int:
         """Which of `heights` takes `card`, or NONE."""
@@ -116,10 +139,7 @@ class State:
             return False
         if self.sizes[target]:
             return self.builds_on(card, self.top(target))
-        # Any space that a rule fills by itself is full by now.
-        return self.frame.fills_from_reserve or (
-            source == WASTE and not self.frame.fills_from_stock
-        )
+        return self.frame.may_fill_space[source]
 
     def choosing_base(self) -> bool:
         return self.base == NONE and self.frame.base_offered
@@ -144,13 +164,13 @@ class State:
             if card == NONE:
                 continue
             if self.foundation_for(card) != NONE:
-                self.moves[count] = source << 5 | FOUNDATION
+                self.moves[count] = source << PLACE_BITS | FOUNDATION
                 count += 1
             space_listed = False
             for target in range(piles if building else 0):
                 if self.fits(card, source, target) and (self.sizes[target] or not space_listed):
                     space_listed = space_listed or not self.sizes[target]
-                    self.moves[count] = source << 5 | target
+                    self.moves[count] = source << PLACE_BITS | target
                     count += 1
         return count
 
@@ -162,11 +182,11 @@ class State:
         elif move == REDEAL:
             self.turned = 0
             self.redeals_used += 1
-        elif move & 31 == FOUNDATION:
-            self.send_home(self.take(move >> 5))
+        elif move & PLACE_MASK == FOUNDATION:
+            self.send_home(self.take(move >> PLACE_BITS))
         else:
-            self.push(move & 31, self.take(move >> 5))
-        if opening or self.frame.fills_from_stock or self.frame.fills_from_reserve:
+            self.push(move & PLACE_MASK, self.take(move >> PLACE_BITS))
+        if opening or self.frame.filler_count:
             self.fill(opening)
 
     def fill(self, opening: bool) -> None:
@@ -181,11 +201,16 @@ class State:
 
     def filler(self) -> int:
         """The place that fills a space now, or NONE."""
-        if self.frame.fills_from_reserve:
-            return RESERVE if self.reserve_left else NONE
-        if self.turned < self.talon_left and not (self.turned and self.frame.fills_waste_first):
-            return STOCK
-        return WASTE if self.turned and self.frame.fills_from_waste else NONE
+        for index in range(self.frame.filler_count):
+            if self.size_of(self.frame.fillers[index]):
+                return self.frame.fillers[index]
+        return NONE
+
+    def size_of(self, place: int) -> int:
+        """How many cards the reserve, the waste or the stock holds."""
+        if place == RESERVE:
+            return self.reserve_left
+        return self.turned if place == WASTE else self.talon_left - self.turned
 
     def take(self, source: int) -> int:
         if source == RESERVE:
@@ -193,7 +218,7 @@ class State:
             return self.frame.reserve[self.reserve_left]
         if source < RESERVE:
             self.sizes[source] -= 1
-            return self.cells[self.sizes[source] * 16 + source]
+            return self.cells[self.sizes[source] * MAX_PILES + source]
         if source == WASTE:
             self.turned -= 1
         taken = self.talon[self.turned]
@@ -204,7 +229,7 @@ class State:
         return self.frame.talon[taken]
 
     def push(self, pile: int, card: int) -> None:
-        self.cells[self.sizes[pile] * 16 + pile] = card
+        self.cells[self.sizes[pile] * MAX_PILES + pile] = card
         self.sizes[pile] += 1
         self.tallest = max(self.tallest, self.sizes[pile])
 
@@ -215,7 +240,12 @@ class State:
         self.score += 1
 
     def progress(self) -> int:
-        """A number that every move raises, but for a tableau move that sets off no fill."""
-        talon_gone = self.frame.cards - self.talon_left
-        stock_gone = talon_gone + self.turned + self.redeals_used * 512
-        return self.score + talon_gone + stock_gone - self.reserve_left + self.waiting
+        """`Layout.progress`, where a fill that is left waiting counts too."""
+        return (
+            PROGRESS_AT_HOME * self.score
+            + PROGRESS_IN_RESERVE * self.size_of(RESERVE)
+            + PROGRESS_IN_WASTE * self.size_of(WASTE)
+            + PROGRESS_IN_STOCK * self.size_of(STOCK)
+            + PROGRESS_OF_REDEAL * self.redeals_used
+            + self.waiting
+        )

@@ -1,11 +1,3 @@
-cimport cython
-
-from terrace_cli.solver.core.packing cimport Packer
-from terrace_cli.solver.core.pruning cimport Pruning
-from terrace_cli.solver.core.state cimport State
-
-cdef int NONE
-
 @cython.final
 cdef class Tree:
     cdef State root
@@ -13,7 +5,7 @@ cdef class Tree:
     cdef Pruning pruning
     cdef readonly Py_ssize_t count, capacity, limit
     cdef bytearray records
-    cdef unsigned char *bytes
+    cdef unsigned char[::1] bytes
     cdef int[::1] parents, slots
 
     cdef void clear(self) noexcept

@@ -2,7 +2,7 @@
 
 from array import array
 
-from terrace_cli.solver.core.codes import NONE
+from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.core.packing import Packer
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
@@ -47,9 +47,8 @@ class Tree:
             slot = (slot + 1) & (len(self.slots) - 1)
         node = self.count
         start = node * self.packer.size
-        stored = self.bytes
         for index in range(self.packer.size):
-            stored[start + index] = self.packer.record[index]
+            self.bytes[start + index] = self.packer.record[index]
         self.slots[slot] = node
         self.parents[node] = parent
         self.count += 1
@@ -61,9 +60,8 @@ class Tree:
 
     def fetch(self, node: int) -> None:
         start = node * self.packer.size
-        stored = self.bytes
         for index in range(self.packer.size):
-            self.packer.record[index] = stored[start + index]
+            self.packer.record[index] = self.bytes[start + index]
 
     def first_slot(self) -> int:
         """Where the search for the packed state starts."""
@@ -87,6 +85,7 @@ class Tree:
         """Make room in steps, so that an easy deal does not pay for the whole budget."""
         self.capacity = min(max(self.capacity * 4, FIRST_CAPACITY), self.limit)
         # A piece at a time: extending in one go would briefly need the memory twice.
+        self.bytes = bytearray()  # compiled, it is a view, which would keep `records` from growing
         while len(self.records) < self.capacity * self.packer.size:
             self.records += bytes(FIRST_CAPACITY * self.packer.size)
         self.bytes = self.records

@@ -2,10 +2,10 @@
 
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION, RESERVE
-from terrace_cli.game.position import Position
-from terrace_cli.game.words import listed, plural
+from terrace_cli.game.position import View
 from terrace_cli.solver.reasons.step import Step
 from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.text import listed, plural
 
 
 def why_base(step: Step) -> str:
@@ -19,19 +19,19 @@ def why_base(step: Step) -> str:
     return reason
 
 
-def _prospect(position: Position) -> str:
-    card = position.top(RESERVE)
-    lacking = cards_lacking(position, card) if card else None
+def _prospect(view: View) -> str:
+    card = view.top(RESERVE)
+    lacking = cards_lacking(view, card) if card else None
     if card is None or lacking is None:
-        return f"any other {RANKS[position.foundations[0][0].rank]} now starts a foundation"
+        return f"any other {RANKS[view.foundations[0][0].rank]} now starts a foundation"
     if lacking == 0:
         return f"the reserve's {card.face} can then go to a foundation at once"
     return f"the reserve's {card.face} then waits for {plural(lacking, 'more card')}"
 
 
-def _fatal_bases(position: Position) -> list[str]:
+def _fatal_bases(view: View) -> list[str]:
     """The ranks on offer that leave a reserve card no foundation, whichever card sets them."""
-    outcomes = [position.after(move) for move in position.legal if move.target == FOUNDATION]
+    outcomes = [view.after(move) for move in view.legal if move.target == FOUNDATION]
     hopeful = {outcome.base for outcome in outcomes if not stranded(outcome)}
     offered = {outcome.base for outcome in outcomes}
     return [letter for rank, letter in enumerate(RANKS) if rank in offered - hopeful]

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, STOCK, WASTE, Move
-from terrace_cli.game.rules import Spaces
 from terrace_cli.game.safety import is_safe
-from terrace_cli.game.words import plural
 from terrace_cli.solver.reasons.step import Step
 from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.text import plural
 
 SOON = 3  # cards that a foundation lacks
 
@@ -71,8 +70,7 @@ def _makes_space(step: Step, later: Sequence[Step]) -> str | None:
         return f"{space}, which {card.face} from {PLACE_WORDS[before.space_filler]} fills"
     if later and (planned := later[0].move).card and planned.target == source:
         return f"{space} for {planned.card.face} from {PLACE_WORDS[planned.source]}"
-    fillable = before.rules.spaces in (Spaces.WASTE, Spaces.AUTO_RESERVE)
-    if fillable and (before.stock or before.waste):
+    if before.rules.may_fill_space(WASTE) and (before.stock or before.waste):
         return f"{space}, which can take any card from the waste"
     return None
 
@@ -93,17 +91,15 @@ def _allows_planned_move(step: Step, later: Sequence[Step]) -> str | None:
 
 def _starts_rearranging(step: Step, later: Sequence[Step]) -> str | None:
     line = [step, *later]
-    shuffles = len(list(takewhile(lambda other: other.is_shuffle, line)))
-    if not 1 < shuffles < len(line):
+    shifts = len(list(takewhile(lambda other: not other.makes_progress, line)))
+    if not 1 < shifts < len(line):
         return None
-    goal = line[shuffles].move
+    goal = line[shifts].move
     possible_now = {(move.card, move.target) for move in step.before.legal}
     if goal.card is None or (goal.card, goal.target) in possible_now:
         return None
     target = PLACE_WORDS[goal.target]
-    return (
-        f"is the first of {shuffles} moves between piles that let {goal.card.face} go to {target}"
-    )
+    return f"is the first of {shifts} moves between piles that let {goal.card.face} go to {target}"
 
 
 def _scores(step: Step) -> str | None:

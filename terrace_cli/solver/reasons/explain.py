@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
-from terrace_cli.solver.fair import View
+from terrace_cli.game.position import View
 from terrace_cli.solver.reasons.base import why_base
 from terrace_cli.solver.reasons.card import why_card
 from terrace_cli.solver.reasons.step import Step, steps
@@ -16,7 +16,7 @@ MOVES_IN_MIND = 12  # a purpose further off than this teaches nothing
 
 def explain(view: View, plan: Sequence[Move]) -> str:
     """What the first move of `plan` does, as a phrase that has the move for its subject."""
-    step, *later = islice(steps(view.position, plan), MOVES_IN_MIND)
+    step, *later = islice(steps(view, plan), MOVES_IN_MIND)
     reason = _purpose(step, later)
     if card := stranded(step.after):
         return f"{reason}; but no win is left, as the reserve's {card.face} can reach no foundation"

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from terrace_cli.game.building import BELOW, either
-from terrace_cli.game.cards import Card
+from terrace_cli.game.cards import Card, either
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
-from terrace_cli.game.position import Position
-from terrace_cli.game.words import plural
+from terrace_cli.game.position import View
 from terrace_cli.solver.reasons.step import Step
 from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.text import plural
 
 
 def why_redeal(step: Step) -> str:
@@ -49,51 +48,52 @@ def _known_turn(step: Step, later: Sequence[Step]) -> str:
     return f"{turn}, which can go to {PLACE_WORDS[target]}"
 
 
-def _odds(position: Position) -> str:
-    fitting = sum(_would_play(position, card) for card in position.stock)
-    return f"{fitting or 'none'} of the {len(position.stock)} in the stock could be played at once"
+def _odds(view: View) -> str:
+    fitting = sum(_would_play(view, card) for card in view.unseen)
+    return f"{fitting or 'none'} of the {len(view.stock)} in the stock could be played at once"
 
 
-def _would_play(position: Position, card: Card) -> bool:
-    supposed = replace(position, waste=(card,))
+def _would_play(view: View, card: Card) -> bool:
+    supposed = replace(view, waste=(card,))
     return any(move.source == WASTE and move.card for move in supposed.legal)
 
 
-def _restraints(position: Position) -> Iterator[str]:
+def _restraints(view: View) -> Iterator[str]:
     """What is gained by leaving other moves unplayed, the weightiest first."""
-    if position.base is None:
+    if view.base is None:
         yield "leaves the choice of base open"
         return
     scoring = [
-        (move.card, move.source, position.after(move))
-        for move in position.legal
+        (move.card, move.source, view.after(move))
+        for move in view.legal
         if move.card and move.target == FOUNDATION
     ]
     for card, _, after in scoring:
-        if (victim := stranded(after)) and not stranded(position):
+        if (victim := stranded(after)) and not stranded(view):
             yield (
                 f"keeps {card.face} back, "
                 f"as playing it would leave no foundation for the reserve's {victim.face}"
             )
     for card, source, after in scoring:
-        if source != RESERVE and (rival := _set_back(position, after)):
+        if source != RESERVE and (rival := _set_back(view, after)):
             yield f"keeps {card.face} back, to save its place for the reserve's {rival.face}"
+    to_come = view.stock if view.stock_seen else view.unseen
     for card, source, _ in scoring:
-        followers = BELOW[position.rules.tableau][card]
-        if is_tableau(source) and any(other in followers for other in position.stock):
+        followers = view.rules.tableau.below(card)
+        if is_tableau(source) and any(other in followers for other in to_come):
             place = PLACE_WORDS[source]
             yield f"keeps {card.face} on {place}, where it can take {either(followers)}"
-    if position.waste and (space := _open_space(position)) is not None:
-        passed_over = position.waste[-1]
+    if view.waste and (space := _open_space(view)) is not None:
+        passed_over = view.waste[-1]
         yield f"saves the space at {PLACE_WORDS[space]} for a card other than {passed_over.face}"
 
 
-def _open_space(position: Position) -> int | None:
-    """While there is a stock, a space stands only under rules that let the waste's card in."""
-    return position.tableau.index(()) if () in position.tableau else None
+def _open_space(view: View) -> int | None:
+    is_open = () in view.tableau and view.rules.may_fill_space(WASTE)
+    return view.tableau.index(()) if is_open else None
 
 
-def _set_back(before: Position, after: Position) -> Card | None:
+def _set_back(before: View, after: View) -> Card | None:
     """The first reserve card that a foundation was ready for `before`, but not `after`."""
     for card in reversed(after.reserve):
         if cards_lacking(before, card) == 0 and cards_lacking(after, card) != 0:

@@ -1,0 +1,151 @@
+"""Whether a file holds each card once for each deck, in piles of the right sizes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from terrace_cli.files.diagnostics import Code
+from terrace_cli.files.schema.fields import Fields
+from terrace_cli.files.schema.lists import REST
+from terrace_cli.files.schema.misspelled import missing_clause, some_of
+from terrace_cli.files.syntax.nodes import Word, file_order
+from terrace_cli.game.cards import PACK, Card
+from terrace_cli.game.opening import dealt_cards
+from terrace_cli.game.shuffle import new_deck, shuffled
+from terrace_cli.text import listed
+
+_DECKS_HOLD = ("one deck holds 1", "two decks hold 2", "three decks hold 3", "four decks hold 4")
+_MOST_REPORTED_APART = 4  # more surplus cards than this are one mistake, such as a doubled line
+
+
+class WrongSize(NamedTuple):
+    key: str
+    message: str
+    excess: int = 0
+    """How many cards too many it has, or too few if negative."""
+
+
+def check_counts(fields: Fields, sizes: list[WrongSize]) -> set[Card]:
+    """Returns the cards that there are too many or too few of.
+
+    A card dropped or doubled also changes the size of its pile, but is reported only once.
+    """
+    counts = _counts(fields)
+    decks = fields.rules.decks
+    if not sizes and list(counts.values()) == [decks] * len(PACK):
+        return set()
+    missing = _missing(fields)
+    surplus = {card: count - decks for card, count in counts.items() if count > decks}
+    if surplus:
+        swollen = _swollen_by(fields, Counter(surplus), sizes)
+        _report_surplus(fields, list(surplus), missing, swollen)
+        sizes = [size for size in sizes if size.key != swollen]
+    elif missing:
+        sizes = _report_missing(fields, missing, sizes)
+    for key, message, _ in sizes:
+        entry = fields.entries.get(key)
+        fields.document.report(Code.PILE_SIZE, entry.key if entry else None, message)
+    return {*surplus, *missing}
+
+
+def unlisted_cards(fields: Fields) -> list[Card]:
+    """In the order of a new pack, from which each listed card removes its first copy."""
+    to_remove = _counts(fields)
+    unlisted = []
+    for card in new_deck(fields.rules.decks):
+        if to_remove[card]:
+            to_remove[card] -= 1
+        else:
+            unlisted.append(card)
+    return unlisted
+
+
+def _counts(fields: Fields) -> Counter[Card]:
+    return Counter(sum(fields.cards.values(), ()))
+
+
+def _missing(fields: Fields) -> list[Card]:
+    if "fill" in fields.entries or fields.entries.value("foundations") is REST:
+        return []
+    return sorted(unlisted_cards(fields))
+
+
+def _report_missing(fields: Fields, missing: list[Card], sizes: list[WrongSize]) -> list[WrongSize]:
+    """Returns the wrong sizes that are still to be reported."""
+    clause = missing_clause(missing)
+    short = [size for size in sizes if size.excess == -len(missing) and size.key in fields.entries]
+    if short:
+        named = short[0]._replace(message=f"{short[0].message}; {clause}")
+        return [named if size is short[0] else size for size in sizes]
+    absent = [size.key for size in sizes if size.key not in fields.entries]
+    cause = f", and there is no {listed(absent, 'or')}" if absent else ""
+    total = fields.rules.card_count
+    message = (
+        f"{clause}: the file lists {total - len(missing)} of {total} cards{cause}; "
+        'list the rest, or let "fill: 1" deal them'
+    )
+    last_pile = list(fields.cards)[-1]
+    fields.document.report(Code.CARD_COUNT, fields.entries[last_pile].key, message)
+    return [size for size in sizes if size.key not in absent]
+
+
+def _swollen_by(fields: Fields, surplus: Counter[Card], sizes: list[WrongSize]) -> str | None:
+    """The pile that is too long by just the surplus cards."""
+    for key, _, excess in sizes:
+        if excess == surplus.total() and surplus <= Counter(fields.cards[key]):
+            return key
+    return None
+
+
+def _report_surplus(
+    fields: Fields, surplus: list[Card], missing: list[Card], swollen: str | None
+) -> None:
+    decks = fields.rules.decks
+    hold = _DECKS_HOLD[decks - 1]
+    ending = f"; {missing_clause(missing)}" if missing else ""
+    copies = _copies(fields, swollen)
+    if len(surplus) > _MOST_REPORTED_APART:
+        words = [copies[card][decks] for card in surplus]
+        first = min(words, key=file_order)
+        message = f"{some_of(surplus)} appear too often: {hold} of each card{ending}"
+        fields.document.report(Code.CARD_COUNT, first, message)
+        return
+    for card in surplus:
+        words = copies[card]
+        others = listed(
+            fields.document.where(word) for word in sorted(words[:decks], key=file_order)
+        )
+        message = f"{card} appears {len(words)} times, but {hold} (also at {others}){ending}"
+        message += _seeds_view(fields, words, missing)
+        fields.document.report(Code.CARD_COUNT, words[decks], message)
+
+
+def _seeds_view(fields: Fields, copies: list[Word], missing: list[Card]) -> str:
+    """The copies all look alike, but a seed can tell which of them took a missing card's place."""
+    differences = list(differences_from_seed(fields)) if missing else []
+    if len(differences) <= _MOST_REPORTED_APART:
+        for word, due in differences:
+            if word in copies and due in missing:
+                return f"; the seed deals {due} at {fields.document.where(word)}"
+    return ""
+
+
+def _copies(fields: Fields, swollen: str | None) -> dict[Card, list[Word]]:
+    """Where each card is listed. Copies in a swollen pile come last, as the ones to blame."""
+    copies = defaultdict(list)
+    for key in sorted(fields.cards, key=lambda key: key == swollen):
+        for card, word in zip(fields.cards[key], fields.words(key), strict=True):
+            copies[card].append(word)
+    return copies
+
+
+def differences_from_seed(fields: Fields) -> Iterator[tuple[Word, Card]]:
+    """Each listed card that is not the seed's, with the one that is."""
+    if "seed" not in fields.entries or fields.entries.value("midgame"):
+        return
+    deck = shuffled(new_deck(fields.rules.decks), fields.entries.value("seed"))
+    dealt = dealt_cards(fields.rules, deck) | {"deck": deck}
+    for key, cards in fields.cards.items():
+        for word, card, due in zip(fields.words(key), cards, dealt.get(key, ()), strict=False):
+            if card is not due:
+                yield word, due

@@ -1,0 +1,160 @@
+"""A position in play, which must be one that the rules allow."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from terrace_cli.files.checks.cards import WrongSize, check_counts, unlisted_cards
+from terrace_cli.files.diagnostics import Code
+from terrace_cli.files.schema.fields import Fields
+from terrace_cli.files.schema.keys import ROW_KEYS
+from terrace_cli.files.schema.lists import REST, card_words
+from terrace_cli.files.syntax.nodes import Items, Node, Word
+from terrace_cli.game.cards import RANKS, Card, Pile, either
+from terrace_cli.game.moves import PLACE_WORDS
+from terrace_cli.game.policy import Build
+from terrace_cli.game.position import Position
+from terrace_cli.game.shuffle import shuffled
+
+
+def read_midgame(fields: Fields) -> Position:
+    """Raises `Halt` if the stage finds an error."""
+    miscounted = check_counts(fields, list(_wrong_sizes(fields)))
+    for key in ROW_KEYS:
+        _check_runs(fields, key, miscounted)
+    if miscounted:
+        fields.document.end_stage()  # what else looks wrong may be only for want of those cards
+    position = _position(fields)
+    _check_base(fields, position)
+    _check_spaces(fields, position)
+    fields.document.end_stage()
+    return position
+
+
+def _row(fields: Fields, key: str) -> Sequence[Pile]:
+    row: Sequence[Pile] = fields.entries.value(key) if key in fields.cards else ()
+    return row
+
+
+def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
+    rules = fields.rules
+    if (count := len(fields.cards.get("reserve", ()))) > rules.reserve:
+        message = f"the reserve has {count} cards, but is dealt {rules.reserve} and never grows"
+        yield WrongSize("reserve", message, count - rules.reserve)
+    if (count := len(_row(fields, "tableau"))) > rules.piles:
+        message = f"the tableau has {count} piles, but the rules give it {rules.piles}"
+        yield WrongSize("tableau", message)
+    foundations = _row(fields, "foundations")
+    if (count := len(foundations)) > rules.foundation_count:
+        message = f"there are {count} foundations, but the rules have {rules.foundation_count}"
+        yield WrongSize("foundations", message)
+    elif (count := max(map(len, foundations), default=0)) > len(RANKS):
+        message = f"a foundation has {count} cards, but is full at {len(RANKS)}"
+        yield WrongSize("foundations", message, count - len(RANKS))
+
+
+def _position(fields: Fields) -> Position:
+    rules, fill = fields.rules, fields.entries.value("fill")
+    if fields.entries.value("foundations") is REST:
+        started = _rest_built_up(fields)
+    else:
+        started = [pile for pile in _row(fields, "foundations") if pile]
+    under_stock = () if fill is None else shuffled(unlisted_cards(fields), fill)
+    return Position(
+        rules,
+        reserve=fields.cards.get("reserve", ()),
+        tableau=_padded(_row(fields, "tableau"), rules.piles),
+        foundations=_padded(started, rules.foundation_count),
+        waste=fields.cards.get("waste", ()),
+        stock=fields.cards.get("stock", ()) + under_stock,
+        redeals_used=fields.entries.value("redeals-used", 0),
+    )
+
+
+def _padded(piles: Sequence[Pile], count: int) -> tuple[Pile, ...]:
+    return (*piles, *[()] * (count - len(piles)))
+
+
+def _rest_built_up(fields: Fields) -> list[Pile]:
+    build, base = fields.rules.foundations, fields.entries.value("base")
+    foundations: list[Pile] = [()] * fields.rules.foundation_count
+    for card in sorted(unlisted_cards(fields), key=lambda card: (card.rank - base) % len(RANKS)):
+        has_start = foundations[0] or card.rank == base
+        index = build.foundation_for(foundations, card) if has_start else None
+        if index is None:
+            message = (
+                f"{card} is not listed, but cannot be on a foundation, as none is left with "
+                f"{either(build.below(card))} on top; list it, or check the base"
+            )
+            fields.document.report(Code.BAD_POSITION, fields.entries["foundations"].node, message)
+            break
+        foundations[index] += (card,)
+    return foundations
+
+
+def _check_runs(fields: Fields, key: str, miscounted: set[Card]) -> None:
+    """A card that is dropped or mistyped also breaks its run, but that is no second mistake."""
+    if key == "tableau":
+        build, follows, builds = fields.rules.tableau, Build.below, "the tableau builds down"
+    else:
+        build, follows, builds = fields.rules.foundations, Build.above, "the foundations build up"
+    for number, pile in enumerate(_row(fields, key)):
+        for height, (under, card) in enumerate(pairwise(pile), 1):
+            fitting = follows(build, under)
+            if card not in fitting and miscounted.isdisjoint((card, under, *fitting)):
+                message = (
+                    f"{card} cannot lie on {under}: {builds} {build.manner}, "
+                    f"so only {either(fitting)} can (the top card is listed last)"
+                )
+                fields.document.report(
+                    Code.BAD_POSITION, _word(fields, key, number, height), message
+                )
+                break
+
+
+def _check_base(fields: Fields, position: Position) -> None:
+    if position.base is None:
+        _check_base_may_be_unset(fields)
+        return
+    for number, pile in enumerate(_row(fields, "foundations")):
+        if pile and pile[0].rank != position.base:
+            message = (
+                f"this foundation starts on {pile[0]}, but the first on "
+                f"{position.foundations[0][0]}; all must start on the same rank"
+            )
+            fields.document.report(Code.BAD_POSITION, _word(fields, "foundations", number), message)
+            return
+
+
+def _check_base_may_be_unset(fields: Fields) -> None:
+    rest_has_cards = fields.entries.value("foundations") is REST and unlisted_cards(fields)
+    if rest_has_cards or not (fields.rules.base.is_dealt or fields.rules.base.is_offered):
+        return
+    entry = fields.entries.get("foundations") or fields.entries["midgame"]
+    message = (
+        f"no foundation is started, but where the base is {fields.rules.base} "
+        "a game in play has one; put a card there"
+    )
+    fields.document.report(Code.BAD_POSITION, entry.key, message)
+
+
+def _check_spaces(fields: Fields, position: Position) -> None:
+    filler = position.space_filler
+    if filler is None or () not in position.tableau:
+        return
+    number = position.tableau.index(())
+    origin = PLACE_WORDS[filler]
+    message = f"t{number + 1} is empty, but {origin} would have filled it at once; give it a card"
+    entry = fields.entries.get("tableau") or fields.entries["midgame"]
+    listed = number < len(_row(fields, "tableau"))
+    fields.document.report(
+        Code.BAD_POSITION, _pile_node(entry.node, number) if listed else entry.key, message
+    )
+
+
+def _pile_node(row: Node, number: int) -> Node:
+    return row.items[number] if isinstance(row, Items) else row
+
+
+def _word(fields: Fields, key: str, number: int, height: int = 0) -> Word:
+    words = card_words(fields.document, _pile_node(fields.entries[key].node, number))
+    return next(islice(words, height, None))

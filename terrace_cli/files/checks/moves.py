@@ -1,0 +1,55 @@
+"""Playing the moves of a file, as far as the first that is refused."""
+
+from contextlib import suppress
+
+from terrace_cli.files.diagnostics import Code
+from terrace_cli.files.limits import MAX_MOVES
+from terrace_cli.files.schema.fields import Fields
+from terrace_cli.files.schema.lists import TOO_MANY_MOVES
+from terrace_cli.files.syntax.document import Document, Halt
+from terrace_cli.files.syntax.locate import extent_of
+from terrace_cli.files.syntax.nodes import Word
+from terrace_cli.game.moves import Move, MoveError
+from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.position import Position
+from terrace_cli.game.record import Deal, Record
+
+_LONGEST_MOVE = 100
+
+
+def play_moves(fields: Fields, deal: Deal, stop_after: int | None) -> tuple[Record, bool]:
+    """The game so far, and whether that is the whole of it."""
+    document, position = fields.document, deal.start
+    moves: list[Move] = []
+    with suppress(Halt):
+        for word in fields.entries.value("moves", []):
+            if len(moves) == stop_after:
+                raise Halt
+            for move in _read(document, word, position, len(moves) + 1):
+                if len(moves) == stop_after:
+                    raise Halt
+                if len(moves) == MAX_MOVES:
+                    raise document.halt(Code.TOO_LARGE, word, TOO_MANY_MOVES)
+                position = position.after(move)
+                moves.append(move)
+        return Record(deal, tuple(moves), position), True
+    return Record(deal, tuple(moves), position), False
+
+
+def _read(document: Document, word: Word, position: Position, number: int) -> list[Move]:
+    # Folded lines can read as one legal move by chance: "w" and "t3" are also "w t3".
+    if word.node.is_folded and word.text == word.node.value.strip():
+        _refuse_folded(document, word)
+    text = " ".join(word.text.split(None, _LONGEST_MOVE))[:_LONGEST_MOVE]
+    try:
+        return read_moves(position, text, may_reveal=True)
+    except MoveError as error:
+        _refuse_folded(document, word)
+        raise document.halt(Code(error.code), word, f"move {number}: {error}") from None
+
+
+def _refuse_folded(document: Document, word: Word) -> None:
+    if "\n" in document.text[extent_of(document.text, word)]:
+        advice = 'write "moves: |" above them, or start each with "- "'
+        message = f"YAML has folded these lines into one move; {advice}"
+        raise document.halt(Code.BAD_MOVE, word, message)

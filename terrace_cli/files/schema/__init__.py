@@ -1,0 +1,1 @@
+"""The second stage: from nodes to typed values. The same tables give the JSON Schema."""

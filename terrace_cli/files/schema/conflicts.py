@@ -1,0 +1,91 @@
+"""Which keys need each other, and which cannot stand together."""
+
+from terrace_cli.files.diagnostics import Code
+from terrace_cli.files.schema.keys import CARD_SOURCES, KEYS_BESIDE_DEAL, PILE_KEYS, ROW_KEYS
+from terrace_cli.files.schema.lists import REST
+from terrace_cli.files.schema.mappings import Entries
+from terrace_cli.files.syntax.document import Document
+from terrace_cli.files.syntax.nodes import Text, file_order
+from terrace_cli.text import listed
+
+
+def check_keys_together(document: Document, entries: Entries) -> None:
+    if "deal" in entries:
+        _check_beside_deal(document, entries)
+        return
+    if entries.keys().isdisjoint(CARD_SOURCES) and entries.meant.isdisjoint(CARD_SOURCES):
+        message = "nothing says what the cards are; give seed, deck, fill, deal or the piles"
+        document.report(Code.NOT_A_DEAL, None, message)
+    if "deck" in entries and (piles := [name for name in entries if name in PILE_KEYS]):
+        _clash(document, entries, "deck", piles[0], "list the cards either as a deck or as piles")
+    # While a key is misspelled, what seems absent may not be.
+    midgame = entries.value("midgame", False)
+    if midgame is not None and not entries.meant:
+        (_check_midgame if midgame else _check_opening)(document, entries)
+
+
+def _check_beside_deal(document: Document, entries: Entries) -> None:
+    reason = f"the deal file settles that; only {listed(KEYS_BESIDE_DEAL)} may be added to it"
+    others = [name for name in entries if name != "deal" and name not in KEYS_BESIDE_DEAL]
+    if others:
+        _clash(document, entries, "deal", others[0], reason)
+    for name in others[1:]:
+        if file_order(entries[name].key) > file_order(entries["deal"].key):
+            _clash(document, entries, "deal", name, reason)
+
+
+def _check_opening(document: Document, entries: Entries) -> None:
+    if entries.value("foundations") is REST:
+        _needs(document, entries, "foundations", '"foundations: rest" needs "midgame: true"')
+    elif "base" in entries:
+        message = 'base needs "midgame: true" and "foundations: rest"; the rule goes under "rules"'
+        _needs(document, entries, "base", message)
+    elif "redeals-used" in entries:
+        _needs(document, entries, "redeals-used", 'redeals-used needs "midgame: true"')
+
+
+def _check_midgame(document: Document, entries: Entries) -> None:
+    if entries.keys().isdisjoint(PILE_KEYS):
+        reason = "a position in play is given by its piles"
+        if "deck" in entries:
+            _clash(document, entries, "deck", "midgame", reason)
+        elif "seed" in entries and "fill" not in entries:
+            _clash(document, entries, "seed", "midgame", f"{reason}, and none is listed")
+    if entries.value("foundations") is REST:
+        _check_rest(document, entries)
+    elif "base" in entries and not _may_mean_rest(entries):
+        message = 'base needs "foundations: rest"; listed foundations show the base themselves'
+        _needs(document, entries, "base", message)
+    for name in ROW_KEYS:
+        _check_is_list(document, entries, name)
+
+
+def _may_mean_rest(entries: Entries) -> bool:
+    return bool(entries.value("foundations") == [(None,)])
+
+
+def _check_rest(document: Document, entries: Entries) -> None:
+    if "fill" in entries:
+        reason = "fill and rest would each take the cards that are not listed"
+        _clash(document, entries, "fill", "foundations", reason)
+    if "base" not in entries:
+        message = '"foundations: rest" needs the rank that they start on, such as "base: 7"'
+        document.report(Code.BAD_VALUE, entries["foundations"].node, message)
+
+
+def _check_is_list(document: Document, entries: Entries, name: str) -> None:
+    """In play, a line of cards could as well be one pile as one card for each."""
+    row = entries.value(name)
+    if isinstance(row, list) and len(row) > 1 and isinstance(entries[name].node, Text):
+        message = f"with midgame, {name} must be a list of piles, such as [8S 7H, KD], not text"
+        document.report(Code.BAD_VALUE, entries[name].node, message)
+
+
+def _needs(document: Document, entries: Entries, name: str, message: str) -> None:
+    document.report(Code.CONFLICTING_KEYS, entries[name].key, message)
+
+
+def _clash(document: Document, entries: Entries, one: str, other: str, reason: str) -> None:
+    earlier, later = sorted((one, other), key=lambda name: file_order(entries[name].key))
+    message = f"{later} cannot stand beside {earlier}: {reason}"
+    document.report(Code.CONFLICTING_KEYS, entries[later].key, message)

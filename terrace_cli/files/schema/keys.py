@@ -1,0 +1,78 @@
+"""Every key of a deal or move file. The reader and the JSON Schema both come from these tables."""
+
+from terrace_cli.files.limits import FORMAT
+from terrace_cli.files.schema import values
+from terrace_cli.files.schema.mappings import Key, mapping_key, mapping_schema
+from terrace_cli.game.ending import Status
+from terrace_cli.game.rules import BOOLEAN, MAX_CARDS, RULE_KEYS, RuleKey
+from terrace_cli.game.shuffle import MAX_SEED
+
+PILE_KEYS = ("reserve", "tableau", "foundations", "waste", "stock")
+ROW_KEYS = ("tableau", "foundations")
+CARD_SOURCES = ("seed", "deck", "fill", "deal", *PILE_KEYS)
+KEYS_BESIDE_DEAL = ("format", "title", "notes", "moves", "expect")
+
+
+def _rule_shape(rule: RuleKey) -> values.Shape:
+    if isinstance(rule.values, range):
+        return values.whole_number(rule.values[0], rule.values[-1])
+    return values.BOOLEAN if rule.values == BOOLEAN else values.one_of(rule.spellings)
+
+
+_RULES = {name: Key(_rule_shape(rule), rule.description) for name, rule in RULE_KEYS.items()}
+_SEED = values.whole_number(0, MAX_SEED)
+
+_EXPECTATIONS = {
+    "status": Key(
+        values.one_of([status.value for status in Status]),
+        "How the game stands after the last move.",
+    ),
+    "score": Key(
+        values.whole_number(0, MAX_CARDS),
+        "How many cards are on the foundations after the last move.",
+    ),
+    "winnable": Key(
+        values.BOOLEAN, "Whether the starting position can be won with every card known."
+    ),
+}
+
+KEYS = {
+    "format": Key(values.whole_number(1, FORMAT), "The version of the file format."),
+    "game": Key(values.GAME, "The game to play; terrace if left out."),
+    "rules": mapping_key(
+        _RULES, "{reserve: 13, redeals: 0}", "Rule values to use in place of the game's."
+    ),
+    "title": Key(values.FREE_TEXT, "A name for the deal. Quote it if it holds # or a colon."),
+    "notes": Key(values.FREE_TEXT, "Anything that you want kept with the deal."),
+    "seed": Key(
+        _SEED, "The number of a shuffle. Beside listed cards it only records their origin."
+    ),
+    "deck": Key(values.PILE, "All the cards in the order of dealing, instead of the piles."),
+    "reserve": Key(values.PILE, "The reserve, with the playable card last."),
+    "tableau": Key(values.ROW, "The tableau piles from the left, each with its top card last."),
+    "foundations": Key(
+        values.ROW_OR_REST,
+        "The foundations, each with its top card last; or rest, for all the cards not listed.",
+    ),
+    "waste": Key(values.PILE, "The waste of a midgame position, with the playable card last."),
+    "stock": Key(values.PILE, "The stock, with the next card first."),
+    "fill": Key(_SEED, "A seed that shuffles and deals the cards that the file does not list."),
+    "midgame": Key(values.BOOLEAN, "True if the piles are a position in play, not an opening."),
+    "base": Key(values.RANK, "The rank that starts the foundations, with foundations: rest."),
+    "redeals-used": Key(_RULES["redeals"].shape, "Redeals already made in a midgame position."),
+    "deal": Key(values.FILE_NAME, "The deal file that has the cards, relative to this file."),
+    "moves": Key(values.MOVES, "The moves made, such as 7H w-t3, draw or redeal."),
+    "expect": mapping_key(
+        _EXPECTATIONS, "{status: won}", "What must be true for the file to pass its check."
+    ),
+}
+
+
+def file_schema() -> dict[str, object]:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A Terrace deal or move file",
+        **mapping_schema(KEYS),
+        "anyOf": [{"required": [name]} for name in CARD_SOURCES],
+        "dependencies": {"deal": {"propertyNames": {"enum": ["deal", *KEYS_BESIDE_DEAL]}}},
+    }

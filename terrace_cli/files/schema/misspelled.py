@@ -1,0 +1,107 @@
+"""Words that are not cards, and the card that each was probably meant to be."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from terrace_cli.files.diagnostics import Code
+from terrace_cli.files.limits import MAX_PROBLEMS_LISTED
+from terrace_cli.files.schema.keys import PILE_KEYS
+from terrace_cli.files.schema.lists import REST, ListedPile, card_words
+from terrace_cli.files.schema.mappings import Entries
+from terrace_cli.files.syntax.document import Document
+from terrace_cli.files.syntax.nodes import Word
+from terrace_cli.game.cards import PACK, RANKS, SUIT_SYMBOLS, SUITS, Card, read_card
+from terrace_cli.game.rules import Rules
+from terrace_cli.game.shuffle import new_deck
+from terrace_cli.text import listed, near_miss, quoted
+
+_LONGEST_SLIP = 12
+_MOST_NAMED = 6
+_NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K", "0": "T", "1O": "T"}
+_AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUITS)
+_HOW_TO_WRITE = f"write a rank ({' '.join(RANKS)}) and a suit ({' '.join(SUITS)}), such as 7H"
+
+
+def report_misspelled_cards(
+    document: Document, entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None
+) -> None:
+    missing = _missing(entries, cards, rules)
+    for name, pile in cards.items():
+        words = card_words(document, entries[name].node)
+        slips = [word for word, card in zip(words, pile, strict=True) if card is None]
+        for number, slip in enumerate(_rejoined(slips)):
+            is_listed = number < MAX_PROBLEMS_LISTED  # the rest are only counted
+            advice = _advice(slip.text[:_LONGEST_SLIP], name, missing) if is_listed else ""
+            document.report(Code.UNKNOWN_CARD, slip, f"{quoted(slip.text)} is not a card; {advice}")
+
+
+def missing_clause(cards: list[Card]) -> str:
+    """As in "7D and 8S are missing"."""
+    return f"{some_of(cards)} {'is' if len(cards) == 1 else 'are'} missing"
+
+
+def some_of(cards: list[Card]) -> str:
+    if len(cards) > 2 * _MOST_NAMED + 1:
+        return listed([*cards[:_MOST_NAMED], f"{len(cards) - _MOST_NAMED} more"])
+    return listed(cards)
+
+
+def _missing(entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None) -> list[Card]:
+    """The cards that the file lacks, if it sets out to list them all."""
+    is_all_read = not entries.meant and all(name in cards for name in entries if name in PILE_KEYS)
+    if rules is None or "fill" in entries or not is_all_read:  # "rest" lists no cards either
+        return []
+    unlisted = Counter(new_deck(rules.decks))
+    for pile in cards.values():
+        unlisted.subtract(card for card in pile if card)
+    return list(unlisted.elements())
+
+
+def _rejoined(slips: list[Word]) -> Iterator[Word]:
+    """A card with a space in it, "10 H", is one slip and not two."""
+    waiting = slips[::-1]
+    while waiting:
+        slip = waiting.pop()
+        if waiting and waiting[-1].node is slip.node:
+            end = waiting[-1].offset + len(waiting[-1].text)
+            both = slip.node.value[slip.offset : end] if end - slip.offset < _LONGEST_SLIP else ""
+            if read_card(both.replace(" ", "")):
+                waiting.pop()
+                slip = slip._replace(text=both)
+        yield slip
+
+
+def _advice(word: str, key: str, missing: list[Card]) -> str:
+    if key == "foundations" and near_miss(word, [REST]):
+        return f'did you mean "{REST}"?'
+    if pair := _run_together(word):
+        return f'did you mean "{pair}"?'
+    guess = _guess(word, missing)
+    if guess:
+        return f'did you mean "{guess}"{", which is missing" if guess in missing else ""}?'
+    return missing_clause(missing) if missing else _HOW_TO_WRITE
+
+
+def _run_together(word: str) -> str | None:
+    for cut in (2, 3):
+        first, second = read_card(word[:cut]), read_card(word[cut:].strip("./-"))
+        if first and second:
+            return f"{first} {second}"
+    return None
+
+
+def _guess(word: str, missing: list[Card]) -> Card | None:
+    letters = unicodedata.normalize("NFKC", word).translate(_AS_LETTERS).upper()
+    letters = "".join(filter(str.isalnum, letters)).replace("10", "T")
+    respellings = (
+        letters,
+        letters[::-1],
+        _NUMBERED_RANKS.get(letters[:-1], "") + letters[-1:],
+        "".join(dict.fromkeys(letters)),
+    )
+    respelled = next(filter(None, map(read_card, respellings)), None)
+    if respelled and (respelled in missing or not missing):
+        return respelled
+    alike = [card for card in PACK if card in missing and set(card.text) & set(letters)]
+    return alike[0] if len(alike) == 1 else None

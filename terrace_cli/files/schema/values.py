@@ -1,0 +1,114 @@
+"""The kinds of value that a key may have. Each is a reader and a JSON Schema, side by side."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from terrace_cli.files.diagnostics import Code
+from terrace_cli.files.schema import lists
+from terrace_cli.files.syntax.document import Document
+from terrace_cli.files.syntax.nodes import Node, Text, described, word_of
+from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, RANKS, SUIT_SYMBOLS, SUITS, read_card
+from terrace_cli.game.games import GAMES, UnknownGameError, find_game
+from terrace_cli.text import did_you_mean, fold, listed, printable, read_boolean, read_integer
+
+Schema = Mapping[str, object]
+
+
+class Shape(NamedTuple):
+    read: Callable[[Document, str, Node], Any]
+    """Gives the value of a key; or reports why there is none, and gives None."""
+    schemas: list[Schema]
+    """One for each form that the value may take."""
+
+
+def whole_number(low: int, high: int) -> Shape:
+    def convert(text: str) -> int | None:
+        number = read_integer(text)
+        return number if number is not None and low <= number <= high else None
+
+    expected = f"a whole number from {low} to {high}" if low < high else str(low)
+    return _word(expected, convert, [{"type": "integer", "minimum": low, "maximum": high}])
+
+
+def one_of(choices: Collection[str]) -> Shape:
+    def convert(text: str) -> str | None:
+        return fold(text) if fold(text) in choices else None
+
+    return _word(listed(choices, "or"), convert, [{"enum": list(choices)}], choices)
+
+
+def _word(
+    expected: str,
+    convert: Callable[[str], object],
+    schemas: list[Schema],
+    choices: Collection[str] = (),
+) -> Shape:
+    def read(document: Document, key: str, node: Node) -> object:
+        text = word_of(node)
+        value = convert(text)
+        if value is None:
+            message = f"{key} must be {expected}, not {described(node)}"
+            advice = did_you_mean(text, choices) or _without_marks(text, convert)
+            document.report(Code.BAD_VALUE, node, f"{message}; {advice}" if advice else message)
+        return value
+
+    return Shape(read, schemas)
+
+
+def _without_marks(text: str, convert: Callable[[str], object]) -> str | None:
+    """For a number as a spreadsheet writes it, or a word in a word processor's quotes."""
+    bare = re.sub(r"\.0*$|[,_ ](?=\d{3})|[\u2018\u2019\u201c\u201d]", "", text)
+    return None if convert(bare) is None else f"write just {printable(bare.strip())}"
+
+
+def _read_text(document: Document, key: str, node: Node) -> str | None:
+    if isinstance(node, Text):
+        return node.value
+    message = f"{key} must be text, not {described(node)}; put it in quotes"
+    document.report(Code.BAD_VALUE, node, message)
+    return None
+
+
+def _read_game(document: Document, key: str, node: Node) -> str | None:
+    if not word_of(node):
+        document.report(Code.BAD_VALUE, node, f"{key} must be a game's name, not {described(node)}")
+        return None
+    try:
+        return find_game(word_of(node))
+    except UnknownGameError as error:
+        document.report(Code.UNKNOWN_GAME, node, str(error))
+        return None
+
+
+def _rank(text: str) -> int | None:
+    card = read_card(text.strip() + SUITS[0])
+    return card.rank if card else None
+
+
+_RANK = f"(?:10|[{RANKS}{RANKS.lower()}])"
+_SYMBOL = f"[{SUIT_SYMBOLS}{OUTLINED_SUIT_SYMBOLS}][\ufe0e\ufe0f]?"
+_CARD = f"(?:{_RANK}(?:[{SUITS}{SUITS.lower()}]|{_SYMBOL})|{_SYMBOL}{_RANK})"
+_END_OF_WORD = r"(?![^\s,;#])"
+_CARD_TEXT: Schema = {
+    "type": "string",
+    "pattern": rf"^(?:{_CARD}{_END_OF_WORD}|[\s,;]|#[^\n]*(?![^\n]))*$",
+    "patternErrorMessage": "Cards are written like 7H, TS or 10♥.",
+}
+_NOTHING: Schema = {"type": "null"}
+_PILE: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [_CARD_TEXT, _NOTHING]}}]
+_ROW: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [*_PILE, _NOTHING]}}]
+_MOVE_TYPES = ["string", "integer"]  # a bare number is a tableau pile
+
+BOOLEAN = _word("true or false", read_boolean, [{"type": "boolean"}], ("true", "false"))
+RANK = _word(f"a rank ({' '.join(RANKS)})", _rank, [{"enum": [*RANKS, "10", *range(2, 11)]}])
+FREE_TEXT = Shape(_read_text, [{"type": ["string", "number", "boolean"]}])
+FILE_NAME = Shape(_read_text, [{"type": "string"}])
+GAME = Shape(_read_game, [{"enum": list(GAMES)}])
+PILE = Shape(lists.read_pile, _PILE)
+ROW = Shape(lists.read_row, _ROW)
+ROW_OR_REST = Shape(lists.read_foundations, [*_ROW, {"enum": [lists.REST]}])
+MOVES = Shape(
+    lists.read_move_list,
+    [{"type": _MOVE_TYPES}, {"type": "array", "items": {"type": [*_MOVE_TYPES, "null"]}}],
+)

@@ -1,0 +1,60 @@
+"""One document of a file, and the problems that the stages find in it."""
+
+from dataclasses import dataclass, field
+
+from terrace_cli.files.diagnostics import Code, Excerpt, Place, Problem
+from terrace_cli.files.limits import MAX_ERRORS_COUNTED, MAX_PROBLEMS_LISTED
+from terrace_cli.files.syntax.locate import extent_of
+from terrace_cli.files.syntax.nodes import Node, Word
+
+_CONTEXT = 120  # characters of the line kept on each side of a fault
+
+Subject = Node | Word | slice | None
+"""What a problem is about: a node, a word in one, some characters, or the whole document."""
+
+
+class Halt(Exception):  # noqa: N818  (a signal, not an error)
+    """An error has ended the checking of a document."""
+
+
+@dataclass(eq=False, repr=False)
+class Document:
+    file: str
+    text: str = ""
+    lines_before: int = 0
+    is_json: bool = False
+    problems: list[Problem] = field(default_factory=list)
+
+    def report(self, code: Code, subject: Subject, message: str) -> None:
+        # Finding a place takes time, and those past the first hundred are only counted.
+        is_listed = len(self.problems) < MAX_PROBLEMS_LISTED
+        place = self.place_of(subject) if is_listed else self.problems[-1].place
+        self.problems.append(Problem(code, message, place))
+        if len(self.problems) >= MAX_ERRORS_COUNTED:
+            raise Halt
+
+    def halt(self, code: Code, subject: Subject, message: str) -> Halt:
+        """Report an error that leaves nothing more to check, and give the exception to raise."""
+        self.report(code, subject, message)
+        return Halt()
+
+    def end_stage(self) -> None:
+        if any(problem.is_error for problem in self.problems):
+            raise Halt
+
+    def place_of(self, subject: Subject) -> Place:
+        if subject is None:
+            return Place(self.file, self.lines_before + 1)
+        text = self.text
+        extent = subject if isinstance(subject, slice) else extent_of(text, subject)
+        start, width = extent.start, min(max(extent.stop - extent.start, 1), _CONTEXT)
+        before = text[max(0, start - _CONTEXT) : start].rpartition("\n")[2]
+        rest = text[start : start + 2 * _CONTEXT].partition("\n")[0]
+        line = self.lines_before + text.count("\n", 0, start) + 1
+        column = start - text.rfind("\n", 0, start)
+        return Place(self.file, line, column, Excerpt(before, rest[:width], rest[width:]))
+
+    def where(self, subject: Subject) -> str:
+        """`LINE:COLUMN`, for a message that refers to a second place."""
+        place = self.place_of(subject)
+        return f"{place.line}:{place.column}"

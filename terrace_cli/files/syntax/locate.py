@@ -1,0 +1,60 @@
+"""From a node, or a part of its text, back to its characters in the document.
+
+YAML tells only where a scalar starts. But however it was quoted, folded or indented, the visible
+characters of its value stand in the source in the same order, so counting them finds the place.
+"""
+
+import re
+
+from terrace_cli.files.syntax.nodes import Node, Text, Word
+
+_CHUNK = 1 << 16
+_FURTHEST_OFFSET = 2_000_000  # 50,000 long moves; past it, the scalar's start has to do
+
+_ANCHOR_AND_TAG = r"(?:[&!]\S*\s+(?:#.*\s*)*+){0,2}"
+_OPENER = r"""["']|[|>].*"""
+_ESCAPED_SPACE = (
+    r"\\(?:[ntrvfN_LP \t\n]"
+    r"|(?:x|u00|U000000)(?i:0[9a-d]|1[c-f]|20|85|a0)"
+    r"|(?:u|U0000)(?i:1680|200[0-9a]|202[89f]|205f|3000))"
+)
+# For each kind of quote: how white space is written, and how one visible character is.
+_SPELLINGS = {
+    "'": (r"\s*+", r"(?>''|\S)"),
+    '"': (rf"(?>\s|{_ESCAPED_SPACE})*+", r"(?>\\(?:x..|u....|U........|.)|\S)"),
+}
+_UNQUOTED = (r"\s*+", r"\S")
+
+
+def offset_of(text: str, line: int, column: int = 0) -> int:
+    """Where in `text` a line and column are, both counted from 0."""
+    start = 0
+    while start < len(text) and (passed := text.count("\n", start, start + _CHUNK)) < line:
+        start, line = start + _CHUNK, line - passed
+    return min(_past(rf"(?:.*\n?){{{line}}}+", text, start) + column, len(text))
+
+
+def extent_of(text: str, subject: Node | Word) -> slice:
+    node = subject.node if isinstance(subject, Word) else subject
+    start = _past(_ANCHOR_AND_TAG, text, offset_of(text, node.start.line, node.start.column))
+    if not isinstance(node, Text):
+        return slice(start, start + 1)
+    if not isinstance(subject, Word) or subject.offset + len(subject.text) > _FURTHEST_OFFSET:
+        return slice(start, offset_of(text, node.end.line, node.end.column))
+    space, visible = _SPELLINGS.get(node.style or "", _UNQUOTED)
+    earlier, own = (
+        len("".join(part.split())) for part in (node.value[: subject.offset], subject.text)
+    )
+    start = _past(_OPENER, text, start) if node.style else start
+    start = _past(f"(?:{space}{visible}){{{earlier}}}+{space}", text, start)
+    return slice(start, _past(f"(?:{space}{visible}){{{own}}}+", text, start))
+
+
+def unfolded(text: str, block: Text) -> Text:
+    """A `>` block with its line breaks back."""
+    return block._replace(value=text[extent_of(text, block)].partition("\n")[2], style="|")
+
+
+def _past(pattern: str, text: str, start: int) -> int:
+    match = re.compile(pattern).match(text, start)
+    return match.end() if match else start

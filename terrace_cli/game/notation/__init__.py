@@ -1,0 +1,1 @@
+"""The move notation: `parse` finds what a text says, and `read` which legal move that is."""

@@ -1,0 +1,99 @@
+"""The grammar of the move notation: what a text says, whatever the position."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from terrace_cli.game.cards import (
+    OUTLINED_SUIT_SYMBOLS,
+    SUIT_SYMBOLS,
+    WITHOUT_VARIATION_SELECTORS,
+    Card,
+    read_card,
+)
+from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, UnreadableMoveError
+from terrace_cli.text import did_you_mean, quoted
+
+
+class Turn(NamedTuple):
+    """A draw, several draws, or a redeal."""
+
+    redeal: bool = False
+    times: int = 1
+    shows: Card | None = None
+    """The card that must be on top of the waste afterwards."""
+
+
+class Named(NamedTuple):
+    """A pile as it was written, which the game may lack: t3, f2, w."""
+
+    place: int | None
+    """None for the tableau."""
+    number: int | None = None
+
+
+class Transfer(NamedTuple):
+    """`[CARD] [FROM] [TO]`, where `piles` holds whichever of the last two were given."""
+
+    card: Card | None
+    piles: tuple[Named, ...]
+    onto: Card | None
+    """The card on top of the target, given in place of TO."""
+
+
+_SYMBOLS = SUIT_SYMBOLS + OUTLINED_SUIT_SYMBOLS
+_RANK = "(?:10|[2-9atjqk])"
+# Adjacent digits are one number, so neither a card nor a pile may end within them.
+_CARD = f"(?:{_RANK}[cdhs{_SYMBOLS}]|[{_SYMBOLS}]{_RANK}(?!(?<=[0-9])[0-9]))"
+_NUMBER = "[0-9]{1,6}(?![0-9])"
+_PILE = (
+    "(?:reserve|terrace|waste|stock|r|w"
+    f"|(?:foundations? ?|f){_NUMBER}|foundations?|f|(?:tableau ?|t)?{_NUMBER})"
+)
+_GAP = "(?: ?(?:-{0,2}>|-{1,2}) ?| (?:on)?to | on | )?"
+# Left for `re` to compile on first use, as most commands read no moves.
+_TRANSFER = (
+    f"(?=[^-> ])(?P<card>{_CARD})?(?:{_GAP}(?P<first>{_PILE}))?"
+    f"(?:{_GAP}(?:(?P<onto>{_CARD})|(?P<second>{_PILE})))?"
+)
+_DRAW = f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?: ?(?P<shows>{_CARD}))?"
+
+_PLACES = {
+    **dict.fromkeys(("r", "reserve", "terrace"), RESERVE),
+    **dict.fromkeys(("w", "waste"), WASTE),
+    **dict.fromkeys(("f", "foundation", "foundations"), FOUNDATION),
+    "stock": STOCK,
+}
+_WORDS = ("draw", "redeal", "reserve", "waste", "tableau", "foundation")
+_AS_TYPED = WITHOUT_VARIATION_SELECTORS | str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2013\u2014\u2212→", "-")
+)
+
+
+# A file of many games says the same few thousand things over and over.
+@lru_cache(maxsize=8192)
+def parse(text: str) -> Turn | Transfer:
+    """Raises `UnreadableMoveError`."""
+    words = " ".join(text.translate(_AS_TYPED).lower().split())
+    if words == "redeal":
+        return Turn(redeal=True)
+    if (match := re.fullmatch(_DRAW, words)) and (times := int(match["times"] or 1)):
+        return Turn(times=times, shows=read_card(match["shows"] or ""))
+    if match := re.fullmatch(_TRANSFER, words):
+        piles = tuple(_named(pile) for pile in match.group("first", "second") if pile)
+        return Transfer(read_card(match["card"] or ""), piles, read_card(match["onto"] or ""))
+    raise UnreadableMoveError(f"cannot read {quoted(text.strip())} as a move; {_advice(words)}")
+
+
+def _named(pile: str) -> Named:
+    word = pile.rstrip("0123456789")
+    digits = pile[len(word) :]
+    return Named(_PLACES.get(word.strip()), int(digits) if digits else None)
+
+
+def _advice(words: str) -> str:
+    if re.match(r"(draw|d)\b", words):
+        return 'write "draw", "draw x3" for three draws, or "draw 7H" to check the card'
+    slips = (word for word in re.findall("[a-z]{3,}", words)[:3] if word not in _WORDS)
+    suggestion = next(filter(None, (did_you_mean(word, _WORDS) for word in slips)), None)
+    return suggestion or 'moves look like "7H w-t3", "w 3", "7h" and "draw"'

@@ -1,0 +1,169 @@
+"""Finds the legal move that a text means. The prompt and the files both read moves here."""
+
+from terrace_cli.game.cards import RANKS, Card
+from terrace_cli.game.legality import (
+    foundation_rule,
+    missing_pile,
+    refusal,
+    source_refusal,
+    why_stuck,
+)
+from terrace_cli.game.moves import (
+    DRAW,
+    FOUNDATION,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+    AmbiguousMoveError,
+    IllegalMoveError,
+    Move,
+    is_tableau,
+)
+from terrace_cli.game.notation.parse import Named, Transfer, Turn, parse
+from terrace_cli.game.position import Playable
+from terrace_cli.text import listed, plural
+
+Source = tuple[int, Card]
+
+
+def read_moves(position: Playable, text: str, *, may_reveal: bool = False) -> list[Move]:
+    """The legal move that `text` means; several only for "draw x3". Raises a `MoveError`.
+
+    Only with `may_reveal` does a refusal name a card that is still hidden.
+    """
+    said = parse(text)
+    if isinstance(said, Turn):
+        return _turns(position, said, may_reveal or position.stock_seen)
+    return [_transfer(position, said)]
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise IllegalMoveError(reason)
+
+
+def _turns(position: Playable, turn: Turn, may_reveal: bool) -> list[Move]:
+    move = REDEAL if turn.redeal else DRAW
+    _refuse(refusal(position, move))
+    if turn.times > 1 or turn.shows:
+        for made in range(turn.times):
+            if reason := refusal(position, move):
+                raise IllegalMoveError(f"only {made} of {turn.times} draws can be made; {reason}")
+            position = position.after(move)
+        if turn.shows and (top := position.waste[-1]) is not turn.shows:
+            found = f"turns up {top.face}, not" if may_reveal else "does not turn up"
+            raise IllegalMoveError(f"drawing {found} {turn.shows.face}")
+    return [move] * turn.times
+
+
+def _transfer(position: Playable, said: Transfer) -> Move:
+    source, target = _ends(position, said)
+    sources = _sources(position, said.card, source)
+    if said.onto:
+        moves = [
+            move for place, card in sources for move in _onto(position, card, place, said.onto)
+        ]
+    elif target is None:
+        return _short_form(position, sources)
+    else:
+        moves = [Move(card, place, target) for place, card in sources]
+    legal = [move for move in moves if refusal(position, move) is None]
+    if not legal and said.card is None and source is None:
+        raise IllegalMoveError("no card can go to a foundation")
+    if not legal:
+        # Of twins, the one on the reserve comes first but is the less likely to be meant.
+        _refuse(refusal(position, moves[-1]))
+    return _only(legal)
+
+
+def _ends(position: Playable, said: Transfer) -> tuple[int | None, int | None]:
+    """The source and the target, as far as they were named as piles."""
+    places = [_place(position, pile) for pile in said.piles]
+    if len(places) == 2:
+        return places[0], places[1]
+    if not places:
+        return None, None
+    place = places[0]
+    if said.onto:
+        is_source = True
+    elif said.card is None:
+        is_source = said.piles[0] != Named(FOUNDATION)
+    elif is_tableau(place):
+        is_source = position.top(place) is said.card
+    else:
+        is_source = place in (RESERVE, WASTE, STOCK)
+    return (place, None) if is_source else (None, place)
+
+
+def _place(position: Playable, pile: Named) -> int:
+    place, number = pile
+    if place is None:
+        assert number is not None
+        _refuse(missing_pile(position, number))
+        return number - 1
+    count = len(position.foundations)
+    if number is not None and not 1 <= number <= count:
+        raise IllegalMoveError(
+            f"there is no f{number}: this game has {plural(count, 'foundation')}"
+        )
+    return place
+
+
+def _sources(position: Playable, card: Card | None, source: int | None) -> list[Source]:
+    """Each free card that may be meant, with its place."""
+    if source is not None:
+        _refuse(source_refusal(position, source, card))
+        return [(source, position.pile(source)[-1])]
+    sources = [(place, top) for place, top in position.free_cards() if card in (None, top)]
+    if card and not sources:
+        raise IllegalMoveError(_why_not_free(position, card))
+    return sources
+
+
+def _why_not_free(position: Playable, card: Card) -> str:
+    reason = f"{card.face} is not on top of the reserve, the waste or a tableau pile"
+    if any(pile[-1:] == (card,) for pile in position.foundations):
+        return f"{reason}, and {source_refusal(position, FOUNDATION, card)}"
+    return reason
+
+
+def _onto(position: Playable, card: Card, source: int, under: Card) -> list[Move]:
+    """The moves, legal or not, that would put `card` on `under`."""
+    targets = [index for index, pile in enumerate(position.tableau) if pile[-1:] == (under,)]
+    heights = [len(pile) for pile in position.foundations if pile[-1:] == (under,)]
+    # A move to "a foundation" finds any that accepts it, so the named one is checked here.
+    if heights and min(heights) < len(RANKS) and under in position.rules.foundations.below(card):
+        targets.append(FOUNDATION)
+    if targets:
+        return [Move(card, source, target) for target in targets]
+    if not heights:
+        raise IllegalMoveError(f"{under.face} is not on top of a tableau pile or a foundation")
+    rule = "its foundation is full" if min(heights) == len(RANKS) else foundation_rule(position)
+    raise IllegalMoveError(f"{card.face} cannot go on {under.face}: {rule}")
+
+
+def _short_form(position: Playable, sources: list[Source]) -> Move:
+    """The move of a card with no target named: to a foundation, or else its only one."""
+    moves = [move for move in position.legal if (move.source, move.card) in sources]
+    upward = [move for move in moves if move.target == FOUNDATION]
+    # The base decides the game, so a slip of the finger must not set it.
+    if upward and (position.base is not None or position.awaits_offer):
+        return _only(upward)
+    spaces = [index for index, pile in enumerate(position.tableau) if not pile]
+    if others := [move for move in moves if move.target not in (FOUNDATION, *spaces[1:])]:
+        return _only(others)
+    place, card = sources[-1]
+    if upward:
+        raise IllegalMoveError(
+            f"{card.face} can only go to a foundation, which would make {RANKS[card.rank]} "
+            f'the base; to do that, play "{upward[-1]}"'
+        )
+    raise IllegalMoveError(why_stuck(position, card, place))
+
+
+def _only(moves: list[Move]) -> Move:
+    if len(moves) > 1:
+        choices = listed((f'"{move}"' for move in moves), "or")
+        raise AmbiguousMoveError(f"that could mean {choices}")
+    return moves[0]

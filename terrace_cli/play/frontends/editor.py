@@ -1,0 +1,75 @@
+"""The line editor: Tab completion, history and a toolbar. Only a real terminal imports it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from terrace_cli.play.completion import Offer
+from terrace_cli.play.storage.home import home
+from terrace_cli.show.style import Style
+
+# The editor goes through the whole history at every prompt.
+HISTORY_LINES = 500
+
+
+class Editor:
+    def __init__(self, style: Style, offers: Callable[[str], list[Offer]], remember: bool) -> None:
+        self._plain = style.plain
+        self._session: PromptSession[str] = PromptSession(
+            "> ",
+            completer=_Completer(offers, style),
+            complete_while_typing=False,
+            # A screen reader follows a printed list, but not a menu that is redrawn in place.
+            complete_style=CompleteStyle.READLINE_LIKE if style.plain else CompleteStyle.COLUMN,
+            history=_RecentLines() if remember else None,
+            color_depth=None if style.color else ColorDepth.DEPTH_1_BIT,
+            enable_suspend=True,
+            include_default_pygments_style=False,  # unused, and slow to set up
+        )
+
+    @property
+    def has_toolbar(self) -> bool:
+        return not self._plain
+
+    def read(self, toolbar: str, typed: str = "") -> str:
+        shown = toolbar if self.has_toolbar else None
+        return self._session.prompt(default=typed, bottom_toolbar=shown)
+
+
+class _Completer(Completer):
+    def __init__(self, offers: Callable[[str], list[Offer]], style: Style) -> None:
+        self._offers = offers
+        self._style = Style(ascii=style.ascii, plain=style.plain)
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor.rpartition(",")[2].lstrip()
+        for text, note in self._offers(typed):
+            yield Completion(text, -len(typed), display_meta=self._style.sentence(note))
+
+
+class _RecentLines(FileHistory):
+    """History is a comfort only, so no fault in keeping it is reported."""
+
+    def __init__(self) -> None:
+        super().__init__(home() / "history")
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            path = home() / "history"
+            text = path.read_text("utf-8", "replace")
+            entries = list(super().load_history_strings())
+            if not text.startswith("\n#"):  # an earlier release kept bare lines
+                entries += reversed(text.partition("\n\n#")[0].splitlines())
+            return entries[:HISTORY_LINES]
+        return []
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError, UnicodeError):
+            home().mkdir(parents=True, exist_ok=True)
+            super().store_string(string)

@@ -1,0 +1,51 @@
+"""Reads a person's lines with the best means that the terminal has."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from terrace_cli.play.completion import Offer
+from terrace_cli.show.style import Style
+
+
+class Keyboard(Protocol):
+    @property
+    def has_toolbar(self) -> bool: ...
+
+    def read(self, toolbar: str, typed: str = "") -> str:
+        """A line, begun with `typed` if it can be. Raises `EOFError` and `KeyboardInterrupt`."""
+
+
+class _BareKeyboard:
+    has_toolbar = False
+
+    def read(self, toolbar: str, typed: str = "") -> str:
+        try:
+            return input("> " if sys.stdin.isatty() else "")
+        except (EOFError, KeyboardInterrupt):
+            print()
+            raise
+
+
+def open_keyboard(
+    style: Style, offers: Callable[[str], list[Offer]], *, remember: bool = False
+) -> Keyboard:
+    """With `remember`, the lines typed are kept for later runs."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+        return _BareKeyboard()
+    from terrace_cli.play.frontends.editor import Editor
+
+    return Editor(style, offers, remember)
+
+
+def fitted(style: Style) -> Style:
+    """`style` for the window as it is now, since it may have been resized."""
+    return replace(style, width=shutil.get_terminal_size().columns)
+
+
+def board_height() -> int:
+    """The lines that a board may take, above a blank line, the prompt and its toolbar."""
+    return shutil.get_terminal_size().lines - 4

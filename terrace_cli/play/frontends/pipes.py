@@ -1,0 +1,45 @@
+"""Play from plain lines, for scripts and for programs."""
+
+import json
+from collections.abc import Iterable
+
+from terrace_cli.errors import TerraceError
+from terrace_cli.play import events
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.text import Printer
+
+
+def play_script(controller: Controller, printer: Printer, lines: Iterable[str]) -> None:
+    """Print the board after each line that changes it, and stop at the first refusal."""
+    for event in controller.open():
+        printer.tell(event)
+    print(printer.board(controller.scene), end="\n\n", flush=True)
+    for number, line in enumerate(lines, start=1):
+        has_changed = False
+        for event in controller.run(line):
+            if isinstance(event, events.Refused):
+                raise TerraceError(f"line {number}: {event.error}")
+            has_changed |= isinstance(event, events.Opened | events.Changed)
+            printer.show(event)
+        if has_changed:
+            print(f"\n{printer.board(controller.scene)}\n", flush=True)
+        if controller.has_quit:
+            return
+
+
+def play_json(controller: Controller, printer: Printer, lines: Iterable[str]) -> None:
+    """Answer every line, a blank one too, so that a program can always wait for one."""
+
+    def answer(happenings: Iterable[events.Event]) -> None:
+        error = None
+        for event in happenings:
+            printer.tell(event)
+            if isinstance(event, events.Refused):
+                error = {"code": event.error.code, "message": str(event.error)}
+        print(json.dumps({"position": controller.scene.view.as_dict(), "error": error}), flush=True)
+
+    answer(controller.open())
+    for line in lines:
+        answer(controller.run(line, for_program=True))
+        if controller.has_quit:
+            return

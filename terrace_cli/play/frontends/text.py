@@ -1,0 +1,148 @@
+"""The controller's events as lines of text, for the front ends that print them."""
+
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from terrace_cli.errors import describe_os_error
+from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import Move
+from terrace_cli.game.position import View
+from terrace_cli.play import events
+from terrace_cli.play.commands import COMMANDS, Command
+from terrace_cli.play.completion import fewest_keys
+from terrace_cli.show import answers, coaching
+from terrace_cli.show.board import draw_board, draw_pile
+from terrace_cli.show.narration import end_report, move_note, move_report
+from terrace_cli.show.rules import describe_rules
+from terrace_cli.show.spoken import speak_pile
+from terrace_cli.show.style import Style
+from terrace_cli.solver.answers import SOLVER_BUDGET, Hint, Review, Solution
+from terrace_cli.text import plural, printable
+
+
+@dataclass
+class Printer:
+    """Prints the events that read the same in every such front end."""
+
+    style: Style
+    notice: Callable[[str], None]
+    """Puts a line on standard error."""
+    may_overwrite: Callable[[Path], bool] = lambda _: False
+
+    def show(self, event: events.Event) -> None:
+        match event:
+            case events.Moved(before, move, after):
+                self.say(move_report(before, move, after))
+            case events.Jumped(command, moves, after):
+                self.say(_jump(command, moves, after))
+            case events.Shown(topic, scene, moves):
+                print(_topic(topic, scene, moves, self.style), flush=True)
+            case events.Answered(answer, view, marks_game):
+                mark = "\nA win of this game will count as one with the solver's help."
+                self.say(_answer(answer, view, self.style) + mark * marks_game)
+            case events.OverwriteQuestion(path):
+                event.yes = self.may_overwrite(path)
+            case events.Saved(path):
+                print(f"Saved to {printable(str(path))}.", flush=True)
+            case _:
+                self.tell(event)
+
+    def tell(self, event: events.Event) -> None:
+        """Print only what belongs on standard error."""
+        match event:
+            case events.Searching() if sys.stderr.isatty():
+                self.notice("Searching; Ctrl-C stops it.")
+            case events.ProvenWinnable(seed):
+                self.notice(f"Seed {seed} is proven winnable.")
+            case events.NotKept(what, error, is_last_try):
+                outcome = "What came since it last was is lost." if is_last_try else "Play goes on."
+                self.notice(
+                    f"The {what} could not be saved ({describe_os_error(error)}). {outcome}"
+                )
+
+    def say(self, text: str) -> None:
+        if text:
+            print(self.style.sentence(text), flush=True)
+
+    def board(self, scene: events.Scene, height: int | None = None) -> str:
+        """The board, and how the game ended if it has."""
+        board = draw_board(scene.view, self.style, scene.caption, height)
+        if scene.view.status is Status.PLAYING:
+            return board
+        ending = end_report(scene.view, scene.caption.moves, scene.helped, scene.was_lost)
+        return f"{board}\n\n{self.style.sentence(ending)}"
+
+
+def refusal_text(refused: events.Refused) -> str:
+    reason = str(refused.error)
+    reason = re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), reason)  # but not t3
+    reason += "" if reason.endswith("?") else "."
+    return f"{reason} Nothing after it was played." if refused.drops_rest else reason
+
+
+def _jump(command: str, moves: tuple[Move, ...], after: View) -> str:
+    what = moves[0] if len(moves) == 1 else plural(len(moves), "move")
+    if command == "undo":
+        return f"Took back {what}."
+    if command == "redo":
+        return f"Made {what} again."
+    if command == "restart":
+        return "Back at the start." + f' "redo {len(moves)}" returns to where you were.' * bool(
+            moves
+        )
+    if not moves:
+        return "No foundation move is certain to be safe."
+    if after.status is Status.WON:
+        return f"Finished the game in {plural(len(moves), 'move')}."
+    return f"Sent home: {' '.join(move.card.face for move in moves if move.card)}."
+
+
+def _answer(answer: Hint | Solution | Review, view: View, style: Style) -> str:
+    if isinstance(answer, Solution):
+        return answers.solution_text(answer, SOLVER_BUDGET, style.width - 1)
+    if isinstance(answer, Hint):
+        keys = f' Type "{fewest_keys(view, answer.move)}".' if answer.move else ""
+        return answers.hint_text(answer) + keys
+    text = answers.review_text(answer, SOLVER_BUDGET)
+    if not answer.move_number:
+        return text
+    back = answer.moves_played - answer.move_number + 1
+    return f'{text}\n"undo {back}" returns to the position before it.'
+
+
+def _topic(topic: str, scene: events.Scene, moves: tuple[Move, ...], style: Style) -> str:
+    view = scene.view
+    match topic:
+        case "board":
+            return draw_board(view, style, scene.caption)
+        case "waste" | "reserve":
+            return (speak_pile if style.plain else draw_pile)(topic, getattr(view, topic), style)
+        case "moves":
+            notes = [(str(move), move_note(view, move)) for move in view.legal]
+            return _columns(notes, style) or "No move is legal."
+        case "history":
+            numbered = (f"{number}. {move}" for number, move in enumerate(moves, start=1))
+            return "\n".join(style.flow(numbered, gap=", ")) or "No move has been made."
+        case "rules":
+            return describe_rules(scene.caption.game, view.rules, style)
+    commands = [(_usage(command), command.summary) for command in COMMANDS]
+    return _columns([*coaching.NOTATION, *commands], style)
+
+
+def _usage(command: Command) -> str:
+    letters = [alias for alias in command.aliases if len(alias) == 1]
+    return ", ".join([f"{command.name} {command.argument}".strip(), *letters])
+
+
+def _columns(rows: list[tuple[str, str]], style: Style) -> str:
+    if style.plain:
+        return "\n".join(f"{term}: {style.sentence(text)}." for term, text in rows)
+    width = max((len(term) for term, _ in rows), default=0)
+    return "\n".join(
+        line
+        for term, text in rows
+        for line in style.flow(map(style.sentence, text.split()), f"{term:<{width}}  ")
+    )

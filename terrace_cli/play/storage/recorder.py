@@ -1,0 +1,44 @@
+"""The file that --record names: a document for each game that is played."""
+
+from pathlib import Path
+
+from terrace_cli.files.disk import is_stream, write_file
+from terrace_cli.files.write import record_text
+from terrace_cli.game.position import Position
+from terrace_cli.play.session import Session
+
+_SHORT_RECORD = 1000  # moves
+
+
+class Recorder:
+    """Without `every_move`, a long record is written ever less often, to keep a script quick."""
+
+    def __init__(self, path: Path, *, every_move: bool) -> None:
+        self._path = path
+        self._every_move = every_move
+        self._is_stream = is_stream(path)
+        self._earlier: list[str] = []
+        self._session: Session | None = None
+        self._seen: Position | None = None
+        self._changes = self._written_changes = 0
+
+    def follow(self, session: Session) -> None:
+        if self._session and self._session.moves:
+            self._earlier.append(record_text(self._session.record))
+        self._session = session
+
+    def update(self) -> None:
+        if self._session and self._session.position is not self._seen:
+            self._seen = self._session.position
+            self._changes += 1
+        may_wait = 0 if self._every_move else max(self._changes - _SHORT_RECORD, 0) // 10
+        if self._changes - self._written_changes > may_wait:
+            self.write()
+
+    def write(self, *, is_last: bool = False) -> None:
+        """A stream cannot be rewritten, so it gets only the last write."""
+        if self._session and (is_last or not self._is_stream):
+            has_game = self._session.moves or not self._earlier
+            current = [record_text(self._session.record)] if has_game else []
+            write_file(self._path, "---\n".join(self._earlier + current))
+        self._written_changes = self._changes
