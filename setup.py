@@ -10,8 +10,6 @@ import runpy
 import sys
 from pathlib import Path
 
-from Cython.Build import cythonize
-from Cython.Compiler.Errors import CompileError as CythonError
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CompileError
@@ -34,7 +32,9 @@ DIRECTIVES = {
     "initializedcheck": False,
     "wraparound": False,
 }
-FLAGS = ["-O1", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"] if CHECKED else ["-O3"]
+SANITIZER = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+# -O3 takes a third longer to compile, and only its vector loops make the search faster.
+FLAGS = ["-O1", *SANITIZER] if CHECKED else ["-O2", "-ftree-vectorize"]
 
 
 def join_core(folder: Path) -> Path:
@@ -43,7 +43,8 @@ def join_core(folder: Path) -> Path:
     numbers = runpy.run_path(str(CORE / "constants.py")) | runpy.run_path(str(CORE / "inputs.py"))
     parts = sorted(CORE.glob("*.pxd"))
     folder.mkdir(parents=True, exist_ok=True)
-    for suffix, heading in ((".py", ""), (".pxd", "cimport cython")):
+    buffers = (CORE / ("buffers_checked.pxi" if CHECKED else "buffers.pxi")).read_text("utf-8")
+    for suffix, heading in ((".py", ""), (".pxd", f"cimport cython\n{buffers}")):
         text = "\n".join(
             [heading, *(part.with_suffix(suffix).read_text("utf-8") for part in parts)]
         )
@@ -57,6 +58,10 @@ def join_core(folder: Path) -> Path:
 
 class BuildCore(build_ext):
     def build_extension(self, extension: Extension) -> None:
+        # An install runs this file three times, and only one of them needs Cython.
+        from Cython.Build import cythonize
+        from Cython.Compiler.Errors import CompileError as CythonError
+
         folder = Path(self.build_temp)
         joined = Extension(extension.name, [str(join_core(folder / CORE))])
         try:

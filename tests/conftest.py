@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from terrace_cli.cli.app import run
 
@@ -22,6 +22,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Properties are slow, and so is whatever starts the program in another process."""
+    for item in items:
+        if "terrace_argv" in item.fixturenames or is_hypothesis_test(item.obj):
+            item.add_marker(pytest.mark.slow)
 
 
 class Result(NamedTuple):

@@ -33,6 +33,7 @@ TYPED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shell", SHELLS)
 def test_tab(shell, tmp_path):
     if not shutil.which(shell):

@@ -40,6 +40,7 @@ def after(position, moves):
     return reduce(Position.after, moves, position)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(core.KIND == "plain", reason="the core is not compiled")
 def test_the_plain_core_gives_the_compiled_one_s_answers():
     compiled, plain = (

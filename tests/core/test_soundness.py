@@ -22,6 +22,7 @@ KNOWN = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_verdicts_equal_those_of_an_exhaustive_search(first):
     compared = compare(map(case, range(first, first + 100)))

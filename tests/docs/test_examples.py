@@ -20,7 +20,10 @@ from tests.docs import running
 from tests.docs.blocks import blocks_of, matches
 from tests.docs.running import ROOT
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the examples are written for bash")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="the examples are written for bash"),
+]
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -42,6 +42,7 @@ def test_game(vector):
     assert comparable(position.as_dict()) == comparable(vector["end"])
 
 
+@pytest.mark.slow
 @each_vector("perft")
 def test_number_of_move_sequences(vector):
     position = deal(GAMES[vector["game"]], vector["seed"])

@@ -15,6 +15,7 @@ from terrace_cli.game.games import GAMES
 from terrace_cli.solver.batch.survey import Survey
 from terrace_cli.solver.players import Player
 
+pytestmark = pytest.mark.slow
 distributed = pytest.importorskip("distributed")
 
 SURVEY = Survey("balcony", GAMES["balcony"], Player.PERFECT, 300)

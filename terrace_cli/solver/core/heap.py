@@ -1,23 +1,22 @@
 """A priority queue of nodes in eight bytes each; `heapq` would need five times that."""
 
-from array import array
+from terrace_cli.solver.core.buffers import as_longs
 
 
 class Heap:
     """Gives back the node of the highest value first, and of equal ones the oldest."""
 
     def __init__(self) -> None:
-        self.entries = array("q", [0]) * 16
+        self.buffer = bytearray(8 * 16)
+        self.entries = as_longs(self.buffer)
         self.size = 0
         # The value of the node that `pop` last gave.
         self.value = 0
 
     def push(self, node: int, value: int) -> None:
-        if self.size == len(self.entries):
-            larger = array("q", [0]) * (self.size * 3 // 2)
-            for index in range(self.size):
-                larger[index] = self.entries[index]
-            self.entries = larger
+        if 8 * self.size == len(self.buffer):
+            self.buffer = self.buffer + bytes(8 * (self.size // 2))
+            self.entries = as_longs(self.buffer)
         entry = value * 0x40000000 + (0x3FFFFFFF - node)
         index = self.size
         self.size += 1

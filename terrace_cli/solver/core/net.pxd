@@ -2,14 +2,15 @@ cdef unsigned long long MIDDLE, WORD
 
 @cython.final
 cdef class Net:
-    cdef unsigned long long[::1] rows
+    cdef bytearray buffer
+    cdef Words rows
     cdef readonly bint has_foresight
     cdef short inner[INNER_UNITS * UNITS]
     cdef int biases[INNER_UNITS]
     cdef int outer[INNER_UNITS]
 
-    @cython.locals(word=cython.longlong)
-    cdef void pack_rows(self, const signed char[::1] first)
+    @cython.locals(word=cython.longlong, weight=int, index=int)
+    cdef void pack_rows(self, first)
 
 @cython.final
 cdef class Evaluator:

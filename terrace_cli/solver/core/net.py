@@ -2,6 +2,7 @@
 
 from array import array
 
+from terrace_cli.solver.core.buffers import as_words
 from terrace_cli.solver.core.constants import GROUP_SIZE, NONE, WORST
 from terrace_cli.solver.core.features import Features
 from terrace_cli.solver.core.foresight import Foresight
@@ -30,7 +31,8 @@ class Net:
 
     def __init__(self, first: "array[int]", rest: "array[int]") -> None:
         """`first` has 32 weights a feature; `rest`, for each of 16 units, 32 in, a bias, 1 out."""
-        self.rows = array("Q", [0]) * (len(first) // 4)
+        self.buffer = bytearray(2 * len(first))
+        self.rows = as_words(self.buffer)
         self.pack_rows(first)
         self.has_foresight = len(first) > FEATURES * UNITS
         self.inner = [0] * (INNER_UNITS * UNITS)
@@ -44,10 +46,11 @@ class Net:
             self.outer[unit] = rest[first_weight + UNITS + 1]
 
     def pack_rows(self, first: "array[int]") -> None:
-        for index in range(len(self.rows)):
+        for index in range(len(first) // 4):
             word = 0
             for lane in range(3, -1, -1):
-                word = word * 0x10000 + first[index * 4 + lane]
+                weight = first[index * 4 + lane]
+                word = word * 0x10000 + weight
             self.rows[index] = word & WORD
 
 

@@ -4,9 +4,10 @@ cdef class Tree:
     cdef Packer packer
     cdef Pruning pruning
     cdef readonly Py_ssize_t count, capacity, limit
-    cdef bytearray records
-    cdef unsigned char[::1] bytes
-    cdef int[::1] parents, slots
+    cdef Py_ssize_t slot_count
+    cdef bytearray records, parent_buffer, slot_buffer
+    cdef Bytes packed
+    cdef Ints parents, slots
 
     cdef void clear(self) noexcept
     cpdef bint full(self) noexcept
@@ -16,7 +17,6 @@ cdef class Tree:
     cdef Py_ssize_t first_slot(self) noexcept
     cdef void fetch(self, Py_ssize_t node) noexcept
     cdef bint holds_packed(self, Py_ssize_t node) noexcept
-    @cython.locals(parents=cython.int[::1])
     cdef void grow(self)
     cpdef list line_to(self, int node)
     cdef int move_to(self, State state, State trial, int node) noexcept

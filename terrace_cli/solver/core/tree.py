@@ -1,7 +1,6 @@
 """The positions that a search has reached, each kept once, with the way to it."""
 
-from array import array
-
+from terrace_cli.solver.core.buffers import as_bytes, as_ints
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.core.packing import Packer
 from terrace_cli.solver.core.pruning import Pruning
@@ -22,14 +21,12 @@ class Tree:
         self.count = 0
         self.capacity = 0
         self.records = bytearray()
-        self.bytes = self.records
-        self.parents = array("i")
-        self.slots = array("i")
+        self.parent_buffer = bytearray()
         self.grow()
 
     def clear(self) -> None:
         self.count = 0
-        for slot in range(len(self.slots)):
+        for slot in range(self.slot_count):
             self.slots[slot] = NONE
 
     def full(self) -> bool:
@@ -44,11 +41,11 @@ class Tree:
         while self.slots[slot] != NONE:
             if self.holds_packed(self.slots[slot]):
                 return NONE
-            slot = (slot + 1) & (len(self.slots) - 1)
+            slot = (slot + 1) & (self.slot_count - 1)
         node = self.count
         start = node * self.packer.size
         for index in range(self.packer.size):
-            self.bytes[start + index] = self.packer.record[index]
+            self.packed[start + index] = self.packer.record[index]
         self.slots[slot] = node
         self.parents[node] = parent
         self.count += 1
@@ -61,7 +58,7 @@ class Tree:
     def fetch(self, node: int) -> None:
         start = node * self.packer.size
         for index in range(self.packer.size):
-            self.packer.record[index] = self.bytes[start + index]
+            self.packer.record[index] = self.packed[start + index]
 
     def first_slot(self) -> int:
         """Where the search for the packed state starts."""
@@ -72,33 +69,34 @@ class Tree:
             word = record[4 * step] | record[4 * step + 1] << 8
             word += (record[4 * step + 2] | record[4 * step + 3] << 8) * 40503
             digest = ((digest >> 31) + (digest & 0x7FFFFFFF) + word) * 0x2C9277B5
-        return digest >> 22 & (len(self.slots) - 1)
+        return digest >> 22 & (self.slot_count - 1)
 
     def holds_packed(self, node: int) -> bool:
         start = node * self.packer.size
         index = self.packer.size - 1
-        while index >= 0 and self.bytes[start + index] == self.packer.record[index]:
+        while index >= 0 and self.packed[start + index] == self.packer.record[index]:
             index -= 1
         return index < 0
 
     def grow(self) -> None:
         """Make room in steps, so that an easy deal does not pay for the whole budget."""
         self.capacity = min(max(self.capacity * 4, FIRST_CAPACITY), self.limit)
+        self.packed = as_bytes(self.parent_buffer)  # a view of it would keep `records` from growing
         # A piece at a time: extending in one go would briefly need the memory twice.
-        self.bytes = bytearray()  # compiled, it is a view, which would keep `records` from growing
         while len(self.records) < self.capacity * self.packer.size:
             self.records += bytes(FIRST_CAPACITY * self.packer.size)
-        self.bytes = self.records
-        parents = array("i", [NONE]) * self.capacity
-        self.slots = array("i", [NONE]) * (1 << int(2 * self.capacity - 1).bit_length())
+        self.packed = as_bytes(self.records)
+        self.parent_buffer = self.parent_buffer + bytes(4 * (self.capacity - self.count))
+        self.parents = as_ints(self.parent_buffer)
+        self.slot_count = 1 << int(2 * self.capacity - 1).bit_length()
+        self.slot_buffer = bytearray(b"\xff") * (4 * self.slot_count)  # every slot is NONE
+        self.slots = as_ints(self.slot_buffer)
         for node in range(self.count):
-            parents[node] = self.parents[node]
             self.fetch(node)
             slot = self.first_slot()
             while self.slots[slot] != NONE:
-                slot = (slot + 1) & (len(self.slots) - 1)
+                slot = (slot + 1) & (self.slot_count - 1)
             self.slots[slot] = node
-        self.parents = parents
 
     def line_to(self, node: int) -> list[int]:
         """The moves from the root to `node`, safe moves included.
