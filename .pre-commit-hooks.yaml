@@ -1,9 +1,13 @@
 - id: terrace-validate
   name: terrace validate
   description: Check Terrace deal and move files.
-  entry: terrace validate
+  # A commit can break a replay by changing, moving or deleting only the deal that it names.
+  entry: terrace validate --linked
+  always_run: true
   language: python
   # Most repositories hold other YAML too. Set "files" if your deals live elsewhere.
-  files: (^|/)(deals|replays)/.*\.ya?ml$
+  files: (?i)(^|/)(deals|replays)/([^./][^/]*/)*[^./][^/]*\.ya?ml$
+  types: []
+  types_or: [file, symlink]
   # One process reports a faulty deal once, and the solver uses every core by itself.
   require_serial: true

@@ -43,8 +43,8 @@ def join_core(folder: Path) -> Path:
     numbers = runpy.run_path(str(CORE / "constants.py")) | runpy.run_path(str(CORE / "inputs.py"))
     parts = sorted(CORE.glob("*.pxd"))
     folder.mkdir(parents=True, exist_ok=True)
-    buffers = (CORE / ("buffers_checked.pxi" if CHECKED else "buffers.pxi")).read_text("utf-8")
-    for suffix, heading in ((".py", ""), (".pxd", f"cimport cython\n{buffers}")):
+    native = (CORE / ("native_checked.pxi" if CHECKED else "native.pxi")).read_text("utf-8")
+    for suffix, heading in ((".py", ""), (".pxd", f"cimport cython\n{native}")):
         text = "\n".join(
             [heading, *(part.with_suffix(suffix).read_text("utf-8") for part in parts)]
         )

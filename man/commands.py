@@ -21,6 +21,8 @@ ENVIRONMENT = {
     "TERRACE_HOME": "The directory for saved games, statistics and the prompt's history. "
     "Without it they go to the platform's directory for user data.",
     "NO_COLOR": "If set and not empty, turns colour off, unless --color always is given.",
+    "FORCE_COLOR": "If set and not empty, turns colour on in a pipe too, unless NO_COLOR is set.",
+    "GITHUB_WORKSPACE": "Where validate --format github counts its paths from.",
     "TERM": "The value dumb acts as --plain.",
     "COLUMNS": "The width to draw for, in place of the terminal's.",
 }

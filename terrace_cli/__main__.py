@@ -9,7 +9,7 @@ def main() -> int:
     try:
         from terrace_cli.cli.app import run
 
-        return run(sys.argv[1:])
+        return run()
     except KeyboardInterrupt:
         return 130
     finally:

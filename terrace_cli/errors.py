@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from terrace_cli.text import printable
+from terrace_cli.text import printable_path
 
 
 class TerraceError(Exception):
@@ -14,7 +14,7 @@ class TerraceError(Exception):
 def describe_os_error(error: OSError) -> str:
     """The file, if there is one, and the cause."""
     cause = error.strerror or str(error)
-    return f"{printable(str(error.filename))}: {cause}" if error.filename else cause
+    return f"{printable_path(error.filename)}: {cause}" if error.filename else cause
 
 
 @contextmanager

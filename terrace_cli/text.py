@@ -1,7 +1,9 @@
 """Reading the words that people type, and putting words into messages."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 ODD_LINE_ENDS = "\x85\u2028\u2029"
 ODD_SPACES = "\xa0\u2007\u202f"
@@ -9,11 +11,32 @@ ODD_SPACES = "\xa0\u2007\u202f"
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _INTEGER = re.compile(r"([+-]?)0*([0-9]{1,30})")
 _LONGEST_QUOTE = 40
+# What word processors and phones put in place of the plain characters.
+_PLAIN_FORMS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2192\u2022\u25e6\u25aa", "-")
+    | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
+    | dict.fromkeys("\u2018\u2019\u201a\u00b4\u02bc", "'")
+    | {"\u2764": "♥"}
+    | dict.fromkeys(map(chr, range(0xFE00, 0xFE10)), "")  # variation selectors
+)
+# What could drive a terminal, turn text around, or be taken for a command in a CI job's log.
+_UNSAFE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    r"|(?<=#)#(?=(?:vso)?\[)|(?<!\S):(?=:)"
+)
+
+
+def plain(text: str) -> str:
+    """Typed text without its typography, its invisible characters and any quotes around it."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKC", text.translate(_PLAIN_FORMS))
+        text = "".join(char for char in letters if unicodedata.category(char) != "Cf")
+    return text.strip().strip("\"'").strip()
 
 
 def fold(word: str) -> str:
     """A key or fixed word in its one spelling: lower case, with hyphens between the parts."""
-    return "-".join(word.lower().replace("_", " ").split())
+    return "-".join(plain(word).lower().replace("_", " ").split())
 
 
 def read_boolean(text: str) -> bool | None:
@@ -22,15 +45,13 @@ def read_boolean(text: str) -> bool | None:
 
 def read_integer(text: str) -> int | None:
     """A decimal number. Unlike `int`, this takes no underscores and no endless digits."""
-    match = _INTEGER.fullmatch(text.strip())
+    match = _INTEGER.fullmatch(plain(text))
     return int(match[1] + match[2]) if match else None
 
 
 def near_miss(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is most likely a slip for, if any is close."""
-    from difflib import get_close_matches
-
-    matches = get_close_matches(fold(word[:_LONGEST_QUOTE]), list(choices), n=1)
+    matches = get_close_matches(fold(word[:_LONGEST_QUOTE]), list(choices), n=1, cutoff=0.7)
     return matches[0] if matches else None
 
 
@@ -40,18 +61,23 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
 
 
 def printable(text: str) -> str:
-    """`text` with its control and invisible characters written as escapes."""
-    if text.isprintable():
-        return text
-    return "".join(
-        char if char.isprintable() else char.encode("unicode_escape").decode() for char in text
-    )
+    """`text` as it is, but for escapes in place of the characters that could do harm."""
+    return _UNSAFE.sub(lambda found: _escaped(found[0]), text)
+
+
+def printable_path(path: object) -> str:
+    """With "./" before it, a name that starts like a command to GitHub needs no escape."""
+    return printable(f"./{path}" if str(path).startswith("::") else str(path))
 
 
 def quoted(text: str) -> str:
-    """Someone's text, made safe and short enough to stand in a message."""
-    ellipsis = "..." if len(text) > _LONGEST_QUOTE else ""
-    return f'"{printable(text[:_LONGEST_QUOTE])}{ellipsis}"'
+    """Someone's text, short enough for a message, and with its invisible characters shown."""
+    shown = (char if char.isprintable() else _escaped(char) for char in text[:_LONGEST_QUOTE])
+    return f'"{printable("".join(shown))}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
+
+
+def _escaped(char: str) -> str:
+    return f"\\x{ord(char):02x}" if char in "#:" else char.encode("unicode_escape").decode()
 
 
 def plural(count: int, noun: str) -> str:

@@ -2,16 +2,19 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup, TyperOption
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from terrace_cli import __version__
 from terrace_cli.cli import console
-from terrace_cli.cli.completion import answer_bash_after_equals
+from terrace_cli.cli.completion import completing_after_signs
 from terrace_cli.cli.options import Ascii, Color, ColorMode, Plain
 from terrace_cli.errors import TerraceError, describe_os_error
 
@@ -59,6 +62,12 @@ def terrace(
     """
 
 
+class _Command(TyperCommand):
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        """From 0.28, typer puts braces round an argument that is required."""
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
+
 def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     app = typer.Typer(
         name="terrace",
@@ -71,7 +80,7 @@ def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     for name in commands:
         function = getattr(import_module(f"terrace_cli.cli.{name}"), name)
         description, examples = _help_of(function)
-        app.command(name, help=description, epilog=examples)(function)
+        app.command(name, cls=_Command, help=description, epilog=examples)(function)
     program = typer.main.get_command(app)
     assert isinstance(program, TyperGroup)
     _accept_display_options(program)
@@ -100,11 +109,12 @@ def _help_of(function: Callable[..., None]) -> tuple[str, str]:
     return description.strip(), "\b\n" + "".join(rest)
 
 
-def run(args: list[str]) -> int:
-    """Run one command line, and give its exit code."""
+def run(args: list[str] | None = None) -> int:
+    """Run one command line, by default the program's own, and give its exit code."""
     console.prepare()
     try:
-        code = _dispatch(args)
+        with _signals_as_exits(), completing_after_signs():
+            code = _dispatch(args)
         console.flush()
         return code
     except BrokenPipeError:
@@ -123,12 +133,26 @@ def _cause(error: Exception) -> str:
     return "out of memory" if isinstance(error, MemoryError) else str(error)
 
 
-def _dispatch(args: list[str]) -> int:
-    if answer_bash_after_equals():
-        return 0
+@contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """So that a command which is told to end still writes what it has."""
+
+    def leave(number: int, _frame: object) -> None:
+        raise SystemExit(128 + number)
+
+    with ExitStack() as handlers:
+        for number in filter(None, (signal.SIGTERM, getattr(signal, "SIGHUP", None))):
+            if signal.getsignal(number) is signal.SIG_DFL:  # and not ignored, as by nohup
+                handlers.callback(signal.signal, number, signal.signal(number, leave))
+        yield
+
+
+def _dispatch(args: list[str] | None) -> int:
     # Loading only the command that was asked for keeps start-up short.
-    program = build_program(args[:1] if args and args[0] in COMMANDS else COMMANDS)
+    first = (sys.argv[1:] if args is None else args)[:1]
+    program = build_program(first if first and first[0] in COMMANDS else COMMANDS)
     try:
+        # On Windows typer expands wildcards, but only if it reads the arguments itself.
         program.main(args, prog_name="terrace")
     except SystemExit as leaving:
         return int(leaving.code or 0)

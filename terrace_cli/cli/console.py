@@ -12,12 +12,13 @@ import typer
 from terrace_cli.game.cards import SUIT_SYMBOLS, SUITS
 
 _ASCII_FORMS = str.maketrans(SUIT_SYMBOLS + "·\u2013—", SUITS + "---")
-_ascii_wanted = False
+_ascii_wanted = _plain_wanted = False
 
 
 def prepare() -> None:
     """Make the streams safe to use, whatever their encoding and even if they are closed."""
     want_ascii(False)
+    want_plain(False)
     codecs.register_error("terrace", _in_ascii)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
@@ -25,6 +26,10 @@ def prepare() -> None:
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="terrace" if mode == "w" else "replace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
 
 
 def _in_ascii(error: UnicodeError) -> tuple[bytes, int]:
@@ -37,6 +42,16 @@ def want_ascii(wanted: bool) -> bool:
     global _ascii_wanted
     _ascii_wanted = wanted
     return wanted
+
+
+def want_plain(wanted: bool) -> bool:
+    global _plain_wanted
+    _plain_wanted = wanted
+    return wanted
+
+
+def is_plain() -> bool:
+    return _plain_wanted or os.environ.get("TERM") == "dumb"
 
 
 def is_ascii() -> bool:
@@ -54,9 +69,9 @@ def write(text: str = "", *, end: str = "\n", flush: bool = False) -> None:
     print(as_shown(text), end=end, flush=flush)
 
 
-def write_json(value: object, *, indent: int | None = None, flush: bool = False) -> None:
+def write_json(value: object, *, indent: int | None = None) -> None:
     """Put a value on standard output, in pure ASCII and on one line unless it is indented."""
-    print(json.dumps(value, indent=indent), flush=flush)
+    print(json.dumps(value, indent=indent))
 
 
 def notice(text: str, *, end: str = "\n") -> None:

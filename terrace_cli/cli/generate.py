@@ -1,8 +1,8 @@
 """`terrace generate`"""
 
 import json
-import os
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
@@ -13,14 +13,16 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.progress import progress
-from terrace_cli.files.disk import write_file
+from terrace_cli.disk import check_writable, names_folder, write_file, write_stdout
+from terrace_cli.errors import TerraceError
+from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
 from terrace_cli.files.write import deal_mapping, deal_text
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.play.session import random_seed
 from terrace_cli.solver.answers import SOLVER_BUDGET
-from terrace_cli.text import plural, printable
+from terrace_cli.text import plural, printable_path
 
 MAX_COUNT = 10**9
 
@@ -57,7 +59,8 @@ def generate(
 ) -> None:
     """Write deal files that list every card.
 
-    Without --seed, a seed is picked. A PATH that ends in a slash is made as a directory.
+    Without --seed, a seed is picked. A PATH that ends in a slash is made as a directory. A run
+    that is stopped, or gives up, still writes the deals that it has.
 
     Examples:
         terrace generate --seed 42
@@ -67,64 +70,87 @@ def generate(
     first = random_seed() if seed is None else seed
     if first + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
-    seeds: Iterable[int] = range(first, first + count)
-    if winnable:
-        seeds = _winnable_seeds(rules, first, count, budget, jobs)
-    deals = (Deal.of_seed(name, rules, each) for each in seeds)
-    if out in (None, "-"):
-        for text in _stream(deals, format):
-            console.write(text, end="")
-    elif out.endswith(("/", os.sep)) or Path(out).is_dir():
-        _write_each(list(deals), format, Path(out), force)
-    else:
-        _write_together(deals, format, Path(out), force)
+    to_folder = out is not None and names_folder(out)
+    if not to_folder:
+        _check_size(Deal.of_seed(name, rules, first + count - 1), count, format, out)
+    if to_folder and not winnable:
+        paths = (Path(str(out), f"{name}-{each}.yaml") for each in range(first, first + count))
+        confirm_overwrite(paths, force)
+    seeds = _seeds(rules, first, count, budget or SOLVER_BUDGET if winnable else None, jobs)
+    with closing(seeds):
+        deals = (Deal.of_seed(name, rules, each) for each in seeds)
+        if out is None or out == "-":
+            for number, deal in enumerate(deals if sys.stdout.isatty() else progress(deals, count)):
+                write_stdout(_document(deal, format, number))
+        elif to_folder:
+            _write_each(progress(deals, count), format, Path(out), force or not winnable)
+        else:
+            _write_together(progress(deals, count), format, Path(out), force)
 
 
-def _winnable_seeds(
+def _seeds(
     rules: Rules, first: int, count: int, budget: int | None, jobs: int | None
-) -> Iterator[int]:
+) -> Generator[int, None, None]:
+    """With a `budget`, only those that the solver wins."""
+    if budget is None:
+        yield from range(first, first + count)
+        return
     from terrace_cli.solver.batch.winnable import winnable_seeds
 
     # Starting workers would take longer than finding one deal mostly does.
-    jobs = jobs or (1 if count == 1 else None)
-    with closing(winnable_seeds(rules, first, budget or SOLVER_BUDGET, jobs)) as seeds:
-        found = list(progress(islice(seeds, count), count))
-    yield from found
+    with closing(
+        winnable_seeds(rules, first, budget, jobs or (1 if count == 1 else None))
+    ) as seeds:
+        yield from islice(seeds, count)
 
 
-def _text(deal: Deal, format: options.OutputFormat) -> str:
+def _document(deal: Deal, format: options.OutputFormat, number: int = 0) -> str:
     if format is options.OutputFormat.JSON:
         return json.dumps(deal_mapping(deal)) + "\n"
-    return deal_text(deal)
+    return "---\n" * bool(number) + deal_text(deal)
 
 
-def _stream(deals: Iterable[Deal], format: options.OutputFormat) -> Iterator[str]:
-    for number, each in enumerate(deals):
-        separator = "---\n" if number and format is options.OutputFormat.TEXT else ""
-        yield separator + _text(each, format)
+def _check_size(last: Deal, count: int, format: options.OutputFormat, out: str | None) -> None:
+    # With --winnable the seeds run on, and may gain a digit or two.
+    most = MAX_BYTES // (len(_document(last, format, 1)) + 2)
+    if count > most:
+        cause = f"a file is read only up to {MAX_MEBIBYTES} MiB, which is {most:,} of these deals"
+        if out not in (None, "-"):
+            raise TerraceError(f"{cause}; ask for fewer, or give a folder")
+        console.notice(f"Note: {cause}.")
 
 
 def _write_together(
     deals: Iterable[Deal], format: options.OutputFormat, path: Path, force: bool
 ) -> None:
     confirm_overwrite([path], force)
-    deals = list(deals)
-    write_file(path, "".join(_stream(deals, format)))
-    _tell(deals, path)
+    check_writable(path)
+    documents: dict[int | None, str] = {}
+    try:
+        for number, deal in enumerate(deals):
+            documents[deal.seed] = _document(deal, format, number)
+    finally:
+        if documents:
+            write_file(path, "".join(documents.values()))
+            _tell(list(documents), path)
 
 
 def _write_each(
-    deals: list[Deal], format: options.OutputFormat, directory: Path, force: bool
+    deals: Iterable[Deal], format: options.OutputFormat, folder: Path, force: bool
 ) -> None:
-    paths = [directory / f"{each.name}.yaml" for each in deals]
-    confirm_overwrite(paths, force)
-    directory.mkdir(parents=True, exist_ok=True)
-    for each, path in progress(zip(deals, paths, strict=True), len(deals)):
-        write_file(path, _text(each, format))
-    _tell(deals, directory if deals[1:] else paths[0])
+    folder.mkdir(parents=True, exist_ok=True)
+    written: dict[int | None, Path] = {}
+    try:
+        for deal in deals:
+            path = folder / f"{deal.name}.yaml"
+            confirm_overwrite([path], force)
+            write_file(path, _document(deal, format))
+            written[deal.seed] = path
+    finally:
+        if written:
+            _tell(list(written), folder if len(written) > 1 else min(written.values()))
 
 
-def _tell(deals: list[Deal], path: Path) -> None:
-    first, last = deals[0].seed, deals[-1].seed
-    seeds = f"seed {first}" if first == last else f"seeds {first} to {last}"
-    console.notice(f"Wrote {plural(len(deals), 'deal')} ({seeds}) to {printable(str(path))}")
+def _tell(seeds: list[int | None], path: Path) -> None:
+    which = f"seeds {seeds[0]} to {seeds[-1]}" if seeds[1:] else f"seed {seeds[0]}"
+    console.notice(f"Wrote {plural(len(seeds), 'deal')} ({which}) to {printable_path(path)}")

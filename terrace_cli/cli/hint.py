@@ -36,13 +36,13 @@ def hint(
     """
     from terrace_cli.solver import hint as adviser
 
-    position = named_record(file, game, rule, seed).end
+    record = named_record(file, game, rule, seed)
     if peek:
-        advice = adviser.peek(position, budget or SOLVER_BUDGET)
+        advice = adviser.peek(record, budget or SOLVER_BUDGET)
     else:
-        advice = adviser.hint(position.view, budget or FAIR_BUDGET)
+        advice = adviser.hint(record.end.view, budget or FAIR_BUDGET)
     if format is OutputFormat.JSON:
         move = advice.move and str(advice.move)
-        console.write_json({"move": move, "why": console.as_shown(advice.why)})
+        console.write_json({"move": move, "why": advice.why})
     else:
         console.write(options.chosen_style(color, ascii, plain).sentence(hint_text(advice)))

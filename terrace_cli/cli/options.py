@@ -74,7 +74,12 @@ Ascii = Annotated[
     bool, typer.Option("--ascii", callback=console.want_ascii, help="Write suits as letters.")
 ]
 Plain = Annotated[
-    bool, typer.Option("--plain", help="Put the board in words, as for a screen reader.")
+    bool,
+    typer.Option(
+        "--plain",
+        callback=console.want_plain,
+        help="Put the board in words, as for a screen reader.",
+    ),
 ]
 Format = Annotated[OutputFormat, typer.Option("--format", help="The form of the output.")]
 Out = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="The file to write.")]
@@ -130,11 +135,13 @@ def refuse_deal_options(
 
 def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> Style:
     """How to draw on standard output, by the options and by what it can show."""
-    dumb = os.environ.get("TERM") == "dumb"
-    shows_color = sys.stdout.isatty() and not dumb and not os.environ.get("NO_COLOR")
+    has_color = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    shows_color = (has_color or bool(os.environ.get("FORCE_COLOR"))) and not os.environ.get(
+        "NO_COLOR"
+    )
     return Style(
         color=shows_color if color == ColorMode.AUTO else color == ColorMode.ALWAYS,
         ascii=ascii or console.is_ascii(),
-        plain=plain or dumb,
+        plain=plain or console.is_plain(),
         width=shutil.get_terminal_size().columns,
     )

@@ -1,10 +1,8 @@
 """`terrace play`"""
 
 import io
-import signal
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +12,7 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import chosen_record
 from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.resume import chosen_save
+from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.frontends.prompt import Prompt
@@ -21,9 +20,9 @@ from terrace_cli.play.frontends.text import Printer
 from terrace_cli.play.storage.recorder import Recorder
 from terrace_cli.play.storage.saves import SaveFile, save_behind
 from terrace_cli.play.storage.stores import Stores
-from terrace_cli.text import printable
+from terrace_cli.text import printable_path
 
-_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+MAX_LINE = 1_000_000
 
 
 def play(
@@ -74,17 +73,20 @@ def play(
     printer = Printer(
         options.chosen_style(color, ascii, plain),
         console.notice,
-        lambda path: force or console.confirm(f"Replace {printable(str(path))}?"),
+        lambda path: _may_overwrite(path, force, record is not None),
     )
     recorder = Recorder(record, every_move=at_terminal) if record else None
     stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
     controller = Controller(start, stores, winnable=winnable)
-    with _written_at_the_end(recorder):
+    try:
         if at_terminal:
             Prompt(controller, printer, teach=save_file is None).run()
         else:
             lines = () if file == "-" else _input_lines()
             (play_json if as_json else play_script)(controller, printer, lines)
+    finally:
+        if recorder:
+            recorder.write(is_last=True)
 
 
 def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path | None) -> None:
@@ -96,23 +98,25 @@ def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path
         raise typer.BadParameter("--record needs a file, as the game is on standard output")
 
 
-@contextmanager
-def _written_at_the_end(recorder: Recorder | None) -> Iterator[None]:
-    """However the run ends, a signal included."""
-
-    def leave(number: int, _frame: object) -> None:
-        raise SystemExit(128 + number)
-
-    with ExitStack() as stack:
-        if recorder:
-            for number in _ENDING_SIGNALS:
-                stack.callback(signal.signal, number, signal.signal(number, leave))
-            stack.callback(recorder.write, is_last=True)
-        yield
+def _may_overwrite(path: Path, force: bool, is_recording: bool) -> bool:
+    """Beside --record, --force was for that file. A script may still replace an earlier save."""
+    if force and (not is_recording or (not sys.stdin.isatty() and _is_game_file(path))):
+        return True
+    return console.confirm(f"Replace {printable_path(path)}?")
 
 
-def _input_lines() -> Iterable[str]:
+def _is_game_file(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(16).startswith(b"format: 1\ngame: ")
+
+
+def _input_lines() -> Iterator[str]:
     """Standard input, read as UTF-8 whatever the locale says."""
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    return sys.stdin
+    for number, line in enumerate(iter(lambda: sys.stdin.readline(MAX_LINE + 1), ""), start=1):
+        if len(line) > MAX_LINE:
+            raise TerraceError(f"line {number}: this passes the limit of {MAX_LINE:,} characters")
+        if number == 1 and "\0" in line[:6]:
+            raise TerraceError("line 1: this is UTF-16, but piped lines must be in UTF-8")
+        yield line

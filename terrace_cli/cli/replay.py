@@ -10,14 +10,15 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import report_problem
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.diagnostics import FileReport
-from terrace_cli.files.discover import find_files
+from terrace_cli.files.discover import FileFinder
+from terrace_cli.files.limits import MAX_ERRORS_COUNTED
 from terrace_cli.game.record import Record
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.stepper import step_through
 from terrace_cli.play.frontends.text import Printer
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.style import Style
-from terrace_cli.text import printable
+from terrace_cli.text import printable_path
 
 
 class _Game(NamedTuple):
@@ -82,9 +83,14 @@ def replay(
 
 
 def _games(paths: list[str], stop_after: int | None) -> Iterator[_Game]:
-    for file in find_files(paths):
+    for file in FileFinder().find(paths):
+        errors = 0
         for number, checked in enumerate(file.games(stop_after), 1):
-            yield _Game(number, checked.record, FileReport(file.name, checked.document.problems))
+            report = FileReport(file.name, checked.document.problems)
+            yield _Game(number, checked.record, report)
+            if (errors := errors + report.errors) >= MAX_ERRORS_COUNTED:
+                console.notice(f"{printable_path(file.name)}: stopped after {errors:,} errors")
+                break
 
 
 def _only(games: Iterator[_Game]) -> Iterator[_Game]:
@@ -119,7 +125,9 @@ def _step(game: _Game, style: Style) -> None:
 def _show(game: _Game, style: Style, trace: bool, *, is_first: bool) -> None:
     record = game.record
     if record:
-        name = printable(game.report.file) + (f", game {game.number}" if game.number > 1 else "")
+        name = printable_path(game.report.file) + (
+            f", game {game.number}" if game.number > 1 else ""
+        )
         console.write(style.bold(name) if is_first else f"\n{style.bold(name)}")
         earlier = record.positions() if trace else []
         for made, (position, move) in enumerate(zip(earlier, record.moves, strict=False)):

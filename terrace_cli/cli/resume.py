@@ -9,7 +9,7 @@ from terrace_cli.game.ending import Status
 from terrace_cli.play.storage.saves import SavedGame, resumable_games
 from terrace_cli.show.facts import heading
 from terrace_cli.show.style import Style
-from terrace_cli.text import printable, quoted, read_integer
+from terrace_cli.text import printable_path, quoted, read_integer
 
 _MOST_LISTED = 9
 
@@ -24,7 +24,7 @@ def chosen_save(ask: bool) -> SavedGame:
     for number, game in enumerate(games, start=1):
         console.write(f"{number:>3}. {_summary(game)}")
     if older:
-        folder = printable(str(games[0].file.path.parent))
+        folder = printable_path(games[0].file.path.parent)
         console.write(f'{older:,} more are in {folder}; "terrace play FILE" returns to one.')
     while True:
         console.write("Resume which game? [1] ", end="", flush=True)

@@ -7,7 +7,7 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.solver_options import PlayerChoice, PositionFile, named_record
-from terrace_cli.files.disk import write_file
+from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.write import record_text
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import solution_text
@@ -40,8 +40,9 @@ def solve(
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
     record = named_record(file, game, rule, seed)
-    piped = str(out) == "-"
-    confirm_overwrite([out] if out and not piped else [], force)
+    piped = out is not None and (str(out) == "-" or is_stdout(out))
+    if out and not piped:
+        confirm_overwrite([out], force)
     budget = budget or player.default_budget
     solution = player.attempt(record.end, budget)
     if format is OutputFormat.JSON:
@@ -62,6 +63,6 @@ def _save(record: Record, solution: Solution, out: Path) -> None:
         return
     text = record_text(Record(record.deal, record.moves + solution.moves))
     if str(out) == "-":
-        console.write(text, end="")
+        write_stdout(text)
     else:
         write_file(out, text)

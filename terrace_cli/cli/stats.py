@@ -2,7 +2,7 @@
 
 from terrace_cli.cli import console, options
 from terrace_cli.play.storage.statistics import read_results, results_file
-from terrace_cli.text import plural, printable
+from terrace_cli.text import plural, printable_path
 
 
 def stats(plain: options.Plain = False) -> None:
@@ -22,5 +22,5 @@ def stats(plain: options.Plain = False) -> None:
     left_out = {"that cannot be read": results.damaged, "from a newer release": results.newer}
     for cause, count in left_out.items():
         if count:
-            place = printable(str(results_file()))
+            place = printable_path(results_file())
             console.notice(f"{place}: left out {plural(count, 'line')} {cause}")

@@ -14,11 +14,13 @@ from terrace_cli.cli.progress import progress
 from terrace_cli.cli.solver_options import PlayerChoice
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.show.survey import survey_text
+from terrace_cli.solver.batch.cluster import cluster_map
 from terrace_cli.solver.batch.survey import Survey
 from terrace_cli.solver.batch.survey_file import SurveyFile
 from terrace_cli.solver.batch.tally import Tally
+from terrace_cli.solver.batch.workers import parallel_map
 from terrace_cli.solver.players import Player
-from terrace_cli.text import plural, printable, quoted, read_integer
+from terrace_cli.text import plural, printable_path, quoted, read_integer
 
 MAX_DEALS = 10**9
 
@@ -98,15 +100,19 @@ def _count_verdicts(
     task: Survey, seeds: range, out: Path | None, jobs: int | None, scheduler: str | None
 ) -> Counter[str]:
     with ExitStack() as stack:
-        file = stack.enter_context(SurveyFile(out, task)) if out else None
+        file = stack.enter_context(closing(SurveyFile(out, task))) if out else None
         known = file.verdicts if file else {}
         counts = Counter(verdict for seed, verdict in known.items() if seed in seeds)
         if done := counts.total():
             console.notice(
-                f"{printable(str(out))} already has {done:,} of the {len(seeds):,} deals."
+                f"{printable_path(out)} already has {done:,} of the {len(seeds):,} deals."
             )
         waiting = (seed for seed in seeds if seed not in known)
-        results = stack.enter_context(closing(task.results(waiting, jobs, scheduler)))
+        if scheduler is None:
+            results = parallel_map(task.result, waiting, jobs, in_order=False)
+        else:
+            results = cluster_map(task.result, waiting, scheduler, console.notice)
+        stack.enter_context(closing(results))
         kept = file.keeping(results) if file else results
         shown = stack.enter_context(closing(progress(kept, len(seeds), done=done)))
         counts.update(result["verdict"] for result in shown)

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from enum import StrEnum
 from functools import partial
+from itertools import chain
+from time import perf_counter
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.progress import progress
+from terrace_cli.disk import write_stdout
+from terrace_cli.errors import TerraceError
 from terrace_cli.files.checks.claims import Claim
 from terrace_cli.files.diagnostics import FileReport
-from terrace_cli.files.discover import find_files
+from terrace_cli.files.discover import FileFinder, each_once, linked_files
 from terrace_cli.files.load import InputFile
 from terrace_cli.show.reports import Report
 from terrace_cli.solver.answers import SOLVER_BUDGET, Verdict
@@ -27,11 +31,11 @@ class ReportFormat(StrEnum):
 
 def validate(
     paths: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar="PATH...", help="Files, directories to search, or - for standard input."
         ),
-    ],
+    ] = None,
     format: Annotated[
         ReportFormat, typer.Option("--format", help="The form of the report.")
     ] = ReportFormat.TEXT,
@@ -39,6 +43,17 @@ def validate(
     winnable: Annotated[
         bool,
         typer.Option("--winnable", help="Expect each deal to be winnable, unless it says not."),
+    ] = False,
+    exclude: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--exclude",
+            metavar="GLOB",
+            help="Skip what matches, as in .gitignore. May be repeated.",
+        ),
+    ] = None,
+    linked: Annotated[
+        bool, typer.Option("--linked", help="Also check each file in git that names a deal.")
     ] = False,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
@@ -63,11 +78,19 @@ def validate(
         terrace validate deals replays --strict
         terrace generate --game wood --seed 1 | terrace validate - --winnable
     """
-    files = find_files(paths, stdin_filename)
+    if not paths and not linked:
+        raise typer.BadParameter("name a file or a directory to check")
+    finder = FileFinder(exclude or (), stdin_filename)
+    files = each_once(finder.find(chain(paths or (), linked_files() if linked else ())))
     reports = _settled((_check(file, winnable) for file in files), budget or SOLVER_BUDGET, jobs)
-    report = Report(reports, options.chosen_style(color, ascii, plain), strict=strict)
+    report = Report(
+        reports, options.chosen_style(color, ascii, plain), finder.passed_over, strict=strict
+    )
     for line in getattr(report, format)():
-        console.write(line)
+        if format is ReportFormat.TEXT:
+            console.write(line)
+        else:
+            write_stdout(f"{line}\n")
     if report.failed:
         raise typer.Exit(1)
 
@@ -76,7 +99,7 @@ _Checked = tuple[FileReport, list[Claim]]
 
 
 def _check(file: InputFile, winnable: bool) -> _Checked:
-    report = FileReport(file.name)
+    report, start = FileReport(file.name), perf_counter()
     claims: list[Claim] = []
     for game in file.games(winnable=winnable):
         report.deals += bool(game.document.text)
@@ -84,31 +107,37 @@ def _check(file: InputFile, winnable: bool) -> _Checked:
         claims += game.claims
         if report.is_flooded:
             break
+    report.seconds = perf_counter() - start
     return report, claims
 
 
 def _settled(files: Iterable[_Checked], budget: int, jobs: int | None) -> Iterator[FileReport]:
     """From the first file that needs the solver, the rest wait, so that the order holds."""
     waiting: list[_Checked] = []
-    for report, claims in files:
-        if waiting or claims:
-            waiting.append((report, claims))
-        else:
-            yield report
-    if waiting:
-        _settle([(report, claim) for report, claims in waiting for claim in claims], budget, jobs)
+    try:
+        for report, claims in files:
+            if waiting or claims:
+                waiting.append((report, claims))
+            else:
+                yield report
+        if waiting:
+            _settle([(report, each) for report, claims in waiting for each in claims], budget, jobs)
+    except (KeyboardInterrupt, SystemExit, TerraceError):
+        yield from (report for report, _ in waiting)  # the problems found so far still count
+        raise
     yield from (report for report, _ in waiting)
 
 
 def _settle(claims: list[tuple[FileReport, Claim]], budget: int, jobs: int | None) -> None:
-    from terrace_cli.solver.batch.workers import in_order
+    from terrace_cli.solver.batch.workers import parallel_map
     from terrace_cli.solver.solve import solve
 
     positions = (claim.position for _, claim in claims)
     # Starting workers would take longer than most single deals do.
     jobs = jobs if claims[1:] else 1
-    with closing(in_order(partial(solve, budget=budget), positions, jobs)) as solutions:
+    with closing(parallel_map(partial(solve, budget=budget), positions, jobs)) as solutions:
         for solution, (report, claim) in zip(progress(solutions, len(claims)), claims, strict=True):
+            report.seconds += solution.seconds
             if solution.verdict is Verdict.UNKNOWN:
                 report.add(claim.unsettled(budget))
             elif (solution.verdict is Verdict.WINNABLE) != claim.winnable:

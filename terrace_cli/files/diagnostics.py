@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED, MAX_PROBLEMS_LISTED
-from terrace_cli.text import printable
+from terrace_cli.text import printable, printable_path
 
 
 class Code(StrEnum):
@@ -32,10 +32,13 @@ class Code(StrEnum):
     EXPECTATION = "expectation"
     UNSETTLED = "unsettled"
     SEED_MISMATCH = "seed-mismatch"
+    NO_VALUE = "no-value"
+    CUT_BY_COMMENT = "cut-by-comment"
 
     @property
     def severity(self) -> "Severity":
-        return Severity.WARNING if self in (Code.UNSETTLED, Code.SEED_MISMATCH) else Severity.ERROR
+        warnings = Code.UNSETTLED, Code.SEED_MISMATCH, Code.NO_VALUE, Code.CUT_BY_COMMENT
+        return Severity.WARNING if self in warnings else Severity.ERROR
 
 
 class Severity(StrEnum):
@@ -60,7 +63,7 @@ class Place(NamedTuple):
     excerpt: Excerpt | None = None
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
+        return f"{printable_path(self.file)}:{self.line}:{self.column}"
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,7 @@ class FileReport:
     def __init__(self, file: str, problems: Iterable[Problem] = ()) -> None:
         self.file = file
         self.deals = 0
+        self.seconds = 0.0
         self.counts = dict.fromkeys(Severity, 0)
         self._kept: list[Problem] = []
         self.add(*problems)

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
-from terrace_cli.files.checks.claims import Claim, check_claims, check_expectations
+from terrace_cli.files.checks.claims import Claim, check_claims, check_expectations, written_claims
 from terrace_cli.files.checks.midgame import read_midgame
 from terrace_cli.files.checks.moves import play_moves
 from terrace_cli.files.checks.opening import read_opening
@@ -19,9 +19,11 @@ from terrace_cli.files.syntax.nodes import Node, is_null
 from terrace_cli.files.syntax.parse import parse
 from terrace_cli.files.syntax.source import STDIN, read_text, split_documents, unreadable
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.text import listed, quoted
+from terrace_cli.text import listed, printable, quoted
 
 _DEAL_SUFFIXES = (".yaml", ".yml", ".json")
+
+_NamedDeals = Callable[[str], tuple[Deal | Problem | None, list[Problem]]]
 
 
 class CheckedGame(NamedTuple):
@@ -39,6 +41,8 @@ class InputFile(NamedTuple):
     stdin_name: str | None = None
     fault: str | None = None
     """Why a directory gave nothing to read."""
+    named_deals: _NamedDeals | None = None
+    """A cached `read_named_deal`, for files that share one."""
 
     @property
     def name(self) -> str:
@@ -51,11 +55,12 @@ class InputFile(NamedTuple):
 
         Claims are looked at only if `winnable` is given; if true, a silent deal claims a win.
         """
+        named_deals = self.named_deals or cache(read_named_deal)
         try:
             if self.fault:
                 raise unreadable(self.name, self.fault)
             for document, root in _documents(self.path, self.name):
-                yield _check(document, root, stop_after, winnable)
+                yield _check(document, root, stop_after, winnable, named_deals)
         except FileError as error:
             yield CheckedGame(Document(self.name, problems=error.problems))
 
@@ -93,12 +98,16 @@ def _documents(path: str, name: str) -> Iterator[tuple[Document, Node | None]]:
 
 
 def _check(
-    document: Document, root: Node | None, stop_after: int | None, winnable: bool | None
+    document: Document,
+    root: Node | None,
+    stop_after: int | None,
+    winnable: bool | None,
+    named_deals: _NamedDeals,
 ) -> CheckedGame:
     game = CheckedGame(document)
     with suppress(Halt):
         fields = read_fields(document, root)
-        record, is_whole = play_moves(fields, _read_deal(fields), stop_after)
+        record, is_whole = play_moves(fields, _read_deal(fields, named_deals), stop_after)
         game = CheckedGame(document, record)
         if is_whole:
             check_expectations(fields, record)
@@ -107,38 +116,51 @@ def _check(
     return game
 
 
-def _read_deal(fields: Fields) -> Deal:
+def _read_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
     value = fields.entries.value
     if "deal" in fields.entries:
-        deal = _named_deal(fields)
-        return replace(deal, title=value("title", deal.title), notes=value("notes", deal.notes))
-    midgame = value("midgame", False)
-    start = read_midgame(fields) if midgame else read_opening(fields)
-    return Deal(fields.game, start, value("seed"), value("title"), value("notes"), midgame)
+        deal = _named_deal(fields, named_deals)
+    else:
+        midgame = value("midgame", False)
+        start = read_midgame(fields) if midgame else read_opening(fields)
+        deal = Deal(fields.game, start, value("seed"), midgame=midgame)
+    title, notes = value("title", deal.title), value("notes", deal.notes)
+    return replace(deal, title=title, notes=notes, claims=written_claims(fields))
 
 
-def _named_deal(fields: Fields) -> Deal:
+def _named_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
     document, (_, node, name) = fields.document, fields.entries["deal"]
-    name = name.replace("\\", "/")  # a move file that was written on Windows works elsewhere too
-    if not (name.lower().endswith(_DEAL_SUFFIXES) and name.isprintable()):
+    # A move file that was written on Windows works elsewhere too.
+    name = name.replace("\\", "/").strip("“”")
+    if not name.lower().endswith(_DEAL_SUFFIXES) or printable(name) != name:
         message = f"deal must name a {listed(_DEAL_SUFFIXES, 'or')} file, not {quoted(name)}"
         raise document.halt(Code.BAD_VALUE, node, message)
-    path = str(Path(document.file).parent / name)
+    deal, problems = named_deals(os.path.join(os.path.dirname(document.file), name))
+    if isinstance(deal, Problem):
+        raise document.halt(deal.code, node, f"{quoted(name)}: {deal.message}")
+    document.problems += problems
+    if deal is None:
+        raise Halt
+    return deal
+
+
+def read_named_deal(path: str) -> tuple[Deal | Problem | None, list[Problem]]:
+    """The deal, or why this file cannot be named as one; and the problems in it."""
+    name = os.path.normpath(path)
+    if os.path.realpath(name) != os.path.realpath(path):  # as with ".." after a link
+        name = os.path.realpath(path)
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe could block for ever
-            raise unreadable(path, "this is not a regular file")
-        (named, root), *others = islice(_documents(path, os.path.normpath(path)), 2)
+            raise unreadable(name, "this is not a regular file")
+        (document, root), *others = islice(_documents(path, name), 2)
+        if others:
+            raise unreadable(name, "this holds several deals, but must hold one", Code.BAD_VALUE)
+        with suppress(Halt):
+            fields = read_fields(document, root)
+            if own := fields.entries.keys() & {"deal", "moves"}:
+                message = f'this must be just a deal, but has its own "{min(own)}"'
+                raise unreadable(name, message, Code.BAD_VALUE)
+            return _read_deal(fields, read_named_deal), document.problems
     except FileError as error:
-        (problem,) = error.problems
-        raise document.halt(problem.code, node, f"{quoted(name)}: {problem.message}") from None
-    if others:
-        message = f"{quoted(name)} holds several deals, but deal must name a file with one"
-        raise document.halt(Code.BAD_VALUE, node, message)
-    try:
-        named_fields = read_fields(named, root)
-        if own := named_fields.entries.keys() & {"deal", "moves"}:
-            message = f'{quoted(name)} must be just a deal, but has its own "{min(own)}"'
-            raise document.halt(Code.BAD_VALUE, node, message)
-        return _read_deal(named_fields)
-    finally:
-        document.problems += named.problems
+        return error.problems[0], []
+    return None, document.problems

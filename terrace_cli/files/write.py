@@ -2,7 +2,8 @@
 
 import math
 
-from terrace_cli.files.limits import FORMAT
+from terrace_cli.errors import TerraceError
+from terrace_cli.files.limits import FORMAT, MAX_MOVES
 from terrace_cli.game.cards import Pile, card_names
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal, Record
@@ -30,8 +31,11 @@ def _cards_text(deal: Deal) -> str:
 
 def record_text(record: Record) -> str:
     """A move file that stands alone, and says how the game stood after its last move."""
+    if len(record.moves) > MAX_MOVES:
+        raise TerraceError(f"a file holds at most {MAX_MOVES:,} moves, and this game has more")
     moves = "".join(f"\n  - {move}" for move in record.moves) or " []"
-    expect = {"status": record.end.status.value, "score": record.end.score}
+    expect: dict[str, object] = {"status": record.end.status.value, "score": record.end.score}
+    expect |= record.deal.claims
     return f"{deal_text(record.deal)}moves:{moves}\n{_entry('expect', expect)}"
 
 

@@ -1,15 +1,22 @@
 """The 52 cards, and the ways in which people write them."""
 
+import re
 from dataclasses import dataclass
 from functools import total_ordering
+
+from terrace_cli.text import plain
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 OUTLINED_SUIT_SYMBOLS = "♧♢♡♤"
+RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+CARD_IN_WORDS = rf"(?i:(?:{'|'.join(RANK_WORDS)})\s+of\s+(?:{'|'.join(SUIT_WORDS)})\.?)"
 
-# Phones put one of these after a suit symbol, to choose between its text and emoji forms.
-WITHOUT_VARIATION_SELECTORS = str.maketrans("", "", "\ufe0e\ufe0f")
+_OTHER_RANKS = {"A": ("1",), "T": ("10", "0")}
+_ANY_SUIT = f"[{SUITS}{SUIT_SYMBOLS}{OUTLINED_SUIT_SYMBOLS}]"
+_FOREIGN_RANK = f"[BDVR]{_ANY_SUIT}|{_ANY_SUIT}[BDVR]"
 
 
 @total_ordering
@@ -71,20 +78,29 @@ def either(cards: Pile) -> str:
     return f"a {'red' if card.red else 'black'} {RANKS[card.rank]}"
 
 
+def in_words(card: Card) -> str:
+    return f"{RANK_WORDS[card.rank]} of {SUIT_WORDS[card.suit]}"
+
+
 def spellings(card: Card) -> list[str]:
-    """Every way to write `card`, in upper case."""
-    ranks = ("T", "10") if RANKS[card.rank] == "T" else (RANKS[card.rank],)
-    symbols = SUIT_SYMBOLS[card.suit] + OUTLINED_SUIT_SYMBOLS[card.suit]
-    rank_first = [rank + suit for rank in ranks for suit in SUITS[card.suit] + symbols]
-    symbol_first = [symbol + rank for rank in ranks for symbol in symbols]
-    return rank_first + symbol_first
+    """Every way to write `card`, in lower case."""
+    ranks = (RANKS[card.rank], *_OTHER_RANKS.get(RANKS[card.rank], ()))
+    suits = SUITS[card.suit] + SUIT_SYMBOLS[card.suit] + OUTLINED_SUIT_SYMBOLS[card.suit]
+    pairs = [(rank.lower(), suit.lower()) for rank in ranks for suit in suits]
+    return [*(rank + suit for rank, suit in pairs), *(suit + rank for rank, suit in pairs)]
 
 
 _BY_SPELLING = {spelling: card for card in PACK for spelling in spellings(card)}
+_BY_SPELLING |= {in_words(card) + stop: card for card in PACK for stop in ("", ".")}
 
 
 def read_card(text: str) -> Card | None:
-    """The card written as TH, th, 10H, 10♥, T♡ or ♥10; None if `text` is no card."""
-    return _BY_SPELLING.get(text) or _BY_SPELLING.get(
-        text.translate(WITHOUT_VARIATION_SELECTORS).upper()
-    )
+    """The card written as TH, 10♥, H10, [T♡] or "ten of hearts"; None if `text` is no card."""
+    return _BY_SPELLING.get(" ".join(plain(text).strip("[]").lower().split()))
+
+
+def foreign_rank_advice(word: str) -> str | None:
+    """D is the queen in both languages and diamonds here, so such cards are not guessed at."""
+    if not re.fullmatch(_FOREIGN_RANK, plain(word).upper()):
+        return None
+    return "ranks are in English, not German or French: write J for B or V, Q for D and K for R"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from terrace_cli.game.policy import BASES, BUILDS, SPACES
 from terrace_cli.game.rules import Rules, spelled
-from terrace_cli.text import did_you_mean, fold, listed, quoted
+from terrace_cli.text import did_you_mean, fold, listed, plain, quoted
 
 DEFAULT_GAME = "terrace"
 
@@ -47,8 +47,6 @@ GAMES = {
     ),
 }
 
-_APOSTROPHES = re.compile("['`\u00b4\u02bc\u2018\u2019]")
-
 
 class UnknownGameError(ValueError):
     """A name that no built-in game has."""
@@ -58,7 +56,7 @@ def find_game(name: str) -> str:
     """The key in `GAMES` for a name as people write it, such as "General's Patience"."""
     if name in GAMES:
         return name
-    key = fold(_APOSTROPHES.sub("", name).replace("&", " and ").replace("-", " "))
+    key = fold(re.sub("['`]", "", plain(name)).replace("&", " and ").replace("-", " "))
     if key in GAMES:
         return key
     started = [game for game in GAMES if key and game.startswith(key)]

@@ -30,6 +30,8 @@ class Deal:
     title: str | None = None
     notes: str | None = None
     midgame: bool = False
+    claims: tuple[tuple[str, object], ...] = ()
+    """What its file expects of the start, such as that it can be won."""
 
     @classmethod
     def of_seed(cls, game: str, rules: Rules, seed: int) -> "Deal":

@@ -1,6 +1,10 @@
 """The commands of the prompt, and how a typed line falls into moves and commands."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from terrace_cli.text import plain
 
 
 class Command(NamedTuple):
@@ -33,18 +37,30 @@ COMMANDS = (
 )
 BY_WORD = {word: command for command in COMMANDS for word in (command.name, *command.aliases)}
 
+_A_COMMAND = rf"(?:{'|'.join(map(re.escape, [*BY_WORD, 'd', 'draw', 'redeal']))})(?![^\s,;])"
+# A file's name may hold a comma or a #. It ends with its quote, its suffix, or before a command.
+_FILE_NAMES = (
+    r"""["'“].*?["'”](?=\s*(?:[,;#]|$))""",
+    r".*?\.(?:ya?ml|json)(?=\s*[,;]|\s+#)",
+    rf".*?(?=[,;]\s*{_A_COMMAND}|$)",
+)
+_ENTRY = re.compile(rf"(?i)(\s*save\s++(?:{'|'.join(_FILE_NAMES)})|[^,;#]*)[\s,;]*")
 
-def split_line(line: str) -> list[str]:
+
+def split_line(line: str) -> Iterator[str]:
     """The moves and commands of a line, without its comment."""
-    if first_word(line)[0] == "save":
-        return [line.strip()]  # a file's name may hold a comma or a #
-    entries = line.partition("#")[0].split(",")
-    return [entry.strip() for entry in entries if entry.strip()]
+    start = 0
+    while start < len(line) and line[start] != "#":
+        entry = _ENTRY.match(line, start)
+        assert entry is not None
+        if plain(entry[1]):
+            yield entry[1].strip()
+        start = entry.end()
 
 
 def first_word(entry: str) -> tuple[str, str]:
     word, *rest = entry.split(maxsplit=1) or [""]
-    return word.lower(), "".join(rest).strip()
+    return plain(word).lower(), "".join(rest).strip()
 
 
 def read_command(entry: str) -> tuple[Command | None, str]:

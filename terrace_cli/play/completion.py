@@ -5,14 +5,17 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from terrace_cli.game.cards import WITHOUT_VARIATION_SELECTORS, Card, spellings
+from terrace_cli.game.cards import Card, spellings
 from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import View
 from terrace_cli.play.commands import COMMANDS
 from terrace_cli.show.narration import move_note
+from terrace_cli.text import plain
 
-_SEPARATORS = re.compile(r"(?:[\s>\u2013\u2192-]|\bto\b)+")
+_SEPARATORS = re.compile(r"(?:[\s>-]|\bto\b)+")
+# The rarer spellings would crowd the offers for "1", "d" and "h".
+_USUAL_CARD = re.compile(r"10|[2-9atjqk]|\W(10|[2-9atjqk])")
 _PLACE_SPELLINGS = {
     RESERVE: ("r", "reserve", "terrace"),
     WASTE: ("w", "waste"),
@@ -35,7 +38,7 @@ def line_offers(view: View, typed: str) -> list[Offer]:
 
 def move_offers(view: View, typed: str) -> list[Offer]:
     """Foundation moves come first, as they are the likeliest to be wanted."""
-    start = _SEPARATORS.sub(" ", typed.translate(WITHOUT_VARIATION_SELECTORS).lower())
+    start = _SEPARATORS.sub(" ", plain(typed).lower() + " " * typed.endswith(" "))
     moves = sorted(view.legal, key=lambda move: move.target != FOUNDATION)
     return [
         Offer(str(move), move_note(view, move))
@@ -78,7 +81,7 @@ def _card_under(view: View, move: Move) -> Card | None:
 
 
 def _card_spellings(card: Card | None) -> list[str]:
-    return [spelling.lower() for spelling in spellings(card)] if card else []
+    return [each for each in spellings(card) if _USUAL_CARD.match(each)] if card else []
 
 
 def _place_spellings(place: int) -> Sequence[str]:

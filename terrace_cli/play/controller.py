@@ -5,11 +5,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from terrace_cli.disk import names_folder, would_overwrite, write_file
 from terrace_cli.errors import TerraceError
-from terrace_cli.files.disk import write_file
+from terrace_cli.files.limits import MAX_MOVES
 from terrace_cli.files.write import record_text
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import DRAW, REDEAL, IllegalMoveError, MoveError, UnreadableMoveError
+from terrace_cli.game.moves import (
+    DRAW,
+    REDEAL,
+    IllegalMoveError,
+    Move,
+    MoveError,
+    UnreadableMoveError,
+)
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.shuffle import MAX_SEED
@@ -20,7 +28,7 @@ from terrace_cli.play.events import Event, Scene
 from terrace_cli.play.session import Session, random_seed
 from terrace_cli.play.storage.stores import Stores
 from terrace_cli.solver.answers import Hint, Review, Solution
-from terrace_cli.text import did_you_mean, printable, quoted, read_integer
+from terrace_cli.text import did_you_mean, printable_path, quoted, read_integer
 
 Events = Iterator[Event]
 
@@ -90,6 +98,8 @@ class Controller:
                     break
         except MoveError as error:
             ending = events.Refused(error, drops_rest=len(entries) > 1)
+        except TerraceError as error:
+            ending = events.Refused(CommandError(str(error)), drops_rest=len(entries) > 1)
         except stops as error:
             ending = events.Interrupted(out_of_memory=isinstance(error, MemoryError))
         yield from self._stores.keep()
@@ -129,8 +139,13 @@ class Controller:
             if word.isalpha() and word not in names and (guess := did_you_mean(word, names)):
                 raise UnreadableMoveError(f"{quoted(word)} is not a command; {guess}") from None
             raise
-        self._session.make(*moves)
+        self._make(moves)
         yield events.Moved(before.view, moves[0], self.scene.view)
+
+    def _make(self, moves: list[Move]) -> None:
+        if self._stores.keeps_files and len(self._session.moves) + len(moves) > MAX_MOVES:
+            raise CommandError(f"a game's file holds at most {MAX_MOVES:,} moves")
+        self._session.make(*moves)
 
     def _show(self, topic: str) -> Events:
         yield events.Shown(topic, self.scene, tuple(self._session.moves))
@@ -147,7 +162,7 @@ class Controller:
 
     def _do_auto(self) -> Events:
         moves = automatic_moves(self.scene.view)
-        self._session.make(*moves)
+        self._make(moves)
         yield events.Jumped("auto", tuple(moves), self.scene.view)
 
     def _do_quit(self) -> Events:
@@ -159,10 +174,8 @@ class Controller:
         if argument and (seed is None or not 0 <= seed <= MAX_SEED):
             message = f"new takes a seed from 0 to {MAX_SEED}, not {quoted(argument)}"
             raise UnreadableMoveError(message)
-        try:
-            yield from self._deal(seed)
-        except TerraceError as error:
-            raise CommandError(str(error)) from None
+        self._stores.check_room()
+        yield from self._deal(seed)
         yield from self._stores.turn_to(self._session)
         yield self._opened()
 
@@ -183,15 +196,20 @@ class Controller:
     def _do_save(self, argument: str) -> Events:
         if not argument or "\0" in argument:
             raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
-        path = Path(os.path.expanduser(argument.strip("\"'")))
+        name = os.path.expanduser(argument.strip("\"'“”"))
+        path = Path(name)
+        if names_folder(name):
+            path /= f"{self._session.deal.name}.yaml"
         try:
-            if path.is_file():
+            if would_overwrite(path):
                 yield (question := events.OverwriteQuestion(path))
                 if not question.yes:
-                    raise CommandError(f"not saved: {printable(str(path))} exists")
+                    raise CommandError(f"not saved: {printable_path(path)} exists")
+            if names_folder(name):
+                path.parent.mkdir(parents=True, exist_ok=True)
             write_file(path, record_text(self._session.record))
         except OSError as error:
-            raise CommandError(f"cannot write {printable(str(path))}: {error.strerror}") from None
+            raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
         self._stores.note_copy()
         yield events.Saved(path)
 
@@ -201,7 +219,7 @@ class Controller:
         if argument.lower().lstrip("-") not in ("", "peek"):
             raise UnreadableMoveError(f'hint takes only "--peek", not {quoted(argument)}')
         if argument:
-            yield from self._ask_solver(partial(peek, self._session.position))
+            yield from self._ask_solver(partial(peek, self._session.record))
         else:
             yield events.Answered(hint(self.scene.view), self.scene.view)
 

@@ -49,7 +49,7 @@ def _verdict(solution: Solution, budget: int) -> str:
 
 
 def _move_lines(moves: Sequence[Move], width: int) -> list[str]:
-    return Style(width=width).flow(_written(moves), label="  ", gap=", ") if moves else []
+    return Style(width=width).listing(list(_written(moves)), "  ") if moves else []
 
 
 def _written(moves: Sequence[Move]) -> Iterator[str]:

@@ -52,10 +52,6 @@ def _row(label: str, items: Sequence[str], style: Style) -> list[str]:
     return style.flow(items, padded(label, _LABEL_WIDTH))
 
 
-def _listed(phrases: Sequence[str]) -> list[str]:
-    return [*(f"{phrase}," for phrase in phrases[:-1]), *phrases[-1:]]
-
-
 def _space(style: Style) -> str:
     return style.faint(".." if style.ascii else "··")
 
@@ -85,11 +81,11 @@ def _foundations(view: View, style: Style) -> list[str]:
 
     lines = _row("found.", [top(pile) for pile in view.foundations], style)
     wanted = next_on_foundations(view, style)
-    return lines + _row("  next", _listed(wanted), style) if wanted else lines
+    return lines + style.listing(wanted, padded("  next", _LABEL_WIDTH)) if wanted else lines
 
 
 def _stock(view: View, style: Style) -> list[str]:
-    lines = _row("stock", _listed(stock_facts(view)), style)
+    lines = style.listing(stock_facts(view), padded("stock", _LABEL_WIDTH))
     if view.stock_seen and view.stock:
         coming = view.stock[: _cards_that_fit(style)]
         rest = len(view.stock) - len(coming)

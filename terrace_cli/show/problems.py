@@ -12,14 +12,14 @@ _CONTEXT = 60  # characters shown on each side of the fault
 
 def problem_text(problem: Problem, style: Style) -> str:
     paint = style.red if problem.is_error else style.bold
-    place = style.bold(f"{printable(str(problem.place))}:")
+    place = style.bold(f"{problem.place}:")
     heading = f"{place} {paint(f'{problem.severity}[{problem.code}]')} {printable(problem.message)}"
     # A screen reader can make nothing of a caret.
     if problem.place.excerpt is None or style.plain:
         return heading
     before, fault, after = (_shown(part, style) for part in _cropped(problem.place.excerpt))
     number = f"{problem.line:>4}"
-    carets = " " * wcswidth(before) + paint("^" * max(wcswidth(fault), 1))
+    carets = " " * max(wcswidth(before), 0) + paint("^" * max(wcswidth(fault), 1))
     return (
         f"{heading}\n"
         f"{style.faint(number + ' |')} {before}{fault}{after.rstrip()}\n"

@@ -2,12 +2,13 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from pathlib import PurePath
+from pathlib import Path
 
 from terrace_cli.files.diagnostics import FileReport, Problem, Severity
 from terrace_cli.show.style import Style
-from terrace_cli.text import plural, printable
+from terrace_cli.text import listed, plural, printable, printable_path
 
 _GITHUB_MESSAGE = str.maketrans({"%": "%25"})
 _GITHUB_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
@@ -16,7 +17,15 @@ _GITHUB_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 class Report:
     """Each format is a method that gives lines. The counts are final after its last line."""
 
-    def __init__(self, reports: Iterable[FileReport], style: Style, *, strict: bool) -> None:
+    def __init__(
+        self,
+        reports: Iterable[FileReport],
+        style: Style,
+        passed_over: Counter[str],
+        *,
+        strict: bool,
+    ) -> None:
+        self._passed_over = passed_over
         self._reports = reports
         self._style = style
         self._strict = strict
@@ -37,15 +46,19 @@ class Report:
 
     def json(self) -> Iterator[str]:
         problems = [problem.as_dict() for problem in self._problems()]
-        yield json.dumps({"files": self._files, "deals": self._deals, "problems": problems})
+        report = {"files": self._files, "deals": self._deals, "problems": problems}
+        passed_over = self._passed_over.total()
+        yield json.dumps(report | {"passed_over": passed_over} if passed_over else report)
 
     def github(self) -> Iterator[str]:
         """Workflow commands, which GitHub Actions shows beside the lines of a pull request."""
         for problem in self._problems():
-            path = PurePath(problem.file).as_posix()  # as git has it, with no leading "./"
-            file = printable(path).translate(_GITHUB_PROPERTY)
+            path = _in_workspace(problem.file)
+            file = printable(path.translate(_GITHUB_PROPERTY))
             place = f"file={file},line={problem.line},col={problem.column}"
-            message = printable(problem.message).translate(_GITHUB_MESSAGE)
+            # The job's log shows only the message.
+            said = f"{problem.place._replace(file=path)}: {problem.message}"
+            message = printable(said).translate(_GITHUB_MESSAGE)
             yield f"::{problem.severity} {place},title={problem.code}::{message}"
         yield self._summary()
 
@@ -55,9 +68,11 @@ class Report:
 
         root = xml.Element("testsuites", name="terrace")
         suite = xml.SubElement(root, "testsuite", name="terrace validate")
+        seconds = 0.0
         for report in self._counted():
             case = xml.SubElement(suite, "testcase", classname="terrace.validate")
-            case.set("name", printable(report.file))
+            case.attrib |= {"name": printable_path(report.file), "time": f"{report.seconds:.3f}"}
+            seconds += report.seconds
             text = "\n".join(map(str, report.problems))
             if first := next(
                 (each for each in report.problems if self._fails(each.severity)), None
@@ -69,6 +84,7 @@ class Report:
                 xml.SubElement(case, "system-out").text = text
         counts = {"tests": self._files, "failures": len(suite.findall("*/failure")), "errors": 0}
         root.attrib |= {name: str(count) for name, count in counts.items()}
+        root.set("time", f"{seconds:.3f}")
         suite.attrib |= root.attrib | {"name": "terrace validate", "skipped": "0"}
         xml.indent(root)
         yield '<?xml version="1.0" encoding="UTF-8"?>'
@@ -90,7 +106,7 @@ class Report:
         seen = set()
         for report in self._counted():
             for problem in report.problems:
-                file = os.path.abspath(problem.file)
+                file = os.path.realpath(problem.file)
                 identity = (file, problem.line, problem.column, problem.message)
                 if identity in seen:
                     self._counts[problem.severity] -= 1
@@ -101,4 +117,15 @@ class Report:
     def _summary(self) -> str:
         found = [plural(count, severity) for severity, count in self._counts.items() if count]
         checked = f"{plural(self._deals, 'deal')} in {plural(self._files, 'file')}"
-        return f"Checked {checked}: {' and '.join(found) or 'no problems'}."
+        summary = f"Checked {checked}: {' and '.join(found) or 'no problems'}."
+        passed = [plural(count, kind) for kind, count in self._passed_over.items() if count]
+        return f"{summary} Passed over {listed(passed)}." if passed else summary
+
+
+def _in_workspace(file: str) -> str:
+    """The path as the repository has it, whichever of its folders the command ran in."""
+    workspace = os.environ.get("GITHUB_WORKSPACE")
+    path = Path(file).parent.resolve() / Path(file).name
+    if workspace and path.is_relative_to(Path(workspace).resolve()):
+        return path.relative_to(Path(workspace).resolve()).as_posix()
+    return Path(file).as_posix()

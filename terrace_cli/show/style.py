@@ -2,16 +2,19 @@
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, PACK, RANKS, SUIT_SYMBOLS, Card
+from terrace_cli.game.cards import (
+    OUTLINED_SUIT_SYMBOLS,
+    PACK,
+    RANK_WORDS,
+    RANKS,
+    SUIT_SYMBOLS,
+    Card,
+    in_words,
+)
 
-_RANK_WORDS = (
-    "ace", "two", "three", "four", "five", "six", "seven",
-    "eight", "nine", "ten", "jack", "queen", "king",
-)  # fmt: skip
-_SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _CARDS_BY_FACE = {card.face: card for card in PACK}
 _FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
@@ -29,7 +32,7 @@ class Style:
     def card(self, card: Card) -> str:
         """A card by itself. A red one is bold or, where there is no colour, has a hollow suit."""
         if self.plain:
-            return f"{_RANK_WORDS[card.rank]} of {_SUIT_WORDS[card.suit]}"
+            return in_words(card)
         face = card.text if self.ascii else card.face
         if not card.red:
             return face  # in the terminal's own text colour, which suits any background
@@ -38,7 +41,7 @@ class Style:
         return RANKS[card.rank] + OUTLINED_SUIT_SYMBOLS[card.suit]
 
     def rank(self, rank: int) -> str:
-        return _RANK_WORDS[rank] if self.plain else RANKS[rank]
+        return RANK_WORDS[rank] if self.plain else RANKS[rank]
 
     def sentence(self, text: str) -> str:
         """A message broken to the width, with each card such as 7♥ written in this style."""
@@ -58,6 +61,10 @@ class Style:
                 lines[-1] += item if fresh else gap + item
             fresh = False
         return lines
+
+    def listing(self, items: Sequence[str], label: str = "") -> list[str]:
+        """A comma ends each line too, so that the list stays one wherever it is pasted."""
+        return self.flow([*(f"{item}," for item in items[:-1]), *items[-1:]], label)
 
     def red(self, text: str) -> str:
         return self._painted(text, "1;31")

@@ -7,11 +7,10 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import TABLEAU, Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
-from terrace_cli.solver.core import Evaluator, Explorer, Net, Pruning, State, state_of
+from terrace_cli.solver.core import Evaluator, Explorer, Net, Pruning, Search, State, state_of
 from terrace_cli.solver.core.constants import DRAW, NONE
 from terrace_cli.solver.lines import decode, encode, replay
 from terrace_cli.solver.nets import fair_net
-from terrace_cli.solver.solve import search
 
 # How many budgets may go into checking that a run of tableau moves comes to an end.
 _PATIENCE = 3
@@ -79,7 +78,8 @@ class _Player:
         if root.blind or Pruning().doomed(root):
             return []
         explorer = Explorer(root, net, 2 * self.budget)
-        sweeps = search(explorer, _EFFORT)
+        sweeps = Search(explorer, _EFFORT)
+        sweeps.run()
         self.positions += explorer.tree.count
         goal = sweeps.take_farthest() if explorer.winner == NONE else explorer.winner
         return [] if goal == NONE else explorer.tree.line_to(goal)

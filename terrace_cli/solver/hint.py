@@ -1,10 +1,12 @@
 """Advice on the next move: fair, or from the solver."""
 
-from typing import NamedTuple
+from itertools import takewhile
+from operator import eq
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
-from terrace_cli.game.position import Position, View
+from terrace_cli.game.position import View
+from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET, Hint, Verdict
 from terrace_cli.solver.fair import plan
 from terrace_cli.solver.reasons.explain import explain
@@ -18,9 +20,11 @@ def hint(view: View, budget: int = FAIR_BUDGET) -> Hint:
     return Hint(moves[0], explain(view, moves)) if moves else _game_over(view)
 
 
-def peek(position: Position, budget: int = SOLVER_BUDGET) -> Hint:
+def peek(record: Record, budget: int = SOLVER_BUDGET) -> Hint:
     """A move that wins, given the stock's order; the fair player's if no win is found."""
-    verdict, moves = _steady_line(position, budget)
+    position = record.end
+    verdict, moves = _winning_line(record, budget)
+    moves = moves or plan(position.view, FAIR_BUDGET)
     if not moves:
         return _game_over(position.view)
     outlook = {
@@ -35,43 +39,19 @@ def _game_over(view: View) -> Hint:
     return Hint(None, "the game is won" if view.status is Status.WON else "the game is lost")
 
 
-class _Line(NamedTuple):
-    verdict: Verdict
-    moves: tuple[Move, ...]
+def _winning_line(record: Record, budget: int) -> tuple[Verdict, tuple[Move, ...]]:
+    """A line whose first move no later peek will take back, from one budget in all.
 
-
-def _line(position: Position, budget: int) -> _Line:
-    solution = solve(position, budget)
-    if solution.verdict is Verdict.WINNABLE:
-        return _Line(solution.verdict, solution.moves)
-    return _Line(solution.verdict, plan(position.view, FAIR_BUDGET))
-
-
-def _steady_line(position: Position, budget: int) -> _Line:
-    """A line whose first move no later peek will take back.
-
-    Two searches may disagree, each sending a card to where the other found it. So this visits
-    every position that the lines reach before they make progress, and of the lines that pass
-    through `position` takes the one that makes it soonest. The next peek then visits fewer
-    positions, or the same ones with a move less to go: it cannot loop.
+    Two searches may disagree, each sending a card to where the other found it. So the search starts
+    where the game last made progress, and every peek until the next progress finds the same line.
+    It starts again only where the player left that line.
     """
-    passing: list[tuple[bool, int, _Line]] = []
-    seen, waiting = {position}, [position]
-    while waiting:
-        start = waiting.pop()
-        verdict, moves = _line(start, budget)
-        path = [start]
-        for move in moves:
-            if path[-1].makes_progress(move):
-                break
-            path.append(path[-1].after(move))
-        for index, reached in enumerate(path):
-            if reached == position:
-                to_go = len(path) - index
-                passing.append(
-                    (verdict is not Verdict.WINNABLE, to_go, _Line(verdict, moves[index:]))
-                )
-            elif reached not in seen:
-                seen.add(reached)
-                waiting.append(reached)
-    return min(passing, key=lambda entry: entry[:2])[2]
+    positions = record.positions()
+    start = [position.progress for position in positions].index(record.end.progress)
+    while True:
+        solution = solve(positions[start], max(budget, 1))
+        since = record.moves[start:]
+        followed = len(list(takewhile(bool, map(eq, since, solution.moves))))
+        if solution.verdict is not Verdict.WINNABLE or followed == len(since):
+            return solution.verdict, solution.moves[followed:]
+        start, budget = start + followed + 1, budget - solution.positions

@@ -13,8 +13,6 @@ from terrace_cli.solver.nets import solver_net
 
 CORE_KIND = core.KIND
 
-# Compiled code does not see Ctrl-C, so the search comes back to Python this often.
-_STEPS_AT_A_TIME = 200
 # Nodes expanded after each draw. The number of deals settled hardly depends on it.
 _EFFORT = 48
 
@@ -28,7 +26,7 @@ def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
         return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, reason)
 
     explorer = Explorer(root, solver_net(position.rules), budget)
-    search(explorer, _EFFORT)
+    Search(explorer, _EFFORT).run()
     if explorer.winner == NONE:
         verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE
         return Solution(verdict, (), explorer.tree.count, perf_counter() - start)
@@ -38,14 +36,6 @@ def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
     if end.status is not Status.WON:
         raise AssertionError("the solver's line does not win")
     return Solution(Verdict.WINNABLE, moves, explorer.tree.count, perf_counter() - start)
-
-
-def search(explorer: Explorer, effort: int) -> Search:
-    """A search that has found a win, seen every position, or used up its budget."""
-    sweeps = Search(explorer, effort)
-    while not sweeps.run(_STEPS_AT_A_TIME):
-        pass
-    return sweeps
 
 
 def _why_doomed(position: Position, root: State) -> str:

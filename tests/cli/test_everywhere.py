@@ -25,6 +25,7 @@ def test_help_has_an_example_and_display_options_are_accepted(terrace, command):
     result = terrace(command, "--color", "never", "--ascii", "--plain", "--help")
     assert result.code == 0
     assert re.search(rf"Examples?:\n(.+\n)*.*terrace {command}", result.out)
+    assert "{" not in result.out.partition("\n")[0]
     assert f"  {command} " in terrace("--help").out
 
 
@@ -53,7 +54,10 @@ def test_a_wrong_command_line_exits_2(terrace, line, message):
 
 def test_colour_is_off_in_a_pipe_unless_asked_for(terrace, monkeypatch):
     assert "\x1b" not in terrace("rules").out
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert "\x1b[1m" in terrace("rules").out
     monkeypatch.setenv("NO_COLOR", "1")
+    assert "\x1b" not in terrace("rules").out
     assert "\x1b[1m" in terrace("rules", "--color", "always").out
 
 

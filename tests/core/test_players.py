@@ -15,7 +15,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.solver import core, nets
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.lines import replay
-from terrace_cli.solver.solve import search, solve
+from terrace_cli.solver.solve import solve
 from tests.conftest import ROOT
 from tests.strategies import any_rules, positions, seeds
 
@@ -85,7 +85,7 @@ def needless_moves(position, moves):
 def test_no_tableau_move_can_be_left_out_of_a_line(game):
     start = deal(GAMES[game], 1)
     explorer = core.Explorer(core.state_of(start), nets.solver_net(start.rules), 30_000)
-    search(explorer, 48)
+    core.Search(explorer, 48).run()
     as_found, _ = replay(start, explorer.tree.line_to(explorer.winner))
     shortened = solve(start).moves
     assert wins(start, shortened)

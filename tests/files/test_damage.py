@@ -44,7 +44,7 @@ def places_named(problem):
 
 
 @many
-@given(spots(CARD), st.sampled_from(["{0}X", "X{1}", "{1}{0}", "{0}{1}{1}", "{0}", "{0} {1}"]))
+@given(spots(CARD), st.sampled_from(["{0}X", "X{1}", "{0}{1}{1}", "{0}", "{0} {1}"]))
 def test_a_misspelled_card(spot, slip):
     (problem,) = damaged(spot, slip.format(*spot[0]))
     assert (problem.code, problem.line, problem.column) == ("unknown-card", *place(spot))

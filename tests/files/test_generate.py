@@ -83,3 +83,32 @@ def test_winnable_skips_the_other_seeds(terrace, jobs):
 def test_winnable_gives_up_with_a_message(terrace):
     result = terrace("generate", "--seed", 1, "--winnable", "--budget", 1)
     assert (result.code, result.out, "no winnable deal" in result.err) == (1, "", True)
+
+
+GIVES_UP = "--game=generals-patience", "--winnable", "--seed=1", "--count=60", "--budget=3000"
+
+
+@pytest.mark.parametrize("out", ["gp/", "gp.yaml"])
+def test_deals_that_were_proven_outlive_a_search_that_gives_up(terrace, out):
+    result = terrace("generate", *GIVES_UP, "--jobs=1", "-o", out)
+    written = terrace("validate", out, "--format=json").json["deals"]
+    assert (result.code, written > 1) == (1, True)
+    assert f"Wrote {written} deals" in result.err
+    assert "no winnable deal" in result.err
+
+
+@pytest.mark.parametrize("out", ["some/", "some.yaml"])
+def test_deals_outlive_ctrl_c(terrace, monkeypatch, out):
+    def interrupted(*_):
+        yield from (5, 6)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("terrace_cli.solver.batch.winnable.winnable_seeds", interrupted)
+    result = terrace("generate", "--winnable", "--count=9", "-o", out)
+    assert (result.code, "Wrote 2 deals (seeds 5 to 6)" in result.err) == (130, True)
+    assert terrace("validate", out, "--format=json").json["deals"] == 2
+
+
+def test_a_file_too_large_to_be_read_is_not_begun(terrace, tmp_path):
+    result = terrace("generate", "--count=165000", "-o", "c.yaml")
+    assert (result.code, "64 MiB" in result.err, list(tmp_path.iterdir())) == (1, True, [])

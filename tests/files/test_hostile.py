@@ -58,9 +58,9 @@ def test_repeated_draws_count_towards_the_limit_on_moves():
 @pytest.mark.parametrize(
     ("text", "count"),
     [
-        ("fill: 1\nstock: " + "7X " * 250, "150 more"),
+        ("fill: 1\nstock: " + "7X 2C 3C " * 250, "150 more"),
         ("sed: 1\n---\n" * 250, "150 more"),
-        ("fill: 1\nstock: " + "7X " * 20_000, "9,900 or more"),
+        ("fill: 1\nstock: " + "7X 2C 3C " * 20_000, "9,900 or more"),
         ("x\n---\n" * 20_000, "9,900 or more"),
     ],
     ids=["cards", "documents", "endless cards", "endless documents"],
@@ -75,6 +75,7 @@ def test_a_flood_of_warnings_neither_fails_nor_hides_an_error(terrace):
     warnings = "seed: 1\nfill: 2\n---\n" * 150
     assert terrace("validate", "-", stdin=warnings).code == 0
     result = terrace("validate", "-", stdin=warnings + "seed: x")
+    assert "error[bad-value]" in result.out
     assert (result.code, result.out.splitlines()[-1]) == (
         1,
         "Checked 151 deals in 1 file: 1 error and 150 warnings.",

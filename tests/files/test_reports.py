@@ -29,7 +29,7 @@ def report(terrace, monkeypatch):
 
 @pytest.mark.parametrize("form", ["json", "github", "junit"])
 def test_format(report, form, snapshot):
-    assert report(form).out == snapshot
+    assert re.sub(r'time="[\d.]+"', 'time=""', report(form).out) == snapshot
 
 
 def test_colour_and_plain(report, snapshot):
@@ -56,7 +56,7 @@ def test_github_reads_back_what_was_escaped(terrace):
         "col": "1",
         "title": "unknown-key",
     }
-    assert unquote(message) == problem["message"]
+    assert unquote(message) == f"50%, c:d.yaml:2:1: {problem['message']}"
 
 
 @pytest.mark.parametrize(("options", "failures"), [((), 2), (("--strict",), 3)])
@@ -102,3 +102,34 @@ def test_a_file_name_that_is_not_utf8(terrace, tmp_path, form):
     Path(os.fsdecode(bytes(tmp_path) + b"/caf\xe9.yaml")).write_text("seed: x")
     result = terrace("validate", tmp_path, "--format", form)
     assert (result.code, r"caf\udce9.yaml" in result.out) == (1, True)
+
+
+def test_junit_has_times_and_only_the_attributes_that_jenkins_allows(report):
+    allowed = {
+        "testsuites": {"name", "time", "tests", "failures", "errors"},
+        "testsuite": {"name", "time", "tests", "failures", "errors", "skipped"},
+        "testcase": {"name", "time", "classname"},
+        "failure": {"type", "message"},
+        "system-out": set(),
+    }
+    for element in ElementTree.fromstring(report("junit").out).iter():
+        assert set(element.attrib) == allowed[element.tag]
+        assert re.fullmatch(r"\d+\.\d{3}", element.get("time", "0.000"))
+
+
+def test_github_gets_the_true_path_from_the_workspace(terrace, tmp_path, monkeypatch):
+    (tmp_path / "deals").mkdir()
+    (tmp_path / "deals/Q♥.yaml").write_text("\nseed: x")
+    monkeypatch.chdir(tmp_path / "deals")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    line = terrace("validate", ".", "--format=github", "--ascii").out.splitlines()[0]
+    assert line.startswith(
+        "::error file=deals/Q♥.yaml,line=2,col=7,title=bad-value::deals/Q♥.yaml:2:7: "
+    )
+
+
+@pytest.mark.parametrize("name", ["::error::x.yaml", " ::stop::x.yaml", "##[error]x.yaml"])
+def test_no_name_or_line_is_a_command_to_github(terrace, name):
+    out = terrace("validate", "-", "--stdin-filename", name, stdin="seed: x ##[error]").out
+    assert "x.yaml:1:7" in out
+    assert not re.search(r"(?m)^\s*::|##\[", out)

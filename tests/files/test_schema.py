@@ -45,6 +45,7 @@ def test_all_that_the_program_writes_passes(record):
         "fill: 1\nstock: |\n  10♥, ♠a; 7h  # a comment\n  8S",
         "seed: 55\nmoves: [4, t4 f]\ntitle: 2024\nnotes:",
         "midgame: on\nbase: 10\nfoundations: rest\ntableau: [~, '', [], [9H]]",
+        '{"$schema": "terrace.schema.json", "seed": 1}',
         "title: No cards",
         "sed: 1",
         "seed: -1",
@@ -61,3 +62,15 @@ def test_all_that_the_program_writes_passes(record):
 )
 def test_it_agrees_with_the_reader(text):
     assert VALIDATOR.is_valid(yaml.safe_load(text)) == (not problems(text))
+
+
+def test_it_uses_only_the_keywords_of_draft_7():
+    def keywords(schema):
+        yield from schema
+        for key, value in schema.items():
+            is_table = key in ("properties", "dependencies")
+            parts = value.values() if is_table else value if isinstance(value, list) else [value]
+            for part in parts:
+                yield from keywords(part) if isinstance(part, dict) else ()
+
+    assert set(keywords(file_schema())) <= set(Draft7Validator.META_SCHEMA["properties"])

@@ -87,7 +87,7 @@ def test_folded_moves_are_refused_even_if_they_read_as_one():
         ("fill: 1\ntableau: [KD, , 5C]", "an empty pile is []"),
         ("seed: 42.0", "write just 42"),
         ("seed: 1,000", "write just 1000"),
-        ("seed: “42”", "write just 42"),
+        ("seed: 42\nmoves: BH f", "German or French"),
         ("```yaml\nseed: 1\n```", "Markdown"),
         ('// exported\n{\n  "seed": 1\n}', "start one with #"),
         ('{\n  // one\n  "seed": 1\n}', "start one with #"),

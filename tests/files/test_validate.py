@@ -1,11 +1,16 @@
 """`terrace validate`: which files it checks, and what it asks of the solver."""
 
 import os
+import re
+import shutil
+import subprocess
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import yaml
 
+from terrace_cli.files import load
 from tests.files.helpers import FAULTY, ROOT
 
 HOPELESS = "midgame: true\nfoundations: rest\nbase: A\nreserve: QH KS\n"
@@ -32,8 +37,8 @@ def test_the_sample_files_pass(terrace):
     assert (result.code, result.out.endswith(" files: no problems.\n")) == (0, True)
 
 
-def test_a_directory_is_searched_in_order_but_not_its_hidden_folders(terrace, write):
-    for name in ("b.yml", "a.YAML", "deep/c.yaml", ".git/d.yaml", "e.json", "f.txt"):
+def test_a_directory_is_searched_in_order_but_not_its_hidden_files_or_folders(terrace, write):
+    for name in ("b.yml", "a.YAML", "deep/c.yaml", ".git/d.yaml", ".#a.yaml", "e.json", "f.txt"):
         write(f"club/{name}", "seed: x")
     result = terrace("validate", "club", "club/f.txt", "--format", "json")
     checked = ["club/a.YAML", "club/b.yml", "club/deep/c.yaml", "club/f.txt"]
@@ -121,9 +126,83 @@ def test_problems_keep_the_order_of_the_files_with_any_jobs(terrace, write, jobs
     ]
 
 
-def test_the_pre_commit_hook_is_a_command_that_works(terrace):
+def test_exclude(terrace, write):
+    for name in ("a.yaml", "node_modules/x/b.yaml", "drafts/c.yaml", "old/d.draft.yaml"):
+        write(f"club/{name}", "seed: x")
+    patterns = "--exclude=node_modules", "--exclude=drafts/*", "--exclude=*.draft.yaml"
+    result = terrace("validate", "club", "club/old/d.draft.yaml", *patterns, "--format=json")
+    assert findings(result) == [("club/a.yaml", "bad-value")]
+
+
+def test_a_file_that_is_named_twice_is_checked_once(terrace, write):
+    write("a.yaml", "seed: 1")
+    assert "1 deal in 1 file" in terrace("validate", "a.yaml", "./a.yaml", ".").out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+class TestLinkedFolder:
+    @pytest.fixture(autouse=True)
+    def folders(self, write):
+        write("far/games/game.yaml", "deal: ../store/b.yaml")
+        write("far/store/b.yaml", "seed: x")
+        write("club/a.yaml", "seed: 1")
+        write("club/faulty.json", '{"seed": "x"}')
+        Path("club/games").symlink_to("../far/games")
+
+    def test_what_is_passed_over_is_counted(self, terrace):
+        result = terrace("validate", "club")
+        assert result.code == 0
+        assert result.out.endswith("no problems. Passed over 1 linked folder and 1 .json file.\n")
+        assert terrace("validate", "club", "--format=json").json["passed_over"] == 2
+
+    def test_a_deal_beyond_it_is_named_by_its_real_path(self, terrace):
+        ((file, _),) = findings(terrace("validate", "club/games", "--format=json"))
+        assert Path(file).samefile("far/store/b.yaml")
+
+
+def test_a_deal_is_read_once_however_often_it_is_named(terrace, write, monkeypatch):
+    write("a.yaml", "seed: 1")
+    for name in "one", "two":
+        write(f"games/{name}.yaml", "deal: ../a.yaml\n---\n" * 5)
+    read = Mock(wraps=load.read_text)
+    monkeypatch.setattr(load, "read_text", read)
+    assert "10 deals" in terrace("validate", "games").out
+    assert read.call_count == 3
+
+
+def test_problems_that_were_found_outlive_ctrl_c(terrace, monkeypatch):
+    monkeypatch.setattr("terrace_cli.solver.solve.solve", Mock(side_effect=KeyboardInterrupt))
+    result = terrace("validate", "-", "--winnable", stdin="seed: 1\n---\nsed: 2")
+    assert (result.code, "unknown-key" in result.out) == (130, True)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda write: write("deals/a.yaml", "seed: 42\ntitle: Harmless"), 0),
+        (lambda write: write("deals/.draft.yaml", "seed: x"), 0),
+        (lambda write: write("deals/a.yaml", "game: wood\nseed: 42"), 1),
+        (lambda _: os.rename("deals/a.yaml", "deals/b.yaml"), 1),
+        (lambda _: os.remove("deals/a.yaml"), 1),
+        (lambda write: write("deals/B.YAML", "seed: x"), 1),
+    ],
+)
+def test_the_pre_commit_hook_fails_just_where_validate_does(terrace, write, change, code):
+    def git(*args):
+        return subprocess.check_output(["git", *args], text=True).split()
+
+    write("deals/a.yaml", "seed: 42")
+    write("replays/r.yaml", "deal: ../deals/a.yaml\nmoves: AH f")
+    write("other.yaml", "a-deal: of.yaml")
+    git("init", "--quiet")
+    git("add", ".")
+    (before,) = git("write-tree")
+    change(write)
+    git("add", ".")
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    changed = git("diff", "--cached", "--name-only", "--diff-filter=d", before)
+    passed = [name for name in changed if re.search(hook["files"], name)]
     program, *arguments = hook["entry"].split()
-    assert program == "terrace"
-    assert terrace(*arguments, ROOT / "deals/by-seed.yaml").code == 0
-    assert terrace(*arguments, FAULTY / "card-count.yaml").code == 1
+    assert (program, hook["always_run"]) == ("terrace", True)
+    assert terrace(*arguments, *passed).code == terrace("validate", "deals", "replays").code == code

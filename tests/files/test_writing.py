@@ -10,7 +10,7 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from terrace_cli.files.disk import write_file
+from terrace_cli.disk import write_file
 from terrace_cli.files.write import deal_mapping, deal_text, record_text
 from tests.files.helpers import BALCONY, REPLAYS, loaded, problems
 from tests.strategies import records

@@ -8,13 +8,13 @@ from terrace_cli.game.opening import deal
 from tests.game.layouts import layout
 
 BUSY = layout(
-    "4D | 5C | 8S | KH | 9D | 2H | JC | TH | 5S | 3S | 9H | JC",
+    "4D | 5C | 8S | KH | 9D | 2H | JC | TH | 5S | 3S | 9H | QD JC",
     foundations="2D | 2C 3H",
     reserve="6C 4S",
     waste="7H",
     stock="QD 6S AC",
 )
-TWINS = layout("7H | 7H | 8S | 3C", foundations="6S", waste="3C")
+TWINS = layout("7H | 8C 7H | 8S | 3C", foundations="6S", waste="3C")
 SPACES = layout("| 4D | |", foundations="6S", waste="KH")
 NO_BASE = layout("4D | 5C | 9H", reserve="QS", rules={"base": "first-move"})
 OFFERED = deal(GAMES["terrace"], 42)
@@ -65,7 +65,7 @@ def test_text_means(position, text, meant):
 @pytest.mark.parametrize(
     "text",
     [
-        *("", "x", "w-", "-3", "1h", "t", "38s", "w 3 4", "7h 8s 9d", "w 3 d"),
+        *("", "x", "w-", "-3", "11h", "3.5", "t", "38s", "w 3 4", "7h 8s 9d", "w 3 d"),
         *("draw 3", "draw x0", "٣", pytest.param("9" * 5000, id="endless")),
     ],
 )
@@ -128,11 +128,30 @@ def test_a_slip_gets_a_suggestion_and_control_characters_are_escaped():
         read(BUSY, "\x1b[2J")
 
 
-@pytest.mark.parametrize("text", ["TH", "th", "10H", "10♥", "T♡", "♥10", "♥\ufe0f10", "t♥\ufe0e"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "TH",
+        "th",
+        "10H",
+        "10♥",
+        "T♡",
+        "♥10",
+        "♥\ufe0f10",
+        "t♥\ufe0e",
+        "0H",
+        "H10",
+        "ht",
+        "T❤️",
+        "T\u200bH",
+        "[T♡]",
+        "Ten  of hearts.",
+    ],
+)
 def test_spellings_of_a_card(text):
     assert str(read_card(text)) == "TH"
 
 
-@pytest.mark.parametrize("text", ["", "T", "1H", "11H", "HT", "THH", "T H"])
+@pytest.mark.parametrize("text", ["", "T", "11H", "DH", "THH", "T H", "ten of"])
 def test_what_is_no_card(text):
     assert read_card(text) is None

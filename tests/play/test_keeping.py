@@ -7,6 +7,9 @@ import pytest
 
 from terrace_cli.files.load import load_record
 from terrace_cli.play.controller import Controller
+from terrace_cli.play.events import NotKept
+from terrace_cli.play.storage import statistics
+from terrace_cli.play.storage.home import home as storage_home
 from terrace_cli.play.storage.saves import resumable_games
 from terrace_cli.play.storage.stores import Stores
 from tests.play.games import ENDGAME, recorded, replay_path, typed
@@ -164,7 +167,7 @@ def test_lines_that_cannot_be_read_are_counted_and_kept(sit, terrace, home, figu
     finish(sit, "wood-won")
     log = home / "stats.jsonl"
     entry = json.loads(log.read_text().splitlines()[-1])
-    odd = [{"format": 2}, [], entry | {"game": "new"}, entry | {"rules": 5}, entry | {"id": []}]
+    odd = [{"format": 2}, [], entry | {"game": "new"}, entry | {"rules": [1]}, entry | {"id": []}]
     before = log.read_text() + "".join(f"{json.dumps(each)}\n" for each in odd) + '{"format'
     log.write_text(before)
     finish(sit, "wood-won")
@@ -173,3 +176,110 @@ def test_lines_that_cannot_be_read_are_counted_and_kept(sit, terrace, home, figu
     notices = terrace("stats").err
     assert "5 lines that cannot be read" in notices
     assert "1 line from a newer release" in notices
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*")}
+
+
+@pytest.mark.parametrize("line", ["restart", "undo 5", "undo, redo"])
+@pytest.mark.parametrize(("name", "won"), [("wood-won", "1"), ("wood-lost", "0")])
+def test_a_finished_game_and_its_result_are_kept_for_good(sit, home, figures, name, won, line):
+    finish(sit, name)
+    finished = files_in(home / "finished")
+    sit(*home.glob("finished/*"), lines=[line])
+    assert files_in(home / "finished") == finished
+    assert figures("Wood").items() >= {"played": "1", "won": won, "unfinished": "0"}.items()
+    assert len(saves(home)) == (line != "undo, redo")
+
+
+def test_a_loss_that_is_undone_becomes_a_helped_win(sit, home, figures):
+    lose = ["1f", "w2", "1f", "2f", "2f"]
+    assert "The game is lost" in sit(ENDGAME, lines=lose)
+    assert "once a loss was undone" in sit("--resume", lines=["restart", *WIN])
+    assert figures("Terrace puzzles").items() >= {"played": "1", "won": "1", "helped": "1"}.items()
+    assert len(files_in(home / "finished")) == 2
+
+
+def test_a_second_terminal_cannot_erase_a_win(sit, figures):
+    sit(ENDGAME, lines=["w2"])
+    winner, other = resumed(), resumed()
+    list(winner.submit("undo, r, auto"))
+    list(other.submit("review, quit"))
+    list(other.close())
+    counts = {"played": "1", "won": "1", "helped": "0", "unfinished": "0"}
+    assert figures("Terrace puzzles").items() >= counts.items()
+
+
+@pytest.mark.parametrize("before", [[], ["w2"]])
+@pytest.mark.parametrize("by_record", [False, True])
+def test_a_game_goes_on_from_its_copy_as_the_same_game(sit, tmp_path, figures, before, by_record):
+    copy = tmp_path / "g.yaml"
+    options, saving = (("--record", copy), []) if by_record else ((), [f"save {copy}"])
+    sit(ENDGAME, *options, lines=[*before, "solve", *saving])
+    sit(copy, lines=["restart", *WIN])
+    counts = {"played": "1", "won": "1", "helped": "1", "unfinished": "0"}
+    assert figures("Terrace puzzles").items() >= counts.items()
+
+
+def test_every_move_and_game_of_a_line_is_saved_at_once(sit, home, tmp_path, monkeypatch):
+    def hang_up(position):
+        raise SystemExit(129)
+
+    monkeypatch.setattr("terrace_cli.solver.solve.solve", hang_up)
+    sit("--game", "wood", "--seed", 1, lines=["d, new 5, d, new 6, d, d, d, solve"], code=129)
+    games = [load_record(path) for path in saves(home)]
+    assert [(game.deal.seed, len(game.moves)) for game in games] == [(1, 1), (5, 1), (6, 3)]
+
+
+def test_a_save_is_tried_once_more_on_leaving(home):
+    (home / "saves").write_text("in the way")
+    controller = Controller(load_record(ENDGAME), Stores(autosave=True))
+    list(controller.open())
+    assert any(isinstance(event, NotKept) for event in controller.submit("r"))
+    (home / "saves").unlink()
+    (closed,) = controller.close()
+    assert len(load_record(closed.path).moves) == 1
+
+
+def test_saves_that_cannot_be_listed_are_named(terrace, home):
+    (home / "saves").write_text("in the way")
+    result = terrace("play", "--resume")
+    assert (result.code, result.err.startswith(f"Error: {home / 'saves'}: ")) == (1, True)
+
+
+def test_only_the_newest_few_of_many_saves_are_read(sit, home):
+    sit("--seed", 42, lines=["1"])
+    (save,) = saves(home)
+    for number in range(30):
+        older = save.with_name(f"older-{number}.yaml")
+        older.write_bytes(save.read_bytes() if number < 8 else b"damaged, but never read")
+        os.utime(older, (0, 1000 - number))
+    said = sit("--resume", lines=[""])
+    assert ("  9. Terrace" in said, "22 more" in said, "Passed over" in said) == (True, True, False)
+
+
+def test_a_move_parses_only_the_statistics_of_its_own_game(sit, home, monkeypatch):
+    finish(sit, "wood-won")
+    parsed = []
+    monkeypatch.setattr(statistics, "_take", lambda _, line: parsed.append(line))
+    sit("--seed", 42, lines=["1", "d"])
+    assert parsed == []
+    assert len((home / "stats.jsonl").read_text().splitlines()) == 3
+
+
+def test_a_tilde_in_the_home_is_expanded(sit, tmp_path, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("TERRACE_HOME", "~/games")
+    sit("--seed", 42, lines=["1"])
+    assert len(saves(tmp_path / "games")) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no XDG directories")
+def test_only_an_absolute_xdg_data_home_counts(tmp_path, monkeypatch):
+    monkeypatch.delenv("TERRACE_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert storage_home() == tmp_path / "terrace"
+    monkeypatch.setenv("XDG_DATA_HOME", "relative")
+    assert storage_home().is_absolute()

@@ -46,6 +46,8 @@ def test_the_first_refusal_ends_a_script_and_earlier_moves_are_recorded(terrace,
         ("save no/such/folder.yaml", "cannot write"),
         ("\x1b[2J", r'cannot read "\x1b[2J"'),
         (b"\xff\xfe", "cannot read"),
+        ("ah\n".encode("utf-16"), "UTF-16"),
+        pytest.param("d" * 1_000_001, "limit of 1,000,000 characters", id="endless"),
     ],
 )
 def test_a_bad_line_gets_its_cause(terrace, line, message):
@@ -130,14 +132,14 @@ def test_winnable_gives_up_on_hopeless_rules(terrace):
 
 
 def test_json_answers_every_line_and_plays_on_after_a_refusal(terrace):
-    script = "1\n\n# note\n5 6\n???\nqc\nhelp\nd\nundo\n"
+    script = "f\n1\n\n# note\n5 6\n???\nhelp\nd\nundo\n"
     result = terrace(*SEED_42, "--format", "json", stdin=script)
     answers = result.json_lines
     codes = [answer["error"] and answer["error"]["code"] for answer in answers]
-    refusals = ["illegal-move", "bad-move", "ambiguous-move", "bad-move"]
-    assert (result.code, codes) == (0, [None] * 4 + refusals + [None] * 2)
-    assert [answer["position"]["stock_size"] for answer in answers] == [89, *[83] * 7, 82, 83]
-    assert answers[-1] == answers[1]
+    refusals = ["illegal-move", "bad-move", "bad-move"]
+    assert (result.code, codes) == (0, [None, "ambiguous-move", *[None] * 3, *refusals, None, None])
+    assert [answer["position"]["stock_size"] for answer in answers] == [89, 89, *[83] * 6, 82, 83]
+    assert answers[-1] == answers[2]
     assert all(answer["position"]["stock"] is None for answer in answers)
 
 
@@ -178,3 +180,39 @@ def test_the_record_is_written_when_a_signal_ends_the_run(terrace_argv, record, 
         program.send_signal(getattr(signal, name))
         assert program.wait() == 128 + getattr(signal, name)
     assert typed(load_record(record)) == ["JC t1-f"]
+
+
+def test_a_record_is_written_move_by_move(terrace_argv, record):
+    with start_program(terrace_argv, "--seed", 42, "--record", record) as program:
+        program.stdout.readline()
+        send(program, "1, d")
+        program.kill()
+    assert typed(load_record(record)) == ["JC t1-f", "draw"]
+
+
+def test_a_record_keeps_what_its_deal_expects(terrace, record):
+    record.write_text("seed: 42\nexpect: {winnable: true}\n")
+    assert terrace("play", record, "--record", record, "--force", stdin="ah").code == 0
+    assert record.read_text().endswith("expect: {status: playing, score: 1, winnable: true}\n")
+
+
+def test_a_record_never_grows_past_what_can_be_read(terrace, record, monkeypatch):
+    monkeypatch.setattr("terrace_cli.play.controller.MAX_MOVES", 3)
+    result = terrace(*SEED_42, "--record", record, stdin="1, d, d, d")
+    assert (result.code, len(load_record(record).moves)) == (1, 3)
+    assert "at most 3 moves" in result.err
+    assert terrace(*SEED_42, stdin="1, d, d, d").code == 0
+
+    monkeypatch.setattr("terrace_cli.files.write.MAX_MOVES", 3)
+    assert "at most 3 moves" in terrace(*SEED_42, stdin=f"1, d x3, save {record}2").err
+    monkeypatch.setattr("terrace_cli.play.storage.recorder.MAX_BYTES", (2 << 20) + 100)
+    result = terrace(*SEED_42, "--record", record, "--force", stdin="1, new, 1, new")
+    assert "the record is full" in result.err
+
+
+def test_a_game_is_lost_however_many_ways_its_tableau_can_be_rearranged(terrace, record):
+    changes = "piles=16", "reserve=40", "spaces=auto-waste", "foundations=suit"
+    options = "--game=wood", "--seed=164", *(f"--rule={change}" for change in changes)
+    assert "lost" in terrace("solve", *options, "--player=fair", "-o", record).out
+    assert "status: lost" in record.read_text()
+    assert terrace("replay", record, "--format=json").json["position"]["status"] == "lost"

@@ -2,7 +2,13 @@
 
 import re
 
+import pytest
+
 from terrace_cli.files.load import load_record
+from terrace_cli.game.cards import read_card
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import FOUNDATION, Move
+from terrace_cli.game.opening import deal
 from terrace_cli.play.commands import COMMANDS
 from tests.play.games import ENDGAME, recorded, replay_path, typed
 
@@ -95,6 +101,57 @@ def test_ctrl_c_stops_the_solver_and_not_the_game(sit, monkeypatch):
     said = sit(*SEED_42, lines=["solve", "1"])
     assert "Stopped." in said
     assert "move 1" in said
+
+
+def test_a_search_that_runs_out_of_memory_ends_and_play_goes_on(sit, monkeypatch):
+    def exhausted(position):
+        raise MemoryError
+
+    monkeypatch.setattr("terrace_cli.solver.solve.solve", exhausted)
+    said = sit(*SEED_42, lines=["solve", "1"])
+    assert "ran out of memory" in said
+    assert "move 1" in said
+
+
+def test_force_beside_record_does_not_answer_for_save(sit, terrace, tmp_path):
+    essay = tmp_path / "essay.txt"
+    essay.write_text("mine")
+    options = *SEED_42, "--record", tmp_path / "r.yaml", "--force"
+    assert "Replace" in sit(*options, lines=[f"save {essay}", "n"])
+    assert terrace("play", *options, stdin=f"save {essay}").code == 1
+    assert essay.read_text() == "mine"
+    script = f"save {tmp_path / 'game.yaml'}"
+    assert [terrace("play", *options, stdin=script).code for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "moves"),
+    [
+        ("d, save game #2.yaml", "game #2.yaml", 2),
+        ("save y.yaml, quit", "y.yaml", 1),
+        ("save y.yaml; d  # two", "y.yaml", 1),
+        ("save y.yaml  # for later", "y.yaml", 1),
+        ("save notes, quit", "notes", 1),
+        ("save a, b.yaml", "a, b.yaml", 1),
+        ("save “a, quit”, d", "a, quit", 1),
+        ("save out/", "out/terrace-42.yaml", 1),
+    ],
+)
+def test_where_the_name_of_a_save_ends(sit, tmp_path, monkeypatch, line, name, moves):
+    monkeypatch.chdir(tmp_path)
+    said = sit(*SEED_42, lines=["1", line, "history"])
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [tmp_path / name]
+    assert len(load_record(name).moves) == moves
+    assert ("1. JC t1-f" not in said) == line.endswith(", quit")
+
+
+def test_a_refusal_names_no_hidden_card_where_play_goes_on(sit, terrace):
+    hidden = deal(GAMES["terrace"], 42).after(Move(read_card("AH"), 3, FOUNDATION)).stock[29]
+    refusal = sit(*SEED_42, lines=["ah", "draw x30 2c"]).rpartition("Drawing")[2]
+    assert refusal.startswith(" does not turn up 2♣.")
+    answer = terrace("play", *SEED_42, "--format=json", stdin="ah\ndraw x30 2c").json_lines[-1]
+    assert answer["error"]["message"] == "drawing does not turn up 2♣"
+    assert hidden.face in terrace("validate", "-", stdin="seed: 42\nmoves: ah, draw x30 2c").out
 
 
 def test_stepping_goes_forward_back_and_to_a_number(terrace):

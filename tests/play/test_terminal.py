@@ -143,3 +143,13 @@ def test_stepping_through_a_replay(start):
     terminal.enter("b", expect="move 39/")
     terminal.press(CTRL_D)
     assert terminal.exit_code() == 0
+
+
+def test_the_history_of_the_first_release_is_still_recalled(start, home):
+    (home / "history").write_text("older\nt3 f\n")
+    start(*SEED_42).enter("ah", expect="move 1")
+    terminal = start(*SEED_42)
+    terminal.await_text("Pick the base")
+    for typed_before in "ah", "t3 f", "older":
+        terminal.press(UP)
+        terminal.await_prompt(typed=typed_before)

@@ -1,6 +1,7 @@
 """Surveys on a real Dask scheduler, which these tests start on the loopback interface."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -12,8 +13,11 @@ from typing import NamedTuple
 import pytest
 
 from terrace_cli.game.games import GAMES
+from terrace_cli.solver.batch.cluster import cluster_map
 from terrace_cli.solver.batch.survey import Survey
+from terrace_cli.solver.batch.workers import WorkerError
 from terrace_cli.solver.players import Player
+from terrace_cli.solver.release import release_name
 
 pytestmark = pytest.mark.slow
 distributed = pytest.importorskip("distributed")
@@ -74,7 +78,7 @@ def outcomes(results):
 
 def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
     seeds = range(100)
-    with closing(SURVEY.results(seeds, scheduler=cluster.address)) as arriving:
+    with closing(cluster_map(SURVEY.result, seeds, cluster.address, pytest.fail)) as arriving:
         results = list(islice(arriving, 10))
         cluster.workers[0].kill()
         results += arriving
@@ -104,6 +108,38 @@ def test_a_scheduler_that_dies_ends_the_command_with_one_line(
     assert survey.returncode == 1
     [line] = err.splitlines()
     assert line.startswith(f'Error: the Dask cluster at "{cluster.address}" failed: ')
+
+
+def test_a_worker_without_this_very_release_is_refused(cluster, terrace):
+    def refusal(change):
+        with distributed.Client(cluster.address, set_as_default=False) as client:
+            client.run(exec, f"import sys, terrace_cli.solver.release; {change}")
+        result = terrace(*COMMAND, "--scheduler", cluster.address)
+        assert (result.code, result.out, result.err.count("\n")) == (1, "", 1)
+        return result.err
+
+    other_build = "terrace_cli.solver.release.release_name = lambda: 'another build'"
+    assert f"has terrace another build, but this is {release_name()}" in refusal(other_build)
+    assert f"has terrace 0.0.9, but this is {release_name()}" in refusal(
+        "terrace_cli.__version__ = '0.0.9'"
+    )
+    assert "not installed on a worker" in refusal("sys.modules['terrace_cli'] = None")
+
+
+def test_a_deal_that_kills_its_workers_is_named_by_its_seed(cluster):
+    with distributed.Client(cluster.address, set_as_default=False) as client:
+        client.run_on_scheduler(
+            lambda dask_scheduler: setattr(dask_scheduler, "allowed_failures", 1)
+        )
+    with pytest.raises(WorkerError, match="each worker that took seed 77 died"):
+        list(cluster_map(os._exit, [77], cluster.address, pytest.fail))
+
+
+def test_waiting_for_a_worker_is_announced(cluster):
+    with distributed.Client(cluster.address, set_as_default=False) as client:
+        client.retire_workers(list(client.nthreads()), close_workers=True)
+    with pytest.raises(pytest.fail.Exception, match="no worker yet"):
+        next(cluster_map(abs, [1], cluster.address, pytest.fail))
 
 
 @pytest.mark.parametrize("scheme", ["tcp", "pigeon"])

@@ -10,11 +10,14 @@ from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.solver import hint as adviser
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.batch.winnable import winnable_seeds
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.hint import hint, peek
+from terrace_cli.solver.solve import solve
+from tests.play.games import recorded
 from tests.solver.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
 from tests.solver.claims import verify
 from tests.strategies import custom_rules, positions, seeds
@@ -23,14 +26,14 @@ BUDGET = 50
 one_deck_rules = custom_rules().filter(lambda rules: rules.decks == 1)
 
 
-def follow(advise, position):
+def follow(advise, start):
     """Each position with the advice taken in it, and the position where the advice ran out."""
-    taken = {}
-    while (advice := advise(position)).move:
-        assert position not in taken, "the advice goes round in a circle"
-        taken[position] = advice
-        position = position.after(advice.move)
-    return taken, position
+    taken, record = {}, Record(Deal("terrace", start))
+    while (advice := advise(record)).move:
+        assert record.end not in taken, "the advice goes round in a circle"
+        taken[record.end] = advice
+        record = Record(record.deal, (*record.moves, advice.move), record.end.after(advice.move))
+    return taken, record.end
 
 
 @settings(max_examples=60)
@@ -44,7 +47,7 @@ def test_the_order_of_hidden_cards_changes_neither_move_nor_reason(position, see
 @pytest.mark.parametrize("game", GAMES)
 def test_hints_play_the_fair_players_game_to_its_end(game):
     start = deal(GAMES[game], 3)
-    taken, end = follow(lambda position: hint(position.view, BUDGET), start)
+    taken, end = follow(lambda record: hint(record.end.view, BUDGET), start)
     assert end.status != "playing"
     assert tuple(advice.move for advice in taken.values()) == play_out(start, BUDGET).moves
 
@@ -52,7 +55,7 @@ def test_hints_play_the_fair_players_game_to_its_end(game):
 @settings(max_examples=20)
 @given(one_deck_rules, seeds)
 def test_hints_end_the_game_under_any_rules_with_true_reasons(rules, seed):
-    taken, end = follow(lambda position: hint(position.view, BUDGET), deal(rules, seed))
+    taken, end = follow(lambda record: hint(record.end.view, BUDGET), deal(rules, seed))
     assert end.status != "playing"
     for position, advice in list(taken.items())[::5]:
         assert verify(advice.why, position, plan(position.view, BUDGET))
@@ -67,7 +70,7 @@ def test_peeks_win_a_winnable_deal():
 @settings(max_examples=8)
 @given(one_deck_rules, seeds)
 def test_peeks_end_the_game_when_the_solver_is_often_out_of_budget(rules, seed):
-    _, end = follow(lambda position: peek(position, 150), deal(rules, seed))
+    _, end = follow(lambda record: peek(record, 150), deal(rules, seed))
     assert end.status != "playing"
 
 
@@ -80,12 +83,30 @@ def test_peeks_do_not_loop_between_searches_that_disagree(monkeypatch):
     monkeypatch.setattr(
         adviser, "solve", lambda position, _: Solution(Verdict.WINNABLE, lines[position], 1, 0)
     )
-    assert [peek(left).move, peek(right).move] == draw * 2
+    start = Deal("terrace", left)
+    assert [peek(Record(start, moves)).move for moves in ((), (go,))] == [go, *draw]
+    # A player who leaves the line gets a new one.
+    assert peek(Record(start, (go, back))).move == go
+
+
+def test_a_peek_spends_one_budget(monkeypatch):
+    spent = []
+
+    def counting(position, budget):
+        spent.append((solution := solve(position, budget)).positions)
+        return solution
+
+    monkeypatch.setattr(adviser, "solve", counting)
+    for record in (recorded("redheads-won"), recorded("redheads-lost")):
+        for count in range(0, 120, 3):
+            spent.clear()
+            peek(Record(record.deal, record.moves[:count]), 1000)
+            assert 0 < sum(spent) <= 1001
 
 
 def test_both_advisers_find_the_only_winning_move(puzzle):
     position = load_record(puzzle()).end
-    for advise in (lambda position: hint(position.view)), peek:
+    for advise in (lambda record: hint(record.end.view)), peek:
         taken, end = follow(advise, position)
         assert end.status == "won"
         assert RIGHT_JACK in [advice.move for advice in taken.values()]

@@ -92,16 +92,19 @@ def test_wrong_command_lines(terrace, command, args):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
-def test_ctrl_c_ends_a_search_without_a_traceback(terrace_argv):
+@pytest.mark.parametrize("line", ["solve", "hint --peek", "hint"])
+def test_ctrl_c_ends_a_search_without_a_traceback(terrace_argv, line):
     # Too cramped to be won, with too many ways to play for a quick proof.
     changes = "decks=4", "piles=2", "reserve=40", "tableau=suit", "redeals=1"
+    if line == "hint":  # with too many moves before the first draw
+        changes = "decks=4", "piles=16", "reserve=40"
     rules = ["--game=redheads", *(f"--rule={change}" for change in changes)]
-    command = [*terrace_argv, "solve", *rules, "--seed=1", "--budget=20000000"]
+    command = [*terrace_argv, *line.split(), *rules, "--seed=1", "--budget=100000000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as search:
         try:
             time.sleep(2)
             search.send_signal(signal.SIGINT)
-            out, err = search.communicate(timeout=10)
+            out, err = search.communicate(timeout=5)
         finally:
             search.kill()
     assert (search.returncode, out) == (130, b"")

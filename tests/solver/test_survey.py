@@ -189,3 +189,35 @@ def test_a_terminal_gets_a_progress_bar(terrace_argv):
 
     with pexpect.spawn(terrace_argv[0], [*terrace_argv[1:], *SURVEY, "--seeds=1-9999999"]) as child:
         assert child.expect([r"\d+/9999999 .*deal/s", pexpect.EOF]) == 0
+
+
+@posix_only
+def test_a_second_survey_on_the_same_file_is_refused(terrace_argv, survey, out):
+    with long_survey(terrace_argv, out):
+        result = survey("1-3")
+    assert (result.code, "another survey is writing" in result.err) == (1, True)
+
+
+def test_a_survey_leaves_only_its_file(survey, out):
+    survey("1")
+    assert list(out.parent.iterdir()) == [out]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk_names_the_file(terrace):
+    result = terrace(*SURVEY, "--seeds=1", "--jobs=1", "-o", "/dev/full")
+    assert (result.code, result.err) == (1, "Error: /dev/full: No space left on device\n")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("option", "shown"), [("--ascii", r"\|[ #\d]+\|"), ("--plain", "deals done")]
+)
+def test_progress_follows_the_display_options(terrace_argv, option, shown):
+    import pexpect
+
+    arguments = [*terrace_argv[1:], *SURVEY, "--seeds=1-20000", option]
+    with pexpect.spawn(terrace_argv[0], arguments, encoding="utf-8") as child:
+        child.expect(shown)
+        assert child.after.isascii()
+        assert ("\r" in child.before) == (option == "--ascii")

@@ -2,11 +2,14 @@ import multiprocessing
 import os
 import time
 from contextlib import closing
+from functools import partial
 from itertools import count, islice
 
 import pytest
 
-from terrace_cli.solver.batch.workers import WorkerError, as_finished, in_order
+from terrace_cli.solver.batch.workers import WorkerError, parallel_map
+
+in_order, as_finished = parallel_map, partial(parallel_map, in_order=False)
 
 
 @pytest.mark.parametrize("jobs", [1, 2, None])

@@ -48,6 +48,12 @@ def check_expectations(fields: Fields, record: Record) -> None:
     fields.document.end_stage()
 
 
+def written_claims(fields: Fields) -> tuple[tuple[str, object], ...]:
+    """They are about the start, so a record of the deal keeps them."""
+    entry = fields.expect.get("winnable")
+    return (("winnable", entry.value),) if entry else ()
+
+
 def check_claims(fields: Fields, record: Record, winnable_by_default: bool) -> list[Claim]:
     """Returns those that need a search."""
     place_of, start = fields.document.place_of, record.deal.start

@@ -1,19 +1,23 @@
 """A position in play, which must be one that the rules allow."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, pairwise
 
 from terrace_cli.files.checks.cards import WrongSize, check_counts, unlisted_cards
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.keys import ROW_KEYS
-from terrace_cli.files.schema.lists import REST, card_words
-from terrace_cli.files.syntax.nodes import Items, Node, Word
+from terrace_cli.files.schema.lists import REST
+from terrace_cli.files.syntax.nodes import Items, Word
 from terrace_cli.game.cards import RANKS, Card, Pile, either
 from terrace_cli.game.moves import PLACE_WORDS
 from terrace_cli.game.policy import Build
 from terrace_cli.game.position import Position
 from terrace_cli.game.shuffle import shuffled
+from terrace_cli.text import listed
+
+_COPIES = ("", "the second ", "the third ", "the fourth ")
 
 
 def read_midgame(fields: Fields) -> Position:
@@ -77,18 +81,35 @@ def _padded(piles: Sequence[Pile], count: int) -> tuple[Pile, ...]:
 def _rest_built_up(fields: Fields) -> list[Pile]:
     build, base = fields.rules.foundations, fields.entries.value("base")
     foundations: list[Pile] = [()] * fields.rules.foundation_count
+    stranded = []
     for card in sorted(unlisted_cards(fields), key=lambda card: (card.rank - base) % len(RANKS)):
         has_start = foundations[0] or card.rank == base
         index = build.foundation_for(foundations, card) if has_start else None
         if index is None:
-            message = (
-                f"{card} is not listed, but cannot be on a foundation, as none is left with "
-                f"{either(build.below(card))} on top; list it, or check the base"
-            )
-            fields.document.report(Code.BAD_POSITION, fields.entries["foundations"].node, message)
-            break
-        foundations[index] += (card,)
+            stranded.append(card)
+        else:
+            foundations[index] += (card,)
+    if stranded:
+        node = fields.entries["foundations"].node
+        fields.document.report(
+            Code.BAD_POSITION, node, _why_stranded(fields, stranded, foundations)
+        )
     return foundations
+
+
+def _why_stranded(fields: Fields, stranded: list[Card], foundations: list[Pile]) -> str:
+    placed = Counter(chain(*fields.cards.values(), *foundations))
+    names = []
+    for card in stranded:
+        names.append(f"{_COPIES[placed[card]]}{card}")
+        placed[card] += 1
+    tops = " ".join(str(pile[-1]) for pile in foundations if pile) or "nothing"
+    needs = f"{stranded[0]} needs {either(fields.rules.foundations.below(stranded[0]))}"
+    verb, them = ("are", "them") if stranded[1:] else ("is", "it")
+    return (
+        f"{listed(names)} {verb} not listed, but cannot be on a foundation: the other cards build "
+        f"up to {tops}, and {needs}; list {them}, or check the base"
+    )
 
 
 def _check_runs(fields: Fields, key: str, miscounted: set[Card]) -> None:
@@ -145,16 +166,11 @@ def _check_spaces(fields: Fields, position: Position) -> None:
     origin = PLACE_WORDS[filler]
     message = f"t{number + 1} is empty, but {origin} would have filled it at once; give it a card"
     entry = fields.entries.get("tableau") or fields.entries["midgame"]
-    listed = number < len(_row(fields, "tableau"))
+    piles = entry.node.items if isinstance(entry.node, Items) else []
     fields.document.report(
-        Code.BAD_POSITION, _pile_node(entry.node, number) if listed else entry.key, message
+        Code.BAD_POSITION, piles[number] if piles[number:] else entry.key, message
     )
 
 
-def _pile_node(row: Node, number: int) -> Node:
-    return row.items[number] if isinstance(row, Items) else row
-
-
 def _word(fields: Fields, key: str, number: int, height: int = 0) -> Word:
-    words = card_words(fields.document, _pile_node(fields.entries[key].node, number))
-    return next(islice(words, height, None))
+    return fields.words(key)[sum(map(len, _row(fields, key)[:number])) + height]

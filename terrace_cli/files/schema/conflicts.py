@@ -26,7 +26,7 @@ def check_keys_together(document: Document, entries: Entries) -> None:
 
 def _check_beside_deal(document: Document, entries: Entries) -> None:
     reason = f"the deal file settles that; only {listed(KEYS_BESIDE_DEAL)} may be added to it"
-    others = [name for name in entries if name != "deal" and name not in KEYS_BESIDE_DEAL]
+    others = [name for name in entries if name not in ("$schema", "deal", *KEYS_BESIDE_DEAL)]
     if others:
         _clash(document, entries, "deal", others[0], reason)
     for name in others[1:]:

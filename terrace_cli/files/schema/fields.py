@@ -7,16 +7,16 @@ from typing import NamedTuple
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import FORMAT
 from terrace_cli.files.schema.conflicts import check_keys_together
-from terrace_cli.files.schema.keys import KEYS, PILE_KEYS, ROW_KEYS
+from terrace_cli.files.schema.keys import CARD_SOURCES, FREE_TEXT_KEYS, KEYS, PILE_KEYS, ROW_KEYS
 from terrace_cli.files.schema.lists import REST, ListedPile, card_words
 from terrace_cli.files.schema.mappings import Entries, name_among, read_entries
 from terrace_cli.files.schema.misspelled import report_misspelled_cards
 from terrace_cli.files.syntax.document import Document, Halt
-from terrace_cli.files.syntax.nodes import Items, Node, Pairs, Word, described, word_of
+from terrace_cli.files.syntax.nodes import Items, Node, Pairs, Word, described, is_null, word_of
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.rules import RuleError, Rules
-from terrace_cli.text import read_integer
+from terrace_cli.text import quoted, read_integer
 
 
 class Fields(NamedTuple):
@@ -46,7 +46,8 @@ def read_fields(document: Document, root: Node | None) -> Fields:
             message += '; put "---" between deals, or give one JSON object a line'
         raise document.halt(Code.NOT_A_DEAL, None, message)
     _refuse_newer_format(document, root)
-    entries = read_entries(document, root, KEYS, "a key")
+    entries = read_entries(document, root, KEYS)
+    _check_comments(document, root, entries)
     check_keys_together(document, entries)
     game = entries.value("game", DEFAULT_GAME)
     rules = _rules(document, entries, game)
@@ -70,6 +71,24 @@ def _refuse_newer_format(document: Document, root: Pairs) -> None:
                     f"this one reads format {FORMAT}, so upgrade it"
                 )
                 raise document.halt(Code.NEWER_FORMAT, node, message)
+
+
+def _check_comments(document: Document, root: Pairs, entries: Entries) -> None:
+    """In "title: Club night #3" and "seed: #42", YAML drops the # and all after it."""
+    for key, node in root.pairs:
+        name = name_among(KEYS, key)
+        is_number = name in ("seed", "fill") and is_null(node)
+        if not (is_number or name in FREE_TEXT_KEYS) or not (comment := document.comment_on(node)):
+            continue
+        cause = f"# starts a comment, so {quoted(comment)} is left out"
+        if not is_number:
+            advice = "put the text in quotes, or a space after the #"
+            document.report(Code.CUT_BY_COMMENT, node, f"{cause}; {advice}")
+        elif entries.keys().isdisjoint(CARD_SOURCES):
+            entries.meant |= {name}
+            document.report(Code.BAD_VALUE, key, f"{name} has no value: {cause}; delete the #")
+        elif comment[1].isdigit():
+            document.report(Code.CUT_BY_COMMENT, key, f"{cause}; delete the #")
 
 
 def _rules(document: Document, entries: Entries, game: str | None) -> Rules | None:

@@ -9,6 +9,7 @@ from terrace_cli.game.shuffle import MAX_SEED
 
 PILE_KEYS = ("reserve", "tableau", "foundations", "waste", "stock")
 ROW_KEYS = ("tableau", "foundations")
+FREE_TEXT_KEYS = ("title", "notes", "deal")
 CARD_SOURCES = ("seed", "deck", "fill", "deal", *PILE_KEYS)
 KEYS_BESIDE_DEAL = ("format", "title", "notes", "moves", "expect")
 
@@ -37,25 +38,40 @@ _EXPECTATIONS = {
 }
 
 KEYS = {
+    "$schema": Key(
+        values.FILE_NAME, "Where an editor finds this schema. Terrace does not read it."
+    ),
     "format": Key(values.whole_number(1, FORMAT), "The version of the file format."),
     "game": Key(values.GAME, "The game to play; terrace if left out."),
     "rules": mapping_key(
         _RULES, "{reserve: 13, redeals: 0}", "Rule values to use in place of the game's."
     ),
-    "title": Key(values.FREE_TEXT, "A name for the deal. Quote it if it holds # or a colon."),
+    "title": Key(
+        values.FREE_TEXT,
+        "A name for the deal. Quote it if it holds # or a colon.",
+        other_names=("name",),
+    ),
     "notes": Key(values.FREE_TEXT, "Anything that you want kept with the deal."),
     "seed": Key(
         _SEED, "The number of a shuffle. Beside listed cards it only records their origin."
     ),
     "deck": Key(values.PILE, "All the cards in the order of dealing, instead of the piles."),
-    "reserve": Key(values.PILE, "The reserve, with the playable card last."),
+    "reserve": Key(
+        values.PILE, "The reserve, with the playable card last.", other_names=("terrace",)
+    ),
     "tableau": Key(values.ROW, "The tableau piles from the left, each with its top card last."),
     "foundations": Key(
         values.ROW_OR_REST,
         "The foundations, each with its top card last; or rest, for all the cards not listed.",
     ),
-    "waste": Key(values.PILE, "The waste of a midgame position, with the playable card last."),
-    "stock": Key(values.PILE, "The stock, with the next card first."),
+    "waste": Key(
+        values.PILE,
+        "The waste of a midgame position, with the playable card last.",
+        other_names=("discard", "discards"),
+    ),
+    "stock": Key(
+        values.PILE, "The stock, with the next card first.", other_names=("talon", "hand", "pack")
+    ),
     "fill": Key(_SEED, "A seed that shuffles and deals the cards that the file does not list."),
     "midgame": Key(values.BOOLEAN, "True if the piles are a position in play, not an opening."),
     "base": Key(values.RANK, "The rank that starts the foundations, with foundations: rest."),
@@ -74,5 +90,7 @@ def file_schema() -> dict[str, object]:
         "title": "A Terrace deal or move file",
         **mapping_schema(KEYS),
         "anyOf": [{"required": [name]} for name in CARD_SOURCES],
-        "dependencies": {"deal": {"propertyNames": {"enum": ["deal", *KEYS_BESIDE_DEAL]}}},
+        "dependencies": {
+            "deal": {"propertyNames": {"enum": ["$schema", "deal", *KEYS_BESIDE_DEAL]}}
+        },
     }

@@ -18,8 +18,8 @@ from terrace_cli.files.syntax.nodes import (
     is_null,
     word_of,
 )
-from terrace_cli.game.cards import PACK, Card, read_card
-from terrace_cli.text import fold
+from terrace_cli.game.cards import CARD_IN_WORDS, PACK, Card, read_card
+from terrace_cli.text import fold, plain
 
 REST = "rest"
 TOO_MANY_MOVES = f"this passes the limit of {MAX_MOVES:,} moves"
@@ -29,11 +29,12 @@ ListedPile = tuple[Card | None, ...]
 """None stands for a word that is no card; it is reported once the missing cards are known."""
 
 # Each skips separators and comments, then takes one word or one move.
-_CARD = re.compile(r"(?:[\s,;]+|#.*)*+([^\s,;#]*)")
-_MOVE = re.compile(r"(?:[\s,]+|#.*)*+([^\n,#]*)")
+_CARD = re.compile(rf"(?:[\s,;]+|#.*)*+({CARD_IN_WORDS}|[^\s,;#]*)")
+# A number such as "2." starts another move, even where YAML has joined their lines.
+_MOVE = re.compile(r"(?:[\s,;]+|#.*)*+((?:[^\s,;#]++|(?<=[-])[^\S\n]|[^\S\n](?![0-9]++[.)]\s))*+)")
 _AS_WRITTEN = {card.text: card for card in PACK}
 _LONGEST_PILE = 2_000  # characters: four decks, with room to spare
-_LONGEST_CARD = 8
+_LONGEST_CARD = 40
 
 
 def read_pile(document: Document, key: str, node: Node) -> ListedPile | None:
@@ -72,12 +73,25 @@ def read_foundations(document: Document, key: str, node: Node) -> list[ListedPil
 
 
 def read_move_list(document: Document, key: str, node: Node) -> list[Word] | None:
+    node = _without_labels(node)
     if not _is_text_or_texts(document, node, f"{key} must be moves, such as 7H w-t3"):
         return None
     moves = list(islice(_words(_MOVE, document, node), MAX_MOVES + 1))
     if len(moves) > MAX_MOVES:
         raise document.halt(Code.TOO_LARGE, moves[-1], TOO_MANY_MOVES)
     return moves
+
+
+def _without_labels(node: Node) -> Node:
+    """YAML reads "Move 1: AH f" as a mapping."""
+    items = []
+    for item in node.items if isinstance(node, Items) else [node]:
+        pairs = item.pairs if isinstance(item, Pairs) else []
+        is_labelled = pairs and all(
+            re.fullmatch(r"move-\d+", fold(word_of(key))) for key, _ in pairs
+        )
+        items += [move for _, move in pairs] if is_labelled else [item]
+    return node if items == [node] else Items(node.start, items)
 
 
 def card_words(document: Document, node: Node) -> Iterator[Word]:
@@ -102,5 +116,5 @@ def _words(pattern: re.Pattern[str], document: Document, node: Node) -> Iterator
         if node.style == ">" and "#" in node.value:
             node = unfolded(document.text, node)  # or the comment would swallow the lines after it
         for match in pattern.finditer(node.value):
-            if match[1]:
+            if plain(match[1][:_LONGEST_CARD]):
                 yield Word(node, match.start(1), match[1].rstrip())

@@ -22,6 +22,8 @@ class Key(NamedTuple):
     description: str
     inner: "Mapping[str, Key] | None" = None
     """The keys of its value, if that is a mapping."""
+    other_names: tuple[str, ...] = ()
+    """What people may call it instead; a message then suggests the key."""
 
 
 class Entry(NamedTuple):
@@ -47,7 +49,7 @@ def mapping_key(keys: Mapping[str, Key], example: str, description: str) -> Key:
 
     def read(document: Document, key: str, node: Node) -> Entries | None:
         if isinstance(node, Pairs):
-            return read_entries(document, node, keys, f"a key of {key}")
+            return read_entries(document, node, keys, key)
         message = f"{key} must be a mapping such as {example}, not {described(node)}"
         document.report(Code.BAD_VALUE, node, message)
         return None
@@ -69,8 +71,10 @@ def name_among(keys: Mapping[str, Key], key: Node) -> str:
     return key.value if isinstance(key, Text) and key.value in keys else fold(word_of(key))
 
 
-def read_entries(document: Document, node: Pairs, keys: Mapping[str, Key], noun: str) -> Entries:
-    entries = Entries()
+def read_entries(
+    document: Document, node: Pairs, keys: Mapping[str, Key], parent: str = ""
+) -> Entries:
+    entries, noun = Entries(), f"a key of {parent}" if parent else "a key"
     for key, value in node.pairs:
         name = name_among(keys, key)
         if not isinstance(key, Text):
@@ -80,7 +84,9 @@ def read_entries(document: Document, node: Pairs, keys: Mapping[str, Key], noun:
             entries.meant |= meant
             document.report(Code.UNKNOWN_KEY, key, f"{quoted(key.value)} is not {noun}; {advice}")
         elif is_null(value):
-            continue
+            if parent:
+                message = f"{name} has no value here, so it does nothing; give it one, or delete it"
+                document.report(Code.NO_VALUE, key, message)
         elif name in entries:
             first = document.lines_before + entries[name].key.start.line + 1
             message = f"{name} is already given on line {first}; keep only one"
@@ -96,8 +102,10 @@ def _advice(name: str, keys: Mapping[str, Key]) -> tuple[set[str], str]:
     if before_colon in keys:
         return {before_colon}, "a key's colon needs a space after it"
     for outer, key in keys.items():
+        if name in key.other_names:
+            return {outer}, f'did you mean "{outer}"?'
         if key.inner and name in key.inner:
             return set(), f'it belongs under "{outer}"'
     if guess := near_miss(name, keys):
         return {guess}, f'did you mean "{guess}"?'
-    return set(), f"the keys are {listed(keys)}"
+    return set(), f"the keys are {listed(key for key in keys if key[0].isalpha())}"

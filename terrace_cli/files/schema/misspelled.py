@@ -1,8 +1,9 @@
 """Words that are not cards, and the card that each was probably meant to be."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import compress
+from operator import not_
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import MAX_PROBLEMS_LISTED
@@ -11,14 +12,22 @@ from terrace_cli.files.schema.lists import REST, ListedPile, card_words
 from terrace_cli.files.schema.mappings import Entries
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import Word
-from terrace_cli.game.cards import PACK, RANKS, SUIT_SYMBOLS, SUITS, Card, read_card
+from terrace_cli.game.cards import (
+    PACK,
+    RANKS,
+    SUIT_SYMBOLS,
+    SUITS,
+    Card,
+    foreign_rank_advice,
+    read_card,
+)
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
-from terrace_cli.text import listed, near_miss, quoted
+from terrace_cli.text import listed, near_miss, plain, quoted
 
 _LONGEST_SLIP = 12
 _MOST_NAMED = 6
-_NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K", "0": "T", "1O": "T"}
+_NUMBERED_RANKS = {"11": "J", "12": "Q", "13": "K", "1O": "T"}
 _AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUITS)
 _HOW_TO_WRITE = f"write a rank ({' '.join(RANKS)}) and a suit ({' '.join(SUITS)}), such as 7H"
 
@@ -27,13 +36,29 @@ def report_misspelled_cards(
     document: Document, entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None
 ) -> None:
     missing = _missing(entries, cards, rules)
-    for name, pile in cards.items():
-        words = card_words(document, entries[name].node)
-        slips = [word for word, card in zip(words, pile, strict=True) if card is None]
-        for number, slip in enumerate(_rejoined(slips)):
-            is_listed = number < MAX_PROBLEMS_LISTED  # the rest are only counted
-            advice = _advice(slip.text[:_LONGEST_SLIP], name, missing) if is_listed else ""
-            document.report(Code.UNKNOWN_CARD, slip, f"{quoted(slip.text)} is not a card; {advice}")
+    slips = [
+        (name, slip)
+        for name, pile in cards.items()
+        for slip in _rejoined(
+            list(compress(card_words(document, entries[name].node), map(not_, pile)))
+        )
+    ]
+    # A way of writing that is not read is one mistake, however many cards show it.
+    foreign = [slip for _, slip in slips if foreign_rank_advice(slip.text[:_LONGEST_SLIP])]
+    unread = sum(pile.count(None) for pile in cards.values())
+    is_widespread = len(slips) > 3 and 2 * unread >= sum(map(len, cards.values()))
+    if foreign or is_widespread:
+        group = [slip for _, slip in slips] if is_widespread else foreign
+        first = (foreign or group)[0]
+        others = f" (the first of {len(group):,} such words)" * (len(group) > 1)
+        advice = foreign_rank_advice(first.text[:_LONGEST_SLIP]) or _HOW_TO_WRITE
+        message = f"{quoted(first.text)} is not a card{others}; {advice}"
+        document.report(Code.UNKNOWN_CARD, first, message)
+        return
+    for number, (name, slip) in enumerate(slips):
+        is_listed = number < MAX_PROBLEMS_LISTED  # the rest are only counted
+        advice = _advice(slip.text[:_LONGEST_SLIP], name, missing) if is_listed else ""
+        document.report(Code.UNKNOWN_CARD, slip, f"{quoted(slip.text)} is not a card; {advice}")
 
 
 def missing_clause(cards: list[Card]) -> str:
@@ -92,11 +117,10 @@ def _run_together(word: str) -> str | None:
 
 
 def _guess(word: str, missing: list[Card]) -> Card | None:
-    letters = unicodedata.normalize("NFKC", word).translate(_AS_LETTERS).upper()
+    letters = plain(word).translate(_AS_LETTERS).upper()
     letters = "".join(filter(str.isalnum, letters)).replace("10", "T")
     respellings = (
         letters,
-        letters[::-1],
         _NUMBERED_RANKS.get(letters[:-1], "") + letters[-1:],
         "".join(dict.fromkeys(letters)),
     )

@@ -10,7 +10,14 @@ from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import Node, Text, described, word_of
 from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, RANKS, SUIT_SYMBOLS, SUITS, read_card
 from terrace_cli.game.games import GAMES, UnknownGameError, find_game
-from terrace_cli.text import did_you_mean, fold, listed, printable, read_boolean, read_integer
+from terrace_cli.text import (
+    did_you_mean,
+    fold,
+    listed,
+    printable,
+    read_boolean,
+    read_integer,
+)
 
 Schema = Mapping[str, object]
 
@@ -49,16 +56,16 @@ def _word(
         value = convert(text)
         if value is None:
             message = f"{key} must be {expected}, not {described(node)}"
-            advice = did_you_mean(text, choices) or _without_marks(text, convert)
+            advice = did_you_mean(text, choices) or _without_separators(text, convert)
             document.report(Code.BAD_VALUE, node, f"{message}; {advice}" if advice else message)
         return value
 
     return Shape(read, schemas)
 
 
-def _without_marks(text: str, convert: Callable[[str], object]) -> str | None:
-    """For a number as a spreadsheet writes it, or a word in a word processor's quotes."""
-    bare = re.sub(r"\.0*$|[,_ ](?=\d{3})|[\u2018\u2019\u201c\u201d]", "", text)
+def _without_separators(text: str, convert: Callable[[str], object]) -> str | None:
+    """For a number as a spreadsheet writes it."""
+    bare = re.sub(r"\.0*$|[,_ ](?=\d{3})", "", text)
     return None if convert(bare) is None else f"write just {printable(bare.strip())}"
 
 
@@ -82,7 +89,7 @@ def _read_game(document: Document, key: str, node: Node) -> str | None:
 
 
 def _rank(text: str) -> int | None:
-    card = read_card(text.strip() + SUITS[0])
+    card = read_card(text + SUITS[0]) or read_card(f"{text} of clubs")
     return card.rank if card else None
 
 
@@ -93,22 +100,21 @@ _END_OF_WORD = r"(?![^\s,;#])"
 _CARD_TEXT: Schema = {
     "type": "string",
     "pattern": rf"^(?:{_CARD}{_END_OF_WORD}|[\s,;]|#[^\n]*(?![^\n]))*$",
-    "patternErrorMessage": "Cards are written like 7H, TS or 10♥.",
 }
 _NOTHING: Schema = {"type": "null"}
 _PILE: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [_CARD_TEXT, _NOTHING]}}]
 _ROW: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [*_PILE, _NOTHING]}}]
-_MOVE_TYPES = ["string", "integer"]  # a bare number is a tableau pile
+_TEXT: Schema = {"type": "string"}
+_MOVE: list[Schema] = [_TEXT, {"type": "integer"}]  # a bare number is a tableau pile
 
 BOOLEAN = _word("true or false", read_boolean, [{"type": "boolean"}], ("true", "false"))
 RANK = _word(f"a rank ({' '.join(RANKS)})", _rank, [{"enum": [*RANKS, "10", *range(2, 11)]}])
-FREE_TEXT = Shape(_read_text, [{"type": ["string", "number", "boolean"]}])
-FILE_NAME = Shape(_read_text, [{"type": "string"}])
+FREE_TEXT = Shape(_read_text, [_TEXT, {"type": "number"}, {"type": "boolean"}])
+FILE_NAME = Shape(_read_text, [_TEXT])
 GAME = Shape(_read_game, [{"enum": list(GAMES)}])
 PILE = Shape(lists.read_pile, _PILE)
 ROW = Shape(lists.read_row, _ROW)
 ROW_OR_REST = Shape(lists.read_foundations, [*_ROW, {"enum": [lists.REST]}])
 MOVES = Shape(
-    lists.read_move_list,
-    [{"type": _MOVE_TYPES}, {"type": "array", "items": {"type": [*_MOVE_TYPES, "null"]}}],
+    lists.read_move_list, [*_MOVE, {"type": "array", "items": {"anyOf": [*_MOVE, _NOTHING]}}]
 )

@@ -1,13 +1,15 @@
 """One document of a file, and the problems that the stages find in it."""
 
+import re
 from dataclasses import dataclass, field
 
 from terrace_cli.files.diagnostics import Code, Excerpt, Place, Problem
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED, MAX_PROBLEMS_LISTED
-from terrace_cli.files.syntax.locate import extent_of
-from terrace_cli.files.syntax.nodes import Node, Word
+from terrace_cli.files.syntax.locate import extent_of, offset_of
+from terrace_cli.files.syntax.nodes import Node, Text, Word
 
 _CONTEXT = 120  # characters of the line kept on each side of a fault
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 Subject = Node | Word | slice | None
 """What a problem is about: a node, a word in one, some characters, or the whole document."""
@@ -53,6 +55,14 @@ class Document:
         line = self.lines_before + text.count("\n", 0, start) + 1
         column = start - text.rfind("\n", 0, start)
         return Place(self.file, line, column, Excerpt(before, rest[:width], rest[width:]))
+
+    def comment_on(self, node: Node) -> str | None:
+        """What follows `node` on its line, if that is a comment which looks like part of it."""
+        if not isinstance(node, Text) or node.style or "#" not in self.text:
+            return None
+        end = offset_of(self.text, node.end.line, node.end.column)
+        found = _TIGHT_COMMENT.match(self.text, end)
+        return found[1] if found else None
 
     def where(self, subject: Subject) -> str:
         """`LINE:COLUMN`, for a message that refers to a second place."""

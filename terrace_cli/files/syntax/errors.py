@@ -6,7 +6,7 @@ import yaml
 
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.locate import offset_of
-from terrace_cli.text import printable
+from terrace_cli.text import printable, printable_path
 
 _FOREIGN_COMMENT = r"(?m)^[ \t]*+(//|/\*)"
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
@@ -39,7 +39,7 @@ def explain(error: yaml.YAMLError, document: Document) -> Cause:
     if control := re.search(_UNPRINTABLE, document.text):
         message = f"the control character {printable(control[0])} cannot stand in YAML; delete it"
         return slice(*control.span()), message
-    return None, f"this is not YAML: {printable(str(error))}"
+    return None, f"this is not YAML: {printable_path(error)}"
 
 
 def _marked(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) -> Cause:
@@ -51,6 +51,10 @@ def _marked(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) ->
         return slice(*comment.span(1)), "YAML has no such comments; start one with #"
     if not document.is_json and (cause := _line_cause(text, mark.line)):
         return cause
+    if "document start" in problem and (
+        indent := re.match(r"(?:\s*#.*|\s*\n|---.*)*+( +)\S", text)
+    ):
+        return slice(*indent.span(1)), "this line starts with a space, but a later key does not"
     at_fault, at_opening = _at(text, mark), _at(text, opening)
     for kind, bracket in _BRACKETS.items():
         if kind in context:

@@ -1,11 +1,10 @@
 """A YAML document as text, lists and mappings that know where they stand."""
 
-import unicodedata
 from typing import NamedTuple
 
 from yaml import Mark
 
-from terrace_cli.text import quoted
+from terrace_cli.text import plain, quoted
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _LONGEST_WORD = 200
@@ -62,9 +61,9 @@ def is_null(node: Node) -> bool:
 
 
 def word_of(node: Node) -> str:
-    """A key, name or number, with full-width letters made plain; empty if the node is none."""
+    """A key, name or number, made plain; empty if the node is none."""
     if isinstance(node, Text) and len(node.value) <= _LONGEST_WORD:
-        return unicodedata.normalize("NFKC", node.value)
+        return plain(node.value)
     return ""
 
 

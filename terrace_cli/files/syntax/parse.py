@@ -18,6 +18,9 @@ from terrace_cli.text import quoted
 _TOO_DEEP = f"this passes the limit of {MAX_DEPTH} levels of nesting"
 _BLOCK_TEXT = r"^(?P<block> *+)[^\n#]*?[ \t][|>][0-9+-]*[ \t]*(?:#.*)?\n(?:(?P=block) .*\n?|\n)*+"
 _IDLE_TABS = rf"(?m){_BLOCK_TEXT}|^ *+-[ \t]+|^[ \t]++(?=#|$)|\A[ \t]++(?=\{{)"
+_BULLET = r"^( *+)[\u2013\u2014\u2022\u25e6\u25aa][ \t]"
+_LIST_KEY = r"^ *+(?!(?i:title|notes))[\w -]++:[ \t]*+(?:#.*)?\n"
+_BULLETED_LIST = rf"(?m){_BLOCK_TEXT}|{_LIST_KEY}(?:{_BULLET}.*\n?| *+(?:-[ \t].*|#.*)?\n)++"
 _JSON_STRING = r'"(?:[^"\\\n]+|\\.)*+"?'
 _SURROGATE_PAIR = r"\\u((?i:d[89ab][0-9a-f]{2}))\\u((?i:d[c-f][0-9a-f]{2}))"
 
@@ -35,11 +38,20 @@ def parse(document: Document) -> Node | None:
 
 
 def _for_libyaml(document: Document) -> str:
-    """libyaml refuses tabs that indent nothing, and JSON's escapes for an emoji. No place moves."""
+    """Mend what libyaml alone would stumble on, and leave every value in its place.
+
+    That is JSON's escapes for an emoji, a word processor's bullets, and tabs that indent nothing.
+    """
     text, most = document.text, 3 * MAX_VALUES  # a document that needs more is refused anyway
     if document.is_json and "\\u" in text:
         text = re.sub(_JSON_STRING, _join_surrogates, text, count=most)
+    if not text.isascii():
+        text = re.sub(_BULLETED_LIST, _with_dashes, text, count=most)
     return re.sub(_IDLE_TABS, _without_tabs, text, count=most) if "\t" in text else text
+
+
+def _with_dashes(lines: re.Match[str]) -> str:
+    return re.sub(f"(?m){_BULLET}", r"\1- ", lines[0]) if lines["block"] is None else lines[0]
 
 
 def _without_tabs(gap: re.Match[str]) -> str:

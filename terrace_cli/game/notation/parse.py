@@ -5,14 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from terrace_cli.game.cards import (
+    CARD_IN_WORDS,
     OUTLINED_SUIT_SYMBOLS,
     SUIT_SYMBOLS,
-    WITHOUT_VARIATION_SELECTORS,
     Card,
+    foreign_rank_advice,
     read_card,
 )
 from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, UnreadableMoveError
-from terrace_cli.text import did_you_mean, quoted
+from terrace_cli.text import did_you_mean, plain, quoted
 
 
 class Turn(NamedTuple):
@@ -65,8 +66,10 @@ _PLACES = {
     "stock": STOCK,
 }
 _WORDS = ("draw", "redeal", "reserve", "waste", "tableau", "foundation")
-_AS_TYPED = WITHOUT_VARIATION_SELECTORS | str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2013\u2014\u2212→", "-")
+# A bullet or a number before a move, or a verdict after it.
+_DECORATION = re.compile(r"^(?:- )?(?:move [0-9]+:|[0-9]+[.)](?![0-9]))?|(?<![!? ])[!? ]+$")
+_WHOLE_CARD = re.compile(
+    rf"(?<![\w{_SYMBOLS}])\[?(?:{CARD_IN_WORDS}|[\w{_SYMBOLS}]{{2,3}})\]?(?![\w{_SYMBOLS}])"
 )
 
 
@@ -74,7 +77,7 @@ _AS_TYPED = WITHOUT_VARIATION_SELECTORS | str.maketrans(
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Turn | Transfer:
     """Raises `UnreadableMoveError`."""
-    words = " ".join(text.translate(_AS_TYPED).lower().split())
+    words = _plain_move(text)
     if words == "redeal":
         return Turn(redeal=True)
     if (match := re.fullmatch(_DRAW, words)) and (times := int(match["times"] or 1)):
@@ -85,6 +88,12 @@ def parse(text: str) -> Turn | Transfer:
     raise UnreadableMoveError(f"cannot read {quoted(text.strip())} as a move; {_advice(words)}")
 
 
+def _plain_move(text: str) -> str:
+    """A move as people type or paste it, in the few spellings that the grammar knows."""
+    words = plain(_DECORATION.sub("", " ".join(plain(text).lower().split())))
+    return _WHOLE_CARD.sub(lambda word: str(read_card(word[0]) or word[0]).lower(), words)
+
+
 def _named(pile: str) -> Named:
     word = pile.rstrip("0123456789")
     digits = pile[len(word) :]
@@ -92,6 +101,8 @@ def _named(pile: str) -> Named:
 
 
 def _advice(words: str) -> str:
+    if foreign := next(filter(None, map(foreign_rank_advice, re.split("[ >-]", words))), None):
+        return foreign
     if re.match(r"(draw|d)\b", words):
         return 'write "draw", "draw x3" for three draws, or "draw 7H" to check the card'
     slips = (word for word in re.findall("[a-z]{3,}", words)[:3] if word not in _WORDS)

@@ -74,7 +74,7 @@ def _transfer(position: Playable, said: Transfer) -> Move:
     if not legal:
         # Of twins, the one on the reserve comes first but is the less likely to be meant.
         _refuse(refusal(position, moves[-1]))
-    return _only(legal)
+    return _only(position, legal)
 
 
 def _ends(position: Playable, said: Transfer) -> tuple[int | None, int | None]:
@@ -149,10 +149,12 @@ def _short_form(position: Playable, sources: list[Source]) -> Move:
     upward = [move for move in moves if move.target == FOUNDATION]
     # The base decides the game, so a slip of the finger must not set it.
     if upward and (position.base is not None or position.awaits_offer):
-        return _only(upward)
-    spaces = [index for index, pile in enumerate(position.tableau) if not pile]
-    if others := [move for move in moves if move.target not in (FOUNDATION, *spaces[1:])]:
-        return _only(others)
+        return _only(position, upward)
+    to_tableau = [move for move in moves if move.target != FOUNDATION]
+    # A space is worth keeping, so a card that can be built goes there only if told to.
+    builds = [move for move in to_tableau if position.top(move.target)]
+    if to_tableau:
+        return _only(position, builds or to_tableau)
     place, card = sources[-1]
     if upward:
         raise IllegalMoveError(
@@ -162,8 +164,17 @@ def _short_form(position: Playable, sources: list[Source]) -> Move:
     raise IllegalMoveError(why_stuck(position, card, place))
 
 
-def _only(moves: list[Move]) -> Move:
-    if len(moves) > 1:
-        choices = listed((f'"{move}"' for move in moves), "or")
+def _only(position: Playable, moves: list[Move]) -> Move:
+    """Moves between piles that are alike are one move: the leftmost."""
+
+    def piles_of(move: Move) -> tuple[object, ...]:
+        ends = move.source, move.target
+        return tuple(position.tableau[end] if is_tableau(end) else end for end in ends)
+
+    distinct: dict[object, Move] = {}
+    for move in moves:
+        distinct.setdefault(piles_of(move), move)
+    if len(distinct) > 1:
+        choices = listed((f'"{move}"' for move in distinct.values()), "or")
         raise AmbiguousMoveError(f"that could mean {choices}")
     return moves[0]

@@ -14,7 +14,7 @@ from terrace_cli.play.frontends.text import Printer, refusal_text
 from terrace_cli.show import coaching
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.style import Style
-from terrace_cli.text import printable
+from terrace_cli.text import printable, printable_path
 
 
 class Prompt:
@@ -61,7 +61,7 @@ class Prompt:
                 case events.Closed(_, view) if view.status is Status.PLAYING:
                     say('The game is saved: "terrace play --resume" returns to it.')
                 case events.Closed(path):
-                    print(f"The game is kept in {printable(str(path))}")
+                    print(f"The game is kept in {printable_path(path)}")
                 case _:
                     self._printer.show(event)
 
@@ -71,7 +71,7 @@ class Prompt:
         self._teach = False
         if not opened.midgame and (odds := difficulty(rules)):
             paragraphs.append(odds)
-        return [*paragraphs, *map(printable, (opened.notes or "").splitlines())]
+        return [*paragraphs, *map(printable, (opened.notes or "").expandtabs().splitlines())]
 
     def _draw_board(self, scene: events.Scene) -> None:
         print(f"\n{self._printer.board(scene, board_height())}\n")

@@ -20,7 +20,7 @@ from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.spoken import speak_pile
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Hint, Review, Solution
-from terrace_cli.text import plural, printable
+from terrace_cli.text import plural, printable_path
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Printer:
             case events.OverwriteQuestion(path):
                 event.yes = self.may_overwrite(path)
             case events.Saved(path):
-                print(f"Saved to {printable(str(path))}.", flush=True)
+                print(f"Saved to {printable_path(path)}.", flush=True)
             case _:
                 self.tell(event)
 
@@ -124,8 +124,8 @@ def _topic(topic: str, scene: events.Scene, moves: tuple[Move, ...], style: Styl
             notes = [(str(move), move_note(view, move)) for move in view.legal]
             return _columns(notes, style) or "No move is legal."
         case "history":
-            numbered = (f"{number}. {move}" for number, move in enumerate(moves, start=1))
-            return "\n".join(style.flow(numbered, gap=", ")) or "No move has been made."
+            numbered = [f"{number}. {move}" for number, move in enumerate(moves, start=1)]
+            return "\n".join(style.listing(numbered)) or "No move has been made."
         case "rules":
             return describe_rules(scene.caption.game, view.rules, style)
     commands = [(_usage(command), command.summary) for command in COMMANDS]

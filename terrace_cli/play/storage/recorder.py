@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
-from terrace_cli.files.disk import is_stream, write_file
+from terrace_cli.disk import is_stream, write_file
+from terrace_cli.errors import TerraceError
+from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
 from terrace_cli.files.write import record_text
 from terrace_cli.game.position import Position
 from terrace_cli.play.session import Session
 
 _SHORT_RECORD = 1000  # moves
+_LONGEST_GAME = 1 << 20  # bytes, with all the moves that a document may have
+_SEPARATOR = "---\n"
 
 
 class Recorder:
@@ -18,6 +22,7 @@ class Recorder:
         self._every_move = every_move
         self._is_stream = is_stream(path)
         self._earlier: list[str] = []
+        self._earlier_bytes = 0
         self._session: Session | None = None
         self._seen: Position | None = None
         self._changes = self._written_changes = 0
@@ -25,7 +30,12 @@ class Recorder:
     def follow(self, session: Session) -> None:
         if self._session and self._session.moves:
             self._earlier.append(record_text(self._session.record))
+            self._earlier_bytes += len(self._earlier[-1].encode()) + len(_SEPARATOR)
         self._session = session
+
+    def check_room(self) -> None:
+        if self._earlier_bytes + 2 * _LONGEST_GAME > MAX_BYTES:
+            raise TerraceError(f"the record is full: a file is read only up to {MAX_MEBIBYTES} MiB")
 
     def update(self) -> None:
         if self._session and self._session.position is not self._seen:
@@ -40,5 +50,5 @@ class Recorder:
         if self._session and (is_last or not self._is_stream):
             has_game = self._session.moves or not self._earlier
             current = [record_text(self._session.record)] if has_game else []
-            write_file(self._path, "---\n".join(self._earlier + current))
+            write_file(self._path, _SEPARATOR.join(self._earlier + current))
         self._written_changes = self._changes

@@ -7,13 +7,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from terrace_cli.disk import write_file
 from terrace_cli.files.diagnostics import FileError
-from terrace_cli.files.disk import write_file
 from terrace_cli.files.write import record_text
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.storage.home import home, lock
-from terrace_cli.text import printable
+from terrace_cli.text import printable_path
 
 UNFINISHED, FINISHED = _FOLDERS = "saves", "finished"
 
@@ -115,7 +115,7 @@ def _load(paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[SavedG
         try:
             record = load_record(path)
         except FileError as error:
-            warn(f"Passed over {printable(str(path))}: {error.problems[0].message}")
+            warn(f"Passed over {printable_path(path)}: {error.problems[0].message}")
         else:
             replaceable = contents if record.end.status is Status.PLAYING else None
             yield SavedGame(SaveFile(path, True, replaceable), record, _played_at(path))

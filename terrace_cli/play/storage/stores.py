@@ -30,6 +30,15 @@ class Stores:
     def saved_at(self) -> Path | None:
         return self._autosave.saved_at if self._autosave else None
 
+    @property
+    def keeps_files(self) -> bool:
+        return self._autosaves or self._recorder is not None
+
+    def check_room(self) -> None:
+        """Raises `TerraceError` if another game could not be kept."""
+        if self._recorder:
+            self._recorder.check_room()
+
     def open(self, session: Session) -> None:
         """Raises `OSError`, as a bad path to record to must fail before the game, not after it."""
         self._follow(session, self._resumed)

@@ -1,55 +1,92 @@
-"""A Dask cluster as a `concurrent.futures` executor."""
+"""Map a function over seeds on a Dask cluster."""
 
 import logging
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+import pickle
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError, Future
 from functools import partial
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any
 
-Result = TypeVar("Result")
+from terrace_cli.solver.batch.workers import Result, WorkerError, core_count, results_of
+from terrace_cli.solver.release import release_name
 
 CONNECT_SECONDS = 10
 
 
-class Cluster(Executor):
-    """Raises `ImportError` without Dask, and `OSError` or `ValueError` without a scheduler.
+def cluster_map(
+    function: Callable[[int], Result],
+    seeds: Iterable[int],
+    address: str,
+    notice: Callable[[str], None],
+) -> Generator[Result, None, None]:
+    """The results in the order that they finish.
 
     Dask has an executor of its own, but if a task is cancelled while its result is being fetched,
     that one prints a traceback and never settles the future.
     """
+    task = partial(_release_guard(), release_name(), pickle.dumps(function))
+    with _connect(address) as client:
 
-    def __init__(self, address: str) -> None:
+        async def settle(future: Future[Result], seed: int) -> None:
+            try:
+                future.set_result(await _run(client, partial(task, seed)))
+            except Exception as error:
+                cause = _cause(error, seed)
+                future.set_exception(
+                    WorkerError(f'the Dask cluster at "{address}" failed: {cause}')
+                )
+
+        def submit(seed: int) -> Future[Result]:
+            future: Future[Result] = Future()
+            client.loop.add_callback(settle, future, seed)
+            return future
+
+        if not (cores := sum(client.nthreads().values())):
+            notice("The Dask cluster has no worker yet; waiting for one.")
+        yield from results_of(map(submit, seeds), max(cores, core_count()), in_order=False)
+
+
+def _connect(address: str) -> Any:
+    try:
         dask = import_module("distributed")  # an extra, so its types cannot be relied on
         for name in "distributed", "distributed.client":  # they log tracebacks of what they retry
             logging.getLogger(name).setLevel(logging.CRITICAL)
-        self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        self.cores: int = sum(self._client.nthreads().values())
+        return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except ImportError:
+        raise WorkerError("--scheduler needs Dask: pip install distributed") from None
+    except (OSError, ValueError) as error:
+        raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
 
-    def submit(
-        self, function: Callable[..., Result], /, *args: Any, **kwargs: Any
-    ) -> Future[Result]:
-        future: Future[Result] = Future()
-        self._client.loop.add_callback(self._settle, future, partial(function, *args, **kwargs))
-        return future
 
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """The scheduler drops the tasks of a client that has left, whatever the arguments."""
-        self._client.close()
+def _release_guard() -> Callable[[str, bytes, int], Any]:
+    """Dask sends a nested function whole, so this one runs where terrace is old or missing."""
 
-    async def _settle(self, future: Future[Result], call: Callable[[], Result]) -> None:
+    def run(release: str, function: bytes, seed: int) -> Any:
         try:
-            future.set_result(await self._run(call))
-        except Exception as error:
-            # Whatever fails on another machine, a missing package included, is told in one line.
-            message = str(error).partition("\n")[0] or type(error).__name__
-            future.set_exception(BrokenExecutor(message))
+            own = import_module("terrace_cli").__version__
+        except ImportError:
+            raise RuntimeError("terrace is not installed on a worker") from None
+        if own == release.partition("+")[0]:
+            own = import_module("terrace_cli.solver.release").release_name()
+        if own != release:
+            raise RuntimeError(f"a worker has terrace {own}, but this is {release}")
+        return pickle.loads(function)(seed)
 
-    async def _run(self, call: Callable[[], Any], retries: int = 2) -> Any:
-        try:
-            return await self._client.submit(call, pure=False)
-        except CancelledError:
-            # A worker's death can cancel a task. So does the scheduler's, and then nothing answers.
-            if not retries or self._client.status != "running":
-                raise
-        return await self._run(call, retries - 1)
+    return run
+
+
+async def _run(client: Any, call: Callable[[], Any], retries: int = 2) -> Any:
+    try:
+        return await client.submit(call, pure=False)
+    except CancelledError:
+        # A worker's death can cancel a task. So does the scheduler's, and then nothing answers.
+        if not retries or client.status != "running":
+            raise
+    return await _run(client, call, retries - 1)
+
+
+def _cause(error: Exception, seed: int) -> str:
+    if isinstance(error, import_module("distributed").KilledWorker):
+        return f"each worker that took seed {seed} died, perhaps for lack of memory"
+    return str(error).partition("\n")[0] or type(error).__name__

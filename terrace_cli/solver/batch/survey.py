@@ -1,12 +1,10 @@
 """Have one player attempt the deals of many seeds."""
 
-from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules import Rules
-from terrace_cli.solver.batch.workers import as_finished
 from terrace_cli.solver.players import Player, solution_json
 
 Result = dict[str, Any]
@@ -18,12 +16,6 @@ class Survey:
     rules: Rules
     player: Player
     budget: int
-
-    def results(
-        self, seeds: Iterable[int], jobs: int | None = None, scheduler: str | None = None
-    ) -> Generator[Result, None, None]:
-        """One result for each seed, in the order that they finish."""
-        return as_finished(self.result, seeds, jobs, scheduler)
 
     def result(self, seed: int) -> Result:
         solution = self.player.attempt(deal(self.rules, seed), self.budget)

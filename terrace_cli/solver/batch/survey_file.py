@@ -2,13 +2,18 @@
 
 import codecs
 import json
+import os
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, Self
+from typing import Any, BinaryIO
 
-from terrace_cli.errors import TerraceError
+from filelock import FileLock, Timeout
+
+from terrace_cli.disk import check_writable, is_stream
+from terrace_cli.errors import TerraceError, named_in_errors
 from terrace_cli.solver.batch.survey import Result, Survey
-from terrace_cli.text import printable
+from terrace_cli.text import printable, printable_path
 
 LINE_START = b'{"seed": '
 
@@ -18,27 +23,28 @@ class SurveyFileError(TerraceError):
 
 
 class SurveyFile:
-    """Open for appending; `verdicts` has what it held at that time, by seed."""
+    """Open for appending, by one survey at a time. `verdicts` has what it held, by seed."""
 
     def __init__(self, path: Path, survey: Survey) -> None:
         self.verdicts: dict[int, str] = {}
         self._path = path
         self._survey = survey
-        if path.is_file():  # a pipe or a device has no past to read
-            self._resume()
-        self._file = path.open("ab")
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._file.close()
+        with ExitStack() as opening, named_in_errors(path):
+            if not is_stream(path):  # a pipe or a device has no past to read
+                check_writable(path)
+                opening.enter_context(_locked(path))
+                if path.exists():
+                    self._resume()
+            self._file = opening.enter_context(path.open("ab", buffering=0))
+            self.close = opening.pop_all().close
 
     def keeping(self, results: Iterable[Result]) -> Iterator[Result]:
         """Yield each of `results` once it is written."""
         for result in results:
-            self._file.write(json.dumps(result).encode() + b"\n")
-            self._file.flush()
+            with named_in_errors(self._path):
+                line = json.dumps(result).encode() + b"\n"
+                while line:
+                    line = line[self._file.write(line) :]
             yield result
 
     def _resume(self) -> None:
@@ -58,6 +64,21 @@ class SurveyFile:
                 printable(f"{self._path}:{number}: {fault}; choose another --out file")
             )
         self.verdicts[result["seed"]] = result["verdict"]
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    lock = FileLock(path.resolve().with_name(f".{path.resolve().name}.lock"), timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SurveyFileError(f"{printable_path(path)}: another survey is writing to it") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            os.unlink(lock.lock_file)
+        lock.release()
 
 
 def _end_line(file: BinaryIO, last_line: bytes) -> None:

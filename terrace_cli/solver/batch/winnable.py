@@ -9,7 +9,7 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.answers import SOLVER_BUDGET, Verdict
-from terrace_cli.solver.batch.workers import in_order
+from terrace_cli.solver.batch.workers import parallel_map
 from terrace_cli.solver.solve import solve
 
 # Since the last win. Most proofs are instant, while each unsettled deal costs a whole budget.
@@ -27,7 +27,7 @@ def winnable_seeds(
     """Each seed from `first_seed` on that the solver wins; the same ones for any `jobs`."""
     seeds = range(first_seed, MAX_SEED + 1)
     misses = unsettled = 0
-    with closing(in_order(partial(_verdict, rules, budget), seeds, jobs)) as verdicts:
+    with closing(parallel_map(partial(_verdict, rules, budget), seeds, jobs)) as verdicts:
         for seed, verdict in zip(seeds, verdicts, strict=True):
             if verdict is Verdict.WINNABLE:
                 misses = unsettled = 0

@@ -1,13 +1,15 @@
-"""Map a function over this machine's cores, or over a Dask cluster."""
+"""Map a function over this machine's cores."""
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager, nullcontext
 from itertools import islice
+from multiprocessing import active_children, parent_process
 from typing import TypeVar
 
 from terrace_cli.errors import TerraceError
@@ -17,44 +19,57 @@ Result = TypeVar("Result")
 
 # Enough work in hand that one slow item leaves no core idle, yet endless items take no memory.
 QUEUED_PER_CORE = 32
+_MOST_ON_WINDOWS = 61  # a limit of `ProcessPoolExecutor`
 
 
 class WorkerError(TerraceError):
     """The workers could not be reached or were lost."""
 
 
-def in_order(
-    function: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None
-) -> Generator[Result, None, None]:
-    """`map` on `jobs` cores (all of them for None). Closing the generator ends the workers."""
-    jobs = jobs or core_count()
-    if jobs == 1:
-        yield from map(function, items)
-        return
-    with _processes(jobs) as executor:
-        futures = (executor.submit(function, item) for item in items)
-        queued = deque(islice(futures, jobs * QUEUED_PER_CORE))
-        while queued:
-            yield queued.popleft().result()
-            queued.extend(islice(futures, 1))
-
-
-def as_finished(
+def parallel_map(
     function: Callable[[Item], Result],
     items: Iterable[Item],
     jobs: int | None = None,
-    scheduler: str | None = None,
+    *,
+    in_order: bool = True,
 ) -> Generator[Result, None, None]:
-    """Like `in_order`, but each result comes when it is ready; on Dask if given a `scheduler`."""
-    jobs = jobs or core_count()
-    if scheduler is not None:
-        with _cluster(scheduler) as (executor, cores):
-            yield from _drain(executor, cores, function, items)
-    elif jobs > 1:
-        with _processes(jobs) as executor:
-            yield from _drain(executor, jobs, function, items)
-    else:
+    """`map` on `jobs` cores (all of them for None). Closing the generator ends the workers."""
+    jobs = min(jobs or core_count(), _MOST_ON_WINDOWS if sys.platform == "win32" else sys.maxsize)
+    if jobs == 1:
         yield from map(function, items)
+        return
+    others = set(active_children())
+    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as executor:
+
+        def submit(item: Item) -> Future[Result]:
+            # A worker that this starts must not hear Ctrl-C before it can ignore it.
+            with (
+                _ctrl_c_held_back()
+                if len(active_children()) < len(others) + jobs
+                else nullcontext()
+            ):
+                return executor.submit(function, item)
+
+        try:
+            yield from results_of(map(submit, items), jobs, in_order)
+        except BrokenExecutor:
+            message = "a worker process died, perhaps for lack of memory; try fewer --jobs"
+            raise WorkerError(message) from None
+        finally:
+            # An orderly shutdown would wait for every search under way, even after Ctrl-C.
+            for worker in set(active_children()) - others:
+                worker.kill()
+
+
+def results_of(futures: Iterator[Future[Result]], cores: int, in_order: bool) -> Iterator[Result]:
+    """Takes from `futures` only as fast as the work is done."""
+    queued = deque(islice(futures, cores * QUEUED_PER_CORE))
+    while queued:
+        # A failure comes last, so that the results beside it are not lost.
+        for future in sorted(_finished([queued[0]] if in_order else queued), key=_has_failed):
+            queued.remove(future)
+            yield future.result()
+            queued.extend(islice(futures, 1))
 
 
 def core_count() -> int:
@@ -64,39 +79,35 @@ def core_count() -> int:
     return os.cpu_count() or 1
 
 
-def _drain(
-    executor: Executor, cores: int, function: Callable[[Item], Result], items: Iterable[Item]
-) -> Iterator[Result]:
-    futures = (executor.submit(function, item) for item in items)
-    queued: set[Future[Result]] = set(islice(futures, cores * QUEUED_PER_CORE))
-    while queued:
-        finished, queued = wait(queued, return_when=FIRST_COMPLETED)
-        yield from (future.result() for future in finished)
-        queued.update(islice(futures, len(finished)))
+def _finished(futures: Collection[Future[Result]]) -> set[Future[Result]]:
+    # On Windows, Ctrl-C is seen only between waits.
+    return wait(futures, timeout=0.1, return_when=FIRST_COMPLETED).done
+
+
+def _has_failed(future: Future[Result]) -> bool:
+    return future.exception() is not None
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[Executor]:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
+def _ctrl_c_held_back() -> Iterator[None]:
+    if sys.platform == "win32":
+        from ctypes import windll
 
-    others = set(active_children())
-    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as executor:
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
         try:
-            yield executor
-        except BrokenExecutor:
-            raise WorkerError(
-                "a worker process died, perhaps for lack of memory; try fewer --jobs"
-            ) from None
+            yield
         finally:
-            # An orderly shutdown would wait for every search under way, even after Ctrl-C.
-            for worker in set(active_children()) - others:
-                worker.kill()
+            windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it when it is killed."""
-    from multiprocessing import parent_process
 
     def exit_with_parent() -> None:
         if parent := parent_process():
@@ -104,23 +115,5 @@ def _follow_parent() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=exit_with_parent, daemon=True).start()
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """An executor on the Dask scheduler at `address`, and how many cores to keep busy."""
-    from terrace_cli.solver.batch.cluster import Cluster
-
-    try:
-        cluster = Cluster(address)
-    except ImportError:
-        raise WorkerError("--scheduler needs Dask: pip install distributed") from None
-    except (OSError, ValueError) as error:
-        raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
-    with cluster:
-        try:
-            # Workers may join later, so a cluster that is still empty gets work too.
-            yield cluster, max(cluster.cores, core_count())
-        except BrokenExecutor as error:
-            raise WorkerError(f'the Dask cluster at "{address}" failed: {error}') from None

@@ -5,6 +5,7 @@ from terrace_cli.game import layout, moves, rules
 NONE = -1
 WORST = -(1 << 29)  # lower than any value of a net
 RESERVE, WASTE, FOUNDATION, STOCK = moves.RESERVE, moves.WASTE, moves.FOUNDATION, moves.STOCK
+TABLEAU = moves.TABLEAU
 PLACES = STOCK + 1
 
 # A move is `source << PLACE_BITS | target`.

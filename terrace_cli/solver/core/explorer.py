@@ -2,6 +2,7 @@
 
 from terrace_cli.solver.core.constants import EAGERNESS, NONE
 from terrace_cli.solver.core.heap import Heap
+from terrace_cli.solver.core.native import check_signals
 from terrace_cli.solver.core.net import Evaluator, Net
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
@@ -38,6 +39,7 @@ class Explorer:
 
     def expand(self, node: int) -> None:
         """Try each move of a card from `state`, which holds `node`."""
+        check_signals()
         for index in range(self.state.list_moves()):
             self.follow(node, self.state.moves[index])
 

@@ -6,7 +6,7 @@ cdef class Frame:
     cdef int filler_count
     cdef int fillers[MAX_FILLERS]
     cdef bint is_filler[PLACES]
-    cdef bint may_fill_space[PLACES]
+    cdef bint reserve_fills_space, waste_fills_space, pile_fills_space
     cdef int reserve[MAX_RESERVE]
     cdef int talon[MAX_CARDS]
 

@@ -9,6 +9,7 @@ from terrace_cli.solver.core.constants import (
     MAX_RESERVE,
     PLACES,
     RESERVE,
+    TABLEAU,
     WASTE,
 )
 from terrace_cli.solver.support import check_supported
@@ -55,9 +56,9 @@ class Frame:
         for index, place in enumerate(rules.spaces.filled_from):
             self.fillers[index] = place
             self.is_filler[place] = True
-        self.may_fill_space = [False] * PLACES
-        for place in (*range(self.piles), RESERVE, WASTE):
-            self.may_fill_space[place] = rules.may_fill_space(place)
+        self.reserve_fills_space = rules.may_fill_space(RESERVE)
+        self.waste_fills_space = rules.may_fill_space(WASTE)
+        self.pile_fills_space = rules.may_fill_space(TABLEAU)
 
         self.reserve = [0] * MAX_RESERVE
         for index, card in enumerate(layout.reserve):

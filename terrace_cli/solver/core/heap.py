@@ -1,6 +1,6 @@
 """A priority queue of nodes in eight bytes each; `heapq` would need five times that."""
 
-from terrace_cli.solver.core.buffers import as_longs
+from terrace_cli.solver.core.native import as_longs
 
 
 class Heap:

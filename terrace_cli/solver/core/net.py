@@ -2,7 +2,6 @@
 
 from array import array
 
-from terrace_cli.solver.core.buffers import as_words
 from terrace_cli.solver.core.constants import GROUP_SIZE, NONE, WORST
 from terrace_cli.solver.core.features import Features
 from terrace_cli.solver.core.foresight import Foresight
@@ -14,6 +13,7 @@ from terrace_cli.solver.core.inputs import (
     WEIGHT_SCALE,
     WHOLE_GROUP,
 )
+from terrace_cli.solver.core.native import as_words
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 

@@ -4,7 +4,7 @@ cdef class Search:
     cdef list stages
     cdef int effort, pass_length, endgame, pending, stage, width, taken
 
-    cpdef bint run(self, int steps) except -1
+    cpdef void run(self)
     @cython.locals(heap=Heap)
     cpdef int take_farthest(self) except -2
     @cython.locals(heap=Heap)

@@ -27,13 +27,10 @@ class Search:
         self.taken = 0
         self.explore()
 
-    def run(self, steps: int) -> bool:
-        """Go on for a while, and say whether the search is over."""
-        for _ in range(steps):
-            if self.explorer.finished() or not self.pending:
-                return True
+    def run(self) -> None:
+        """Go on until a win is found, every position is seen, or the budget is used up."""
+        while self.pending and not self.explorer.finished():
             self.advance(self.next_heap())
-        return False
 
     def take_farthest(self) -> int:
         """The best node of the last stage that has any left to try; NONE if no stage has."""

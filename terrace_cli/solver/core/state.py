@@ -139,7 +139,9 @@ class State:
             return False
         if self.sizes[target]:
             return self.builds_on(card, self.top(target))
-        return self.frame.may_fill_space[source]
+        if source < RESERVE:
+            return self.frame.pile_fills_space
+        return self.frame.waste_fills_space if source == WASTE else self.frame.reserve_fills_space
 
     def choosing_base(self) -> bool:
         return self.base == NONE and self.frame.base_offered

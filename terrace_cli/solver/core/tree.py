@@ -1,7 +1,7 @@
 """The positions that a search has reached, each kept once, with the way to it."""
 
-from terrace_cli.solver.core.buffers import as_bytes, as_ints
 from terrace_cli.solver.core.constants import NONE
+from terrace_cli.solver.core.native import as_bytes, as_ints
 from terrace_cli.solver.core.packing import Packer
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State

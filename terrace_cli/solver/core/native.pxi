@@ -1,3 +1,5 @@
+from cpython.exc cimport PyErr_CheckSignals as check_signals
+
 ctypedef unsigned char *Bytes
 ctypedef int *Ints
 ctypedef long long *Longs

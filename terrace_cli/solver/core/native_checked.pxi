@@ -1,3 +1,5 @@
+from cpython.exc cimport PyErr_CheckSignals as check_signals
+
 ctypedef unsigned char[::1] Bytes
 ctypedef int[::1] Ints
 ctypedef long long[::1] Longs

@@ -1,0 +1,3 @@
+seed: 1
+title: Club night #3
+notes: Night  # a comment

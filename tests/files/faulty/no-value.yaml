@@ -1,0 +1,4 @@
+game: balcony
+seed: 1
+rules: {reserve-to-tableau}
+expect: {winnable}

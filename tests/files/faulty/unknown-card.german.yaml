@@ -1,0 +1,2 @@
+fill: 1
+stock: 2C BH 3C DS 4C

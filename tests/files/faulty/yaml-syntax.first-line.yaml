@@ -1,0 +1,2 @@
+ seed: 1
+game: wood
