@@ -1,7 +1,7 @@
 """Measure how often each game is won, and publish the figures.
 
 Surveys every built-in game with both players, stores the counts in the package, and rewrites from
-them the table in docs/solver.md and its chart. A run that is stopped goes on where it was. After a
+them the table in docs/odds.md and its chart. A run that is stopped goes on where it was. After a
 change to the solver, delete the --work folder: it holds the old solver's results.
 """
 
@@ -19,7 +19,7 @@ from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.players import Player
 
 ROOT = Path(__file__).resolve().parent.parent
-MANUAL = ROOT / "docs" / "solver.md"
+MANUAL = ROOT / "docs" / "odds.md"
 CHART = ROOT / "docs" / "odds.svg"
 TABLE = re.compile(r"(?<=<!-- odds: start -->\n).*(?=<!-- odds: end -->)", re.DOTALL)
 FIRST_SEED = 100_001  # no weight or setting is tuned on seeds this high

@@ -64,4 +64,6 @@ def test_the_manuals_table_is_made_from_the_stored_counts():
 
 @pytest.mark.parametrize("player", Player)
 def test_the_manual_gives_the_default_budget(player):
-    assert f"| {player.default_budget:,} for each " in odds.MANUAL.read_text(encoding="utf-8")
+    assert f"| {player.default_budget:,} for each " in odds.MANUAL.with_name("solver.md").read_text(
+        "utf-8"
+    )
