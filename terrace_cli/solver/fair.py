@@ -79,7 +79,7 @@ class _Player:
             return []
         explorer = Explorer(root, net, 2 * self.budget)
         sweeps = Search(explorer, _EFFORT)
-        sweeps.run()
+        sweeps.run(explorer.tree.limit + 1)
         self.positions += explorer.tree.count
         goal = sweeps.take_farthest() if explorer.winner == NONE else explorer.winner
         return [] if goal == NONE else explorer.tree.line_to(goal)

@@ -1,5 +1,6 @@
 """Whether a position can be won with every card known, and how."""
 
+from collections.abc import Callable
 from time import perf_counter
 
 from terrace_cli.game.ending import Status
@@ -15,10 +16,19 @@ CORE_KIND = core.KIND
 
 # Nodes expanded after each draw. The number of deals settled hardly depends on it.
 _EFFORT = 48
+# Positions between two reports of progress, so that either core makes a few a second.
+REPORT_EVERY = 100_000 if CORE_KIND == "compiled" else 500
 
 
-def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
-    """Search at most `budget` positions for a win, or for the proof that there is none."""
+def solve(
+    position: Position,
+    budget: int = SOLVER_BUDGET,
+    on_progress: Callable[[int], object] | None = None,
+) -> Solution:
+    """Search at most `budget` positions for a win, or for the proof that there is none.
+
+    `on_progress` is told now and then how many positions have been searched so far.
+    """
     start = perf_counter()
     root = state_of(position)
     if Pruning().doomed(root):
@@ -26,7 +36,10 @@ def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
         return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, reason)
 
     explorer = Explorer(root, solver_net(position.rules), budget)
-    Search(explorer, _EFFORT).run()
+    search = Search(explorer, _EFFORT)
+    while search.run(explorer.tree.count + REPORT_EVERY):
+        if on_progress:
+            on_progress(explorer.tree.count)
     if explorer.winner == NONE:
         verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE
         return Solution(verdict, (), explorer.tree.count, perf_counter() - start)

@@ -15,7 +15,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.solver import core, nets
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.lines import replay
-from terrace_cli.solver.solve import solve
+from terrace_cli.solver.solve import REPORT_EVERY, solve
 from tests.conftest import ROOT
 from tests.strategies import any_rules, positions, seeds
 
@@ -85,12 +85,20 @@ def needless_moves(position, moves):
 def test_no_tableau_move_can_be_left_out_of_a_line(game):
     start = deal(GAMES[game], 1)
     explorer = core.Explorer(core.state_of(start), nets.solver_net(start.rules), 30_000)
-    core.Search(explorer, 48).run()
+    core.Search(explorer, 48).run(30_000)
     as_found, _ = replay(start, explorer.tree.line_to(explorer.winner))
     shortened = solve(start).moves
     assert wins(start, shortened)
     assert list(needless_moves(start, as_found))
     assert not list(needless_moves(start, shortened))
+
+
+def test_a_search_tells_its_progress_and_gives_the_same_answer():
+    start, told = deal(GAMES["redheads"], 2), []
+    budget = 3 * REPORT_EVERY
+    solution = solve(start, budget, told.append)
+    assert replace(solution, seconds=0) == replace(solve(start, budget), seconds=0)
+    assert 0 < told[0] < told[1] <= budget
 
 
 def test_a_hopeless_reserve_is_named_as_the_cause():

@@ -4,7 +4,7 @@ cdef class Search:
     cdef list stages
     cdef int effort, pass_length, endgame, pending, stage, width, taken
 
-    cpdef void run(self)
+    cpdef bint run(self, Py_ssize_t pause_at) except -1
     @cython.locals(heap=Heap)
     cpdef int take_farthest(self) except -2
     @cython.locals(heap=Heap)

@@ -27,10 +27,16 @@ class Search:
         self.taken = 0
         self.explore()
 
-    def run(self) -> None:
-        """Go on until a win is found, every position is seen, or the budget is used up."""
+    def run(self, pause_at: int) -> bool:
+        """Go on until a win is found, every position is seen, or the budget is used up.
+
+        Or pause once `pause_at` positions are reached, and return True: there is more to do.
+        """
         while self.pending and not self.explorer.finished():
+            if self.explorer.tree.count >= pause_at:
+                return True
             self.advance(self.next_heap())
+        return False
 
     def take_farthest(self) -> int:
         """The best node of the last stage that has any left to try; NONE if no stage has."""
