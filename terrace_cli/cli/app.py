@@ -26,6 +26,7 @@ COMMANDS = (
     "generate",
     "validate",
     "replay",
+    "show",
     "schema",
     "solve",
     "hint",

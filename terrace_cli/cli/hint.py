@@ -7,7 +7,7 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.solver_options import PositionFile, named_record
-from terrace_cli.show.answers import hint_text
+from terrace_cli.show.answers import FILL_NOTE, hint_text, rests_on_fill
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
 
 Peek = Annotated[bool, typer.Option("--peek", help="Ask the solver, which looks into the stock.")]
@@ -18,6 +18,8 @@ def hint(
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    to: options.To = None,
+    document: options.Document = None,
     peek: Peek = False,
     budget: options.Budget = None,
     format: options.Format = OutputFormat.TEXT,
@@ -36,7 +38,7 @@ def hint(
     """
     from terrace_cli.solver import hint as adviser
 
-    record = named_record(file, game, rule, seed)
+    record = named_record(file, game, rule, seed, to=to, document=document)
     if peek:
         advice = adviser.peek(record, budget or SOLVER_BUDGET)
     else:
@@ -46,3 +48,5 @@ def hint(
         console.write_json({"move": move, "why": advice.why})
     else:
         console.write(options.chosen_style(color, ascii, plain).sentence(hint_text(advice)))
+    if peek and rests_on_fill(record):
+        console.notice(FILL_NOTE)

@@ -9,6 +9,7 @@ from terrace_cli.files.diagnostics import FileError, Problem
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.session import random_seed
 from terrace_cli.show.style import Style
+from terrace_cli.text import plural
 
 
 def chosen_record(
@@ -16,21 +17,41 @@ def chosen_record(
     game: str | None = None,
     rule: list[str] | None = None,
     seed: int | None = None,
+    *,
+    to: int | None = None,
+    document: int | None = None,
 ) -> Record:
     """With neither a file nor a seed, a seed is picked. A faulty file ends the command."""
     if file is None:
+        refuse_without_file(to, document)
         name, rules = options.chosen_rules(game, rule)
         return Record(Deal.of_seed(name, rules, random_seed() if seed is None else seed))
     options.refuse_deal_options("a file", game, rule, seed)
 
     from terrace_cli.files.load import load_record
 
+    problems: list[Problem] = []
     try:
-        return load_record(file, warn=report_problem)
+        record = load_record(file, problems.append, stop_after=to, number=document)
     except FileError as error:
-        for problem in error.problems:
-            report_problem(problem)
-        raise typer.Exit(1) from None
+        return usable_record(None, error.problems, to)
+    return usable_record(record, problems, to)
+
+
+def usable_record(record: Record | None, problems: list[Problem], to: int | None) -> Record:
+    """Shows the problems, and ends the command if one is an error."""
+    for problem in problems:
+        report_problem(problem)
+    if record is None or any(problem.is_error for problem in problems):
+        raise typer.Exit(1)
+    if to is not None and len(record.moves) < to:
+        console.notice(f"Note: the file has only {plural(len(record.moves), 'move')}.")
+    return record
+
+
+def refuse_without_file(to: int | None, document: int | None) -> None:
+    if to or document is not None:
+        raise typer.BadParameter(f"{'--to' if to else '--document'} needs a FILE")
 
 
 def report_problem(problem: Problem, style: Style | None = None) -> None:

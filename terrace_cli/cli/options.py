@@ -84,6 +84,27 @@ Plain = Annotated[
 Format = Annotated[OutputFormat, typer.Option("--format", help="The form of the output.")]
 Out = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="The file to write.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+To = Annotated[
+    int | None,
+    typer.Option(
+        "--to",
+        metavar="N",
+        parser=whole_number(0, 10**18),
+        help="Stop after the file's first N moves, and check nothing later.",
+    ),
+]
+Document = Annotated[
+    int | None,
+    typer.Option(
+        "--document",
+        metavar="N",
+        parser=whole_number(1, 10**18),
+        help="Which deal of a file that holds several, from 1.",
+    ),
+]
+Link = Annotated[
+    bool, typer.Option("--link", help="Name the deal file in the move file, in place of the cards.")
+]
 Budget = Annotated[
     int | None,
     typer.Option(

@@ -2,7 +2,8 @@
 
 import sys
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from terrace_cli.cli import console
@@ -17,28 +18,38 @@ SENTENCE_SECONDS = 10
 def progress(
     items: Iterable[Item], total: int, unit: str = "deal", done: int = 0
 ) -> Generator[Item, None, None]:
-    """Yield `items`, counting from `done` up to `total`; the bar is wiped at the end."""
-    if not sys.stderr.isatty():
-        yield from items
-        return
-    if console.is_plain():
-        yield from _in_sentences(items, total, unit, done)
-        return
-    from tqdm import tqdm
-
-    tqdm.monitor_interval = 0  # no helper thread, as worker processes may yet be forked
-    settings: dict[str, Any] = {"leave": False, "delay": QUIET_SECONDS, "miniters": 1}
-    with tqdm(total=total, initial=done, unit=unit, ascii=console.is_ascii(), **settings) as bar:
-        for item in items:
-            bar.update()
+    """Yield `items`, counting from `done` up to `total`."""
+    with progress_bar(total, unit, done) as show:
+        for count, item in enumerate(items, done + 1):
+            show(count)
             yield item
 
 
-def _in_sentences(items: Iterable[Item], total: int, unit: str, done: int) -> Iterator[Item]:
+@contextmanager
+def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int], object]]:
+    """Gives a function to tell how many are done. The bar is wiped at the end."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+    elif console.is_plain():
+        yield _in_sentences(total, unit)
+    else:
+        from tqdm import tqdm
+
+        tqdm.monitor_interval = 0  # no helper thread, as worker processes may yet be forked
+        settings: dict[str, Any] = {"leave": False, "delay": QUIET_SECONDS, "miniters": 1}
+        settings |= {"ascii": console.is_ascii(), "unit_scale": total >= 100_000}
+        with tqdm(total=total, initial=done, unit=unit, **settings) as bar:
+            yield lambda count: bar.update(count - bar.n)
+
+
+def _in_sentences(total: int, unit: str) -> Callable[[int], None]:
     """A screen reader would read out every redrawing of a bar."""
     due = time.monotonic() + QUIET_SECONDS
-    for count, item in enumerate(items, done + 1):
+
+    def tell(count: int) -> None:
+        nonlocal due
         if time.monotonic() > due:
             console.notice(f"{count:,} of {plural(total, unit)} done.")
             due = time.monotonic() + SENTENCE_SECONDS
-        yield item
+
+    return tell

@@ -2,30 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
+from terrace_cli.cli.games import NumberedGame, games_in
 from terrace_cli.cli.inputs import report_problem
 from terrace_cli.errors import TerraceError
-from terrace_cli.files.diagnostics import FileReport
 from terrace_cli.files.discover import FileFinder
-from terrace_cli.files.limits import MAX_ERRORS_COUNTED
-from terrace_cli.game.record import Record
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.stepper import step_through
 from terrace_cli.play.frontends.text import Printer
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.style import Style
 from terrace_cli.text import printable_path
-
-
-class _Game(NamedTuple):
-    number: int
-    """Which document of its file it is, from 1."""
-    record: Record | None
-    report: FileReport
 
 
 def replay(
@@ -35,15 +26,7 @@ def replay(
             metavar="PATH...", help="Move files, directories to search, or - for standard input."
         ),
     ],
-    to: Annotated[
-        int | None,
-        typer.Option(
-            "--to",
-            metavar="N",
-            parser=options.whole_number(0, 10**18),
-            help="Stop after N moves, and check nothing later.",
-        ),
-    ] = None,
+    to: options.To = None,
     trace: Annotated[bool, typer.Option("--trace", help="Show every position.")] = False,
     step: Annotated[
         bool, typer.Option("--step", help="Go back and forth through one game at a prompt.")
@@ -64,7 +47,7 @@ def replay(
     """
     style = options.chosen_style(color, ascii, plain)
     as_json = format is options.OutputFormat.JSON
-    games = _games(paths, to)
+    games = games_in(FileFinder().find(paths), to)
     if step:
         if trace or as_json or "-" in paths:
             raise typer.BadParameter("--step cannot be given with --trace, --format json or -")
@@ -82,25 +65,14 @@ def replay(
         raise typer.Exit(1)
 
 
-def _games(paths: list[str], stop_after: int | None) -> Iterator[_Game]:
-    for file in FileFinder().find(paths):
-        errors = 0
-        for number, checked in enumerate(file.games(stop_after), 1):
-            report = FileReport(file.name, checked.document.problems)
-            yield _Game(number, checked.record, report)
-            if (errors := errors + report.errors) >= MAX_ERRORS_COUNTED:
-                console.notice(f"{printable_path(file.name)}: stopped after {errors:,} errors")
-                break
-
-
-def _only(games: Iterator[_Game]) -> Iterator[_Game]:
+def _only(games: Iterator[NumberedGame]) -> Iterator[NumberedGame]:
     first, *others = islice(games, 2)
     if others:
         raise TerraceError("--step needs one game, but got several")
     yield first
 
 
-def _as_dict(game: _Game, trace: bool) -> dict[str, object]:
+def _as_dict(game: NumberedGame, trace: bool) -> dict[str, object]:
     record = game.record
     result: dict[str, object] = {
         "file": game.report.file,
@@ -114,7 +86,7 @@ def _as_dict(game: _Game, trace: bool) -> dict[str, object]:
     return result
 
 
-def _step(game: _Game, style: Style) -> None:
+def _step(game: NumberedGame, style: Style) -> None:
     """The moves before a refused one can still be stepped through, to see what led to it."""
     for problem in game.report.problems:
         report_problem(problem, style)
@@ -122,7 +94,7 @@ def _step(game: _Game, style: Style) -> None:
         step_through(Controller(game.record), Printer(style, console.notice))
 
 
-def _show(game: _Game, style: Style, trace: bool, *, is_first: bool) -> None:
+def _show(game: NumberedGame, style: Style, trace: bool, *, is_first: bool) -> None:
     record = game.record
     if record:
         name = printable_path(game.report.file) + (

@@ -15,6 +15,7 @@ MoveFile = Annotated[str, typer.Argument(metavar="FILE", help="A move file; - is
 
 def review(
     file: MoveFile,
+    document: options.Document = None,
     budget: options.Budget = None,
     format: options.Format = OutputFormat.TEXT,
     color: options.Color = ColorMode.AUTO,
@@ -32,7 +33,7 @@ def review(
     from terrace_cli.solver import review as reviewer
 
     budget = budget or SOLVER_BUDGET
-    found = reviewer.review(chosen_record(file), budget)
+    found = reviewer.review(chosen_record(file, document=document), budget)
     if format is OutputFormat.JSON:
         console.write_json(
             {

@@ -1,28 +1,48 @@
-"""terrace solve"""
+"""`terrace solve`"""
 
 import json
+import os
+from functools import partial
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from terrace_cli.cli import console, options
+from terrace_cli.cli.collection import read_collection, solve_collection
+from terrace_cli.cli.inputs import usable_record
 from terrace_cli.cli.options import ColorMode, OutputFormat
-from terrace_cli.cli.outputs import confirm_overwrite
-from terrace_cli.cli.solver_options import PlayerChoice, PositionFile, named_record
+from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
+from terrace_cli.cli.progress import progress_bar
+from terrace_cli.cli.solver_options import PlayerChoice, named_record
 from terrace_cli.disk import is_stdout, write_file, write_stdout
-from terrace_cli.files.write import record_text
+from terrace_cli.files.write import Link, record_text
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
-from terrace_cli.show.answers import solution_text
+from terrace_cli.show.answers import FILL_NOTE, answer_json, rests_on_fill, solution_text
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.players import Player, solution_json
+from terrace_cli.solver.players import Player
 
 
 def solve(
-    file: PositionFile = None,
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PATH]...",
+            help="Deal or move files, directories to search, a deal on one line, "
+            "or - for standard input.",
+        ),
+    ] = None,
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    to: options.To = None,
+    document: options.Document = None,
     player: PlayerChoice = Player.PERFECT,
     budget: options.Budget = None,
+    jobs: options.Jobs = None,
     out: options.Out = None,
+    link: options.Link = False,
     force: options.Force = False,
     format: options.Format = OutputFormat.TEXT,
     color: options.Color = ColorMode.AUTO,
@@ -35,33 +55,62 @@ def solve(
     budget ran out. The fair player instead plays to the end without looking into the stock, and
     has won or lost. --out writes the whole game as a move file.
 
+    Several deals get a table, or a line of JSON each, and share the cores.
+
     Examples:
         terrace solve deals/endgame.yaml
+        terrace solve deals
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
-    record = named_record(file, game, rule, seed)
+    budget, style = budget or player.default_budget, options.chosen_style(color, ascii, plain)
+    as_json = format is OutputFormat.JSON
+    if paths and paths[1:] and document:
+        raise typer.BadParameter("--document needs one FILE")
+    if paths and not document:
+        options.refuse_deal_options("a file", game, rule, seed)
+        entries = read_collection(paths, to)
+        if paths[1:] or entries[1:] or os.path.isdir(paths[0]):
+            if out or link:
+                raise typer.BadParameter(f"{'--out' if out else '--link'} needs one deal")
+            solve_collection(entries, partial(player.attempt, budget=budget), jobs, as_json, style)
+            return
+        record = usable_record(entries[0].record, entries[0].report.problems, to)
+    else:
+        record = named_record(
+            paths[0] if paths else None, game, rule, seed, to=to, document=document
+        )
+
     piped = out is not None and (str(out) == "-" or is_stdout(out))
+    linked = chosen_link(record.deal, out, "--out") if link else None
     if out and not piped:
         confirm_overwrite([out], force)
-    budget = budget or player.default_budget
-    solution = player.attempt(record.end, budget)
-    if format is OutputFormat.JSON:
-        answer = json.dumps(solution_json(solution))
+    solution = _attempt(player, record.end, budget)
+    if as_json:
+        answer = json.dumps(answer_json(solution, record))
     else:
-        style = options.chosen_style(color, ascii, plain)
-        answer = style.sentence(solution_text(solution, budget, style.width))
+        notes = [FILL_NOTE] if rests_on_fill(record) else []
+        answer = style.sentence("\n".join([solution_text(solution, budget, style.width), *notes]))
     try:
         if out is not None:
-            _save(record, solution, out)
+            _save(record, solution, out, linked)
     finally:  # the answer may have taken long to find, and must not be lost with the file
         (console.notice if piped else console.write)(answer)
 
 
-def _save(record: Record, solution: Solution, out: Path) -> None:
+def _attempt(player: Player, position: Position, budget: int) -> Solution:
+    if player is not Player.PERFECT:
+        return player.attempt(position, budget)
+    from terrace_cli.solver.solve import solve
+
+    with progress_bar(budget, "position") as show:
+        return solve(position, budget, show)
+
+
+def _save(record: Record, solution: Solution, out: Path, link: Link | None) -> None:
     if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         console.notice("No winning line was found, so no move file is written.")
         return
-    text = record_text(Record(record.deal, record.moves + solution.moves))
+    text = record_text(Record(record.deal, record.moves + solution.moves), link)
     if str(out) == "-":
         write_stdout(text)
     else:

@@ -13,7 +13,8 @@ PositionFile = Annotated[
     typer.Argument(
         metavar="[FILE]",
         show_default=False,
-        help="A deal, or a move file for the position after its last move; - is standard input.",
+        help="A deal, a move file for the position after its last move, a deal on one line, "
+        "or - for standard input.",
     ),
 ]
 PlayerChoice = Annotated[
@@ -25,9 +26,15 @@ PlayerChoice = Annotated[
 
 
 def named_record(
-    file: str | None, game: str | None, rule: list[str] | None, seed: int | None
+    file: str | None,
+    game: str | None,
+    rule: list[str] | None,
+    seed: int | None,
+    *,
+    to: int | None,
+    document: int | None,
 ) -> Record:
     """Like `chosen_record`, but an answer about a deal picked at random would help nobody."""
     if file is None and seed is None:
         raise typer.BadParameter("say which deal, with a FILE or with --seed N")
-    return chosen_record(file, game, rule, seed)
+    return chosen_record(file, game, rule, seed, to=to, document=document)

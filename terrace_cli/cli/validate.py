@@ -19,7 +19,7 @@ from terrace_cli.files.diagnostics import FileReport
 from terrace_cli.files.discover import FileFinder, each_once, linked_files
 from terrace_cli.files.load import InputFile
 from terrace_cli.show.reports import Report
-from terrace_cli.solver.answers import SOLVER_BUDGET, Verdict
+from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
 
 
 class ReportFormat(StrEnum):
@@ -132,7 +132,7 @@ def _settle(claims: list[tuple[FileReport, Claim]], budget: int, jobs: int | Non
     from terrace_cli.solver.batch.workers import parallel_map
     from terrace_cli.solver.solve import solve
 
-    positions = (claim.position for _, claim in claims)
+    positions = (claim.record.end for _, claim in claims)
     # Starting workers would take longer than most single deals do.
     jobs = jobs if claims[1:] else 1
     with closing(parallel_map(partial(solve, budget=budget), positions, jobs)) as solutions:
@@ -141,4 +141,11 @@ def _settle(claims: list[tuple[FileReport, Claim]], budget: int, jobs: int | Non
             if solution.verdict is Verdict.UNKNOWN:
                 report.add(claim.unsettled(budget))
             elif (solution.verdict is Verdict.WINNABLE) != claim.winnable:
-                report.add(claim.refuted(solution.reason))
+                report.add(claim.refuted(_evidence(claim, solution)))
+
+
+def _evidence(claim: Claim, solution: Solution) -> str | None:
+    from terrace_cli.show.answers import rests_on_fill
+
+    caveat = "this rests on the cards that fill dealt" if rests_on_fill(claim.record) else None
+    return "; ".join(filter(None, (solution.reason, caveat)))

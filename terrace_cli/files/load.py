@@ -14,14 +14,16 @@ from terrace_cli.files.checks.moves import play_moves
 from terrace_cli.files.checks.opening import read_opening
 from terrace_cli.files.diagnostics import Code, FileError, FileReport, Place, Problem
 from terrace_cli.files.schema.fields import Fields, read_fields
+from terrace_cli.files.schema.keys import KEPT_KEYS
 from terrace_cli.files.syntax.document import Document, Halt
+from terrace_cli.files.syntax.emit import node_line
 from terrace_cli.files.syntax.nodes import Node, is_null
 from terrace_cli.files.syntax.parse import parse
-from terrace_cli.files.syntax.source import STDIN, read_text, split_documents, unreadable
+from terrace_cli.files.syntax.source import STDIN, is_line, read_text, split_documents, unreadable
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.text import listed, printable, quoted
+from terrace_cli.text import listed, plural, printable, quoted
 
-_DEAL_SUFFIXES = (".yaml", ".yml", ".json")
+DEAL_SUFFIXES = (".yaml", ".yml", ".json")
 
 _NamedDeals = Callable[[str], tuple[Deal | Problem | None, list[Problem]]]
 
@@ -43,10 +45,14 @@ class InputFile(NamedTuple):
     """Why a directory gave nothing to read."""
     named_deals: _NamedDeals | None = None
     """A cached `read_named_deal`, for files that share one."""
+    data: bytes | None = None
+    """Stands in for what the file holds."""
 
     @property
     def name(self) -> str:
-        return (self.stdin_name or "<stdin>") if self.path == STDIN else self.path
+        if self.path == STDIN:
+            return self.stdin_name or "<stdin>"
+        return "<line>" if is_line(self.path) else self.path
 
     def games(
         self, stop_after: int | None = None, winnable: bool | None = None
@@ -59,21 +65,22 @@ class InputFile(NamedTuple):
         try:
             if self.fault:
                 raise unreadable(self.name, self.fault)
-            for document, root in _documents(self.path, self.name):
+            for document, root in _documents(self.path, self.name, self.data):
                 yield _check(document, root, stop_after, winnable, named_deals)
         except FileError as error:
             yield CheckedGame(Document(self.name, problems=error.problems))
 
 
 def load_record(
-    path: str | os.PathLike[str], warn: Callable[[Problem], object] = lambda _: None
+    path: str | os.PathLike[str],
+    warn: Callable[[Problem], object] = lambda _: None,
+    *,
+    stop_after: int | None = None,
+    number: int | None = None,
 ) -> Record:
-    """The one game in a file; `-` is standard input. Raises `FileError`."""
+    """The one game in a file, or that of document `number`. Raises `FileError`."""
     file = InputFile(os.fspath(path))
-    game, *others = islice(file.games(), 2)
-    if others:
-        message = "the file holds several deals, but one is needed here; give each its own file"
-        raise FileError([Problem(Code.NOT_A_DEAL, message, others[0].document.place_of(None))])
+    game = _only_game(file, stop_after) if number is None else _game_at(file, stop_after, number)
     report = FileReport(file.name, game.document.problems)
     if report.errors or game.record is None:
         raise FileError(report.problems)
@@ -82,10 +89,28 @@ def load_record(
     return game.record
 
 
-def _documents(path: str, name: str) -> Iterator[tuple[Document, Node | None]]:
+def _only_game(file: InputFile, stop_after: int | None) -> CheckedGame:
+    game, *others = islice(file.games(stop_after), 2)
+    if others:
+        message = "the file holds several deals, but one is needed here; pick it with --document N"
+        raise FileError([Problem(Code.NOT_A_DEAL, message, others[0].document.place_of(None))])
+    return game
+
+
+def _game_at(file: InputFile, stop_after: int | None, number: int) -> CheckedGame:
+    for count, game in enumerate(file.games(stop_after), 1):
+        if count == number or not game.document.text:  # or the file itself is at fault
+            return game
+    message = f"there is no document {number:,}: the file holds {plural(count, 'deal')}"
+    raise unreadable(file.name, message, Code.NOT_A_DEAL)
+
+
+def _documents(
+    path: str, name: str, data: bytes | None = None
+) -> Iterator[tuple[Document, Node | None]]:
     """Each that is not empty, with its root unless it has a problem. Raises `FileError`."""
     is_empty = True
-    for document in split_documents(read_text(path, name), name):
+    for document in split_documents(read_text(path, name, data), name):
         root = None
         with suppress(Halt):
             root = parse(document)
@@ -107,7 +132,8 @@ def _check(
     game = CheckedGame(document)
     with suppress(Halt):
         fields = read_fields(document, root)
-        record, is_whole = play_moves(fields, _read_deal(fields, named_deals), stop_after)
+        deal, words = _read_deal(fields, named_deals), fields.entries.value("moves", [])
+        record, is_whole = play_moves(document, words, deal, stop_after)
         game = CheckedGame(document, record)
         if is_whole:
             check_expectations(fields, record)
@@ -117,23 +143,29 @@ def _check(
 
 
 def _read_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
-    value = fields.entries.value
-    if "deal" in fields.entries:
+    entries = fields.entries
+    if "deal" in entries:
         deal = _named_deal(fields, named_deals)
     else:
-        midgame = value("midgame", False)
-        start = read_midgame(fields) if midgame else read_opening(fields)
-        deal = Deal(fields.game, start, value("seed"), midgame=midgame)
-    title, notes = value("title", deal.title), value("notes", deal.notes)
-    return replace(deal, title=title, notes=notes, claims=written_claims(fields))
+        deal = read_midgame(fields) if entries.value("midgame") else read_opening(fields)
+    extras = {name: node_line(entries[name].node) for name in KEPT_KEYS if name in entries}
+    extras |= {node_line(key): node_line(node) for key, node in entries.own}
+    return replace(
+        deal,
+        title=entries.value("title", deal.title),
+        notes=entries.value("notes", deal.notes),
+        claims=tuple(written_claims(fields)),
+        extras=tuple((dict(deal.extras) | extras).items()),
+        source=deal.source or fields.document.file,
+    )
 
 
 def _named_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
     document, (_, node, name) = fields.document, fields.entries["deal"]
     # A move file that was written on Windows works elsewhere too.
     name = name.replace("\\", "/").strip("“”")
-    if not name.lower().endswith(_DEAL_SUFFIXES) or printable(name) != name:
-        message = f"deal must name a {listed(_DEAL_SUFFIXES, 'or')} file, not {quoted(name)}"
+    if not name.lower().endswith(DEAL_SUFFIXES) or printable(name) != name:
+        message = f"deal must name a {listed(DEAL_SUFFIXES, 'or')} file, not {quoted(name)}"
         raise document.halt(Code.BAD_VALUE, node, message)
     deal, problems = named_deals(os.path.join(os.path.dirname(document.file), name))
     if isinstance(deal, Problem):

@@ -1,6 +1,9 @@
 """Deals and games as the text of a file. The same game always gives the same bytes."""
 
 import math
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import FORMAT, MAX_MOVES
@@ -8,18 +11,38 @@ from terrace_cli.game.cards import Pile, card_names
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import spelled
-from terrace_cli.text import ODD_LINE_ENDS, ODD_SPACES
 
 _CARDS_A_LINE = 13
+_TEXT_KEYS = ("title", "notes", "deal")
+
+
+class Link(NamedTuple):
+    """A deal file, by its path from a move file."""
+
+    path: str
+    deal: Deal
 
 
 def deal_text(deal: Deal) -> str:
     """A deal file that lists every card."""
-    heading = (
-        (_text_entry if key in ("title", "notes") else _entry)(key, value)
+    expect = f"expect: {_expect_text(dict(deal.claims))}\n" if deal.claims else ""
+    return _heading_text(_heading(deal), deal.extras) + _cards_text(deal) + expect
+
+
+def deal_line(deal: Deal) -> str:
+    """The same file on one line."""
+    start = deal.start
+    entries = {
+        key: _quoted(str(value)) if key in _TEXT_KEYS else _flow(value)
         for key, value in _heading(deal).items()
-    )
-    return "".join(heading) + _cards_text(deal)
+    } | dict(deal.extras)
+    entries["reserve"] = _spaced(start.reserve)
+    entries["tableau"] = _flow(list(map(_spaced, _trimmed(start.tableau))))
+    entries["foundations"] = _flow(list(map(_spaced, _trimmed(start.foundations))))
+    entries |= {"waste": _spaced(start.waste)} if start.waste else {}
+    entries["stock"] = _spaced(start.stock)
+    entries |= {"expect": _expect_text(dict(deal.claims))} if deal.claims else {}
+    return _flow(entries)
 
 
 def _cards_text(deal: Deal) -> str:
@@ -29,14 +52,30 @@ def _cards_text(deal: Deal) -> str:
     return _pile("reserve", start.reserve) + rows + waste + _pile("stock", start.stock)
 
 
-def record_text(record: Record) -> str:
-    """A move file that stands alone, and says how the game stood after its last move."""
+def record_text(record: Record, link: Link | None = None) -> str:
+    """A move file that says how the game stood after its last move.
+
+    It stands alone, unless `link` names the file of this very deal.
+    """
     if len(record.moves) > MAX_MOVES:
         raise TerraceError(f"a file holds at most {MAX_MOVES:,} moves, and this game has more")
+    deal, claims = record.deal, dict(record.deal.claims)
+    if link and link.deal.start == deal.start:
+        start = _linked_text(deal, link)
+        claims = {} if deal.claims == link.deal.claims else claims
+    else:
+        start = _heading_text(_heading(deal), deal.extras) + _cards_text(deal)
     moves = "".join(f"\n  - {move}" for move in record.moves) or " []"
-    expect: dict[str, object] = {"status": record.end.status.value, "score": record.end.score}
-    expect |= record.deal.claims
-    return f"{deal_text(record.deal)}moves:{moves}\n{_entry('expect', expect)}"
+    expect = {"status": record.end.status.value, "score": record.end.score, **claims}
+    return f"{start}moves:{moves}\nexpect: {_expect_text(expect)}\n"
+
+
+def _linked_text(deal: Deal, link: Link) -> str:
+    """What the deal file says is not said again."""
+    theirs = _heading(link.deal)
+    changed = {key: value for key, value in _heading(deal).items() if value != theirs.get(key)}
+    extras = [extra for extra in deal.extras if extra not in link.deal.extras]
+    return _heading_text({"format": FORMAT, "deal": link.path} | changed, extras)
 
 
 def deal_mapping(deal: Deal) -> dict[str, object]:
@@ -61,22 +100,44 @@ def _heading(deal: Deal) -> dict[str, object]:
     return {key: value for key, value in heading.items() if value is not None}
 
 
-def _entry(key: str, value: object) -> str:
-    """A key whose value is the program's own, and needs no quotes."""
+def _heading_text(heading: dict[str, object], extras: Iterable[tuple[str, str]]) -> str:
+    entries = (
+        _text_entry(key, str(value)) if key in _TEXT_KEYS else f"{key}: {_flow(value)}\n"
+        for key, value in heading.items()
+    )
+    return "".join(entries) + "".join(f"{key}: {value}\n" for key, value in extras)
+
+
+def _expect_text(expect: Mapping[str, object]) -> str:
+    lines = {key: value for key, value in expect.items() if isinstance(value, tuple)}
+    return _flow({**expect, **{key: list(map(_line_text, each)) for key, each in lines.items()}})
+
+
+def _line_text(moves: str) -> str:
+    return moves if re.fullmatch(r"[A-Za-z0-9]+([ -][a-z0-9]+)*", moves) else _quoted(moves)
+
+
+def _flow(value: object) -> str:
+    """A value that is the program's own, or is quoted already."""
     if isinstance(value, dict):
-        value = "{" + ", ".join(f"{name}: {spelled(item)}" for name, item in value.items()) + "}"
-    return f"{key}: {spelled(value)}\n"
+        return "{" + ", ".join(f"{name}: {_flow(item)}" for name, item in value.items()) + "}"
+    return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else spelled(value)
 
 
-def _text_entry(key: str, text: object) -> str:
+def _quoted(text: str) -> str:
+    from terrace_cli.files.syntax.emit import text_line
+
+    return text_line(text)
+
+
+def _text_entry(key: str, text: str) -> str:
     import yaml
 
+    from terrace_cli.files.syntax.emit import is_safe_unescaped
+
+    style = "|" if "\n" in text else None
     dumped: str = yaml.safe_dump(
-        text,
-        default_style="|" if "\n" in str(text) else None,
-        # Reading makes these plain, unless they are escaped.
-        allow_unicode=set(str(text)).isdisjoint(ODD_SPACES + ODD_LINE_ENDS),
-        width=math.inf,
+        text, default_style=style, allow_unicode=is_safe_unescaped(text), width=math.inf
     )
     return f"{key}: " + dumped.replace("\n...\n", "\n")
 
@@ -89,11 +150,16 @@ def _pile(key: str, pile: Pile) -> str:
 
 
 def _row(key: str, piles: tuple[Pile, ...]) -> str:
-    while piles and not piles[-1]:
-        piles = piles[:-1]
+    piles = _trimmed(piles)
     if all(len(pile) <= 1 for pile in piles):
         return f"{key}: [{', '.join(map(_spaced, piles))}]\n"
     return f"{key}:\n" + "".join(f"  - {_spaced(pile)}\n" for pile in piles)
+
+
+def _trimmed(piles: tuple[Pile, ...]) -> tuple[Pile, ...]:
+    while piles and not piles[-1]:
+        piles = piles[:-1]
+    return piles
 
 
 def _spaced(pile: Pile) -> str:

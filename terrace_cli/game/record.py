@@ -1,6 +1,6 @@
 """A deal, and the moves that were made from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import accumulate
 from typing import NamedTuple
@@ -30,8 +30,14 @@ class Deal:
     title: str | None = None
     notes: str | None = None
     midgame: bool = False
-    claims: tuple[tuple[str, object], ...] = ()
-    """What its file expects of the start, such as that it can be won."""
+    claims: tuple[tuple[str, bool | tuple[str, ...]], ...] = ()
+    """What its file expects of the start: that it can be won, or which lines of moves win."""
+    extras: tuple[tuple[str, str], ...] = ()
+    """The keys of its file that are only kept, such as the author, each with its value in YAML."""
+    filled: frozenset[str] = field(default=frozenset(), compare=False)
+    """The piles that got cards from `fill`, which its author did not choose."""
+    source: str | None = field(default=None, compare=False)
+    """The file that has its cards."""
 
     @classmethod
     def of_seed(cls, game: str, rules: Rules, seed: int) -> "Deal":
@@ -60,6 +66,12 @@ class Record:
     @cached_property
     def end(self) -> Position:
         return self.known_end or reduce(Position.after, self.moves, self.deal.start)
+
+    def cut(self) -> Deal:
+        """The deal that starts where this record ends."""
+        if not self.moves:
+            return self.deal
+        return replace(self.deal, start=self.end, seed=None, midgame=True, claims=(), source=None)
 
 
 @dataclass(frozen=True)

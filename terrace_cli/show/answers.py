@@ -4,15 +4,38 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from terrace_cli.game.moves import DRAW, Move
+from terrace_cli.game.record import Record
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Hint, Review, Solution, Verdict
+from terrace_cli.solver.players import solution_json
+from terrace_cli.solver.reserve import stranded
 from terrace_cli.text import plural
+
+FILL_NOTE = "This rests on the cards that fill dealt; another fill may change it."
 
 
 def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
     """The verdict, and then the moves in lines that the prompt and the files can read."""
     effort = f"Searched {plural(solution.positions, 'position')} in {solution.seconds:.2f} s."
     return "\n".join([_verdict(solution, budget), *_move_lines(solution.moves, width), effort])
+
+
+def answer_json(solution: Solution, record: Record) -> dict[str, object]:
+    answer = solution_json(solution)
+    if solution.verdict is Verdict.UNWINNABLE:
+        answer["reason"] = why_unwinnable(solution)
+    return answer | ({"fill": True} if rests_on_fill(record) else {})
+
+
+def why_unwinnable(solution: Solution) -> str:
+    return solution.reason or "every way of playing on ends in a loss"
+
+
+def rests_on_fill(record: Record) -> bool:
+    """Whether other cards from `fill` might have given another verdict."""
+    filled = record.deal.filled
+    is_reserve_to_blame = filled.isdisjoint(("reserve", "foundations")) and stranded(record.end)
+    return bool(filled) and not is_reserve_to_blame
 
 
 def hint_text(hint: Hint) -> str:
@@ -40,7 +63,7 @@ def _verdict(solution: Solution, budget: int) -> str:
     if solution.verdict is Verdict.UNKNOWN:
         return f"Unknown: {_out_of_budget('solve', budget)}"
     if solution.verdict is Verdict.UNWINNABLE:
-        return f"Unwinnable: {solution.reason or 'every way of playing on ends in a loss'}."
+        return f"Unwinnable: {why_unwinnable(solution)}."
     if solution.verdict is Verdict.WINNABLE:
         return f"Winnable in {moves}:" if solution.moves else "Winnable: the game is already won."
     if not solution.moves:

@@ -96,7 +96,7 @@ def test_the_base_may_be_unset_only_under_first_move():
          ("pile-size", 5, 1)),
         (f"{IN_PLAY}foundations: [AH 2D]", ("bad-position", 4, 18)),
         (f"{IN_PLAY}foundations: [AH]\nredeals-used: 1", ("bad-value", 5, 15)),
-        (f"{IN_PLAY}foundations: [AH]\nbase: A", ("conflicting-keys", 5, 1)),
+        (f"{IN_PLAY}base: A", ("conflicting-keys", 4, 1)),
         (f"{IN_PLAY}foundations: rest\nbase: A", ("conflicting-keys", 4, 1)),
         ("midgame: true\nfoundations: rest", ("bad-value", 2, 14)),
         ("midgame: true\nseed: 1", ("conflicting-keys", 2, 1)),

@@ -75,7 +75,7 @@ def test_step_goes_through_one_game(terrace):
 
 
 def test_it_stops_at_a_flood_of_errors(terrace, monkeypatch):
-    monkeypatch.setattr("terrace_cli.cli.replay.MAX_ERRORS_COUNTED", 5)
+    monkeypatch.setattr("terrace_cli.cli.games.MAX_ERRORS_COUNTED", 5)
     result = terrace("replay", "-", "--format=json", stdin="sed: 1\n---\n" * 50)
     assert (result.code, len(result.json_lines)) == (1, 5)
     assert "stopped after 5 errors" in result.err

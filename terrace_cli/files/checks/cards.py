@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
-from terrace_cli.files.schema.lists import REST
 from terrace_cli.files.schema.misspelled import missing_clause, some_of
 from terrace_cli.files.syntax.nodes import Word, file_order
 from terrace_cli.game.cards import PACK, Card
@@ -65,7 +64,7 @@ def _counts(fields: Fields) -> Counter[Card]:
 
 
 def _missing(fields: Fields) -> list[Card]:
-    if "fill" in fields.entries or fields.entries.value("foundations") is REST:
+    if fields.entries.keys() & {"fill", "base"}:  # each takes the cards that are not listed
         return []
     return sorted(unlisted_cards(fields))
 

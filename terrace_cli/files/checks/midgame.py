@@ -1,42 +1,41 @@
 """A position in play, which must be one that the rules allow."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from terrace_cli.files.checks.cards import WrongSize, check_counts, unlisted_cards
+from terrace_cli.files.checks.foundations import started_foundations
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.keys import ROW_KEYS
 from terrace_cli.files.schema.lists import REST
-from terrace_cli.files.syntax.nodes import Items, Word
+from terrace_cli.files.syntax.nodes import Items
 from terrace_cli.game.cards import RANKS, Card, Pile, either
 from terrace_cli.game.moves import PLACE_WORDS
 from terrace_cli.game.policy import Build
 from terrace_cli.game.position import Position
+from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import shuffled
-from terrace_cli.text import listed
 
-_COPIES = ("", "the second ", "the third ", "the fourth ")
+_BY_TOPS = '; to give just their top cards, add the rank, as in "base: 7"'
 
 
-def read_midgame(fields: Fields) -> Position:
+def read_midgame(fields: Fields) -> Deal:
     """Raises `Halt` if the stage finds an error."""
     miscounted = check_counts(fields, list(_wrong_sizes(fields)))
     for key in ROW_KEYS:
         _check_runs(fields, key, miscounted)
     if miscounted:
         fields.document.end_stage()  # what else looks wrong may be only for want of those cards
-    position = _position(fields)
+    unlisted, fill = unlisted_cards(fields), fields.entries.value("fill")
+    started = started_foundations(fields, unlisted)
+    under_stock = () if fill is None else shuffled(unlisted, fill)
+    position = _position(fields, started, under_stock)
     _check_base(fields, position)
     _check_spaces(fields, position)
     fields.document.end_stage()
-    return position
-
-
-def _row(fields: Fields, key: str) -> Sequence[Pile]:
-    row: Sequence[Pile] = fields.entries.value(key) if key in fields.cards else ()
-    return row
+    filled = frozenset(["stock"] if len(set(under_stock)) > 1 else [])
+    return Deal(fields.game, position, fields.entries.value("seed"), midgame=True, filled=filled)
 
 
 def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
@@ -44,10 +43,10 @@ def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
     if (count := len(fields.cards.get("reserve", ()))) > rules.reserve:
         message = f"the reserve has {count} cards, but is dealt {rules.reserve} and never grows"
         yield WrongSize("reserve", message, count - rules.reserve)
-    if (count := len(_row(fields, "tableau"))) > rules.piles:
+    if (count := len(fields.row("tableau"))) > rules.piles:
         message = f"the tableau has {count} piles, but the rules give it {rules.piles}"
         yield WrongSize("tableau", message)
-    foundations = _row(fields, "foundations")
+    foundations = fields.row("foundations")
     if (count := len(foundations)) > rules.foundation_count:
         message = f"there are {count} foundations, but the rules have {rules.foundation_count}"
         yield WrongSize("foundations", message)
@@ -56,17 +55,12 @@ def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
         yield WrongSize("foundations", message, count - len(RANKS))
 
 
-def _position(fields: Fields) -> Position:
-    rules, fill = fields.rules, fields.entries.value("fill")
-    if fields.entries.value("foundations") is REST:
-        started = _rest_built_up(fields)
-    else:
-        started = [pile for pile in _row(fields, "foundations") if pile]
-    under_stock = () if fill is None else shuffled(unlisted_cards(fields), fill)
+def _position(fields: Fields, started: list[Pile], under_stock: Pile) -> Position:
+    rules = fields.rules
     return Position(
         rules,
         reserve=fields.cards.get("reserve", ()),
-        tableau=_padded(_row(fields, "tableau"), rules.piles),
+        tableau=_padded(fields.row("tableau"), rules.piles),
         foundations=_padded(started, rules.foundation_count),
         waste=fields.cards.get("waste", ()),
         stock=fields.cards.get("stock", ()) + under_stock,
@@ -78,47 +72,13 @@ def _padded(piles: Sequence[Pile], count: int) -> tuple[Pile, ...]:
     return (*piles, *[()] * (count - len(piles)))
 
 
-def _rest_built_up(fields: Fields) -> list[Pile]:
-    build, base = fields.rules.foundations, fields.entries.value("base")
-    foundations: list[Pile] = [()] * fields.rules.foundation_count
-    stranded = []
-    for card in sorted(unlisted_cards(fields), key=lambda card: (card.rank - base) % len(RANKS)):
-        has_start = foundations[0] or card.rank == base
-        index = build.foundation_for(foundations, card) if has_start else None
-        if index is None:
-            stranded.append(card)
-        else:
-            foundations[index] += (card,)
-    if stranded:
-        node = fields.entries["foundations"].node
-        fields.document.report(
-            Code.BAD_POSITION, node, _why_stranded(fields, stranded, foundations)
-        )
-    return foundations
-
-
-def _why_stranded(fields: Fields, stranded: list[Card], foundations: list[Pile]) -> str:
-    placed = Counter(chain(*fields.cards.values(), *foundations))
-    names = []
-    for card in stranded:
-        names.append(f"{_COPIES[placed[card]]}{card}")
-        placed[card] += 1
-    tops = " ".join(str(pile[-1]) for pile in foundations if pile) or "nothing"
-    needs = f"{stranded[0]} needs {either(fields.rules.foundations.below(stranded[0]))}"
-    verb, them = ("are", "them") if stranded[1:] else ("is", "it")
-    return (
-        f"{listed(names)} {verb} not listed, but cannot be on a foundation: the other cards build "
-        f"up to {tops}, and {needs}; list {them}, or check the base"
-    )
-
-
 def _check_runs(fields: Fields, key: str, miscounted: set[Card]) -> None:
     """A card that is dropped or mistyped also breaks its run, but that is no second mistake."""
     if key == "tableau":
         build, follows, builds = fields.rules.tableau, Build.below, "the tableau builds down"
     else:
         build, follows, builds = fields.rules.foundations, Build.above, "the foundations build up"
-    for number, pile in enumerate(_row(fields, key)):
+    for number, pile in enumerate(fields.row(key)):
         for height, (under, card) in enumerate(pairwise(pile), 1):
             fitting = follows(build, under)
             if card not in fitting and miscounted.isdisjoint((card, under, *fitting)):
@@ -127,7 +87,7 @@ def _check_runs(fields: Fields, key: str, miscounted: set[Card]) -> None:
                     f"so only {either(fitting)} can (the top card is listed last)"
                 )
                 fields.document.report(
-                    Code.BAD_POSITION, _word(fields, key, number, height), message
+                    Code.BAD_POSITION, fields.word_in_row(key, number, height), message
                 )
                 break
 
@@ -136,13 +96,16 @@ def _check_base(fields: Fields, position: Position) -> None:
     if position.base is None:
         _check_base_may_be_unset(fields)
         return
-    for number, pile in enumerate(_row(fields, "foundations")):
-        if pile and pile[0].rank != position.base:
+    for number, pile in enumerate(fields.row("foundations")):
+        if pile and pile[0].rank != position.base and "base" not in fields.entries:
             message = (
                 f"this foundation starts on {pile[0]}, but the first on "
                 f"{position.foundations[0][0]}; all must start on the same rank"
+                f"{_BY_TOPS * (len(pile) == 1)}"
             )
-            fields.document.report(Code.BAD_POSITION, _word(fields, "foundations", number), message)
+            fields.document.report(
+                Code.BAD_POSITION, fields.word_in_row("foundations", number), message
+            )
             return
 
 
@@ -170,7 +133,3 @@ def _check_spaces(fields: Fields, position: Position) -> None:
     fields.document.report(
         Code.BAD_POSITION, piles[number] if piles[number:] else entry.key, message
     )
-
-
-def _word(fields: Fields, key: str, number: int, height: int = 0) -> Word:
-    return fields.words(key)[sum(map(len, _row(fields, key)[:number])) + height]

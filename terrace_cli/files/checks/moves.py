@@ -1,10 +1,10 @@
 """Playing the moves of a file, as far as the first that is refused."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import MAX_MOVES
-from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.lists import TOO_MANY_MOVES
 from terrace_cli.files.syntax.document import Document, Halt
 from terrace_cli.files.syntax.locate import extent_of
@@ -17,12 +17,14 @@ from terrace_cli.game.record import Deal, Record
 _LONGEST_MOVE = 100
 
 
-def play_moves(fields: Fields, deal: Deal, stop_after: int | None) -> tuple[Record, bool]:
+def play_moves(
+    document: Document, words: Iterable[Word], deal: Deal, stop_after: int | None = None
+) -> tuple[Record, bool]:
     """The game so far, and whether that is the whole of it."""
-    document, position = fields.document, deal.start
+    position = deal.start
     moves: list[Move] = []
     with suppress(Halt):
-        for word in fields.entries.value("moves", []):
+        for word in words:
             if len(moves) == stop_after:
                 raise Halt
             for move in _read(document, word, position, len(moves) + 1):
@@ -36,13 +38,16 @@ def play_moves(fields: Fields, deal: Deal, stop_after: int | None) -> tuple[Reco
     return Record(deal, tuple(moves), position), False
 
 
+def move_text(word: Word) -> str:
+    return " ".join(word.text.split(None, _LONGEST_MOVE))[:_LONGEST_MOVE]
+
+
 def _read(document: Document, word: Word, position: Position, number: int) -> list[Move]:
     # Folded lines can read as one legal move by chance: "w" and "t3" are also "w t3".
     if word.node.is_folded and word.text == word.node.value.strip():
         _refuse_folded(document, word)
-    text = " ".join(word.text.split(None, _LONGEST_MOVE))[:_LONGEST_MOVE]
     try:
-        return read_moves(position, text, may_reveal=True)
+        return read_moves(position, move_text(word), may_reveal=True)
     except MoveError as error:
         _refuse_folded(document, word)
         raise document.halt(Code(error.code), word, f"move {number}: {error}") from None

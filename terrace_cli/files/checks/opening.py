@@ -1,7 +1,7 @@
 """An opening, from a seed, a deck or piles."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from terrace_cli.files.checks.cards import (
     WrongSize,
@@ -11,27 +11,28 @@ from terrace_cli.files.checks.cards import (
 )
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
-from terrace_cli.game.cards import Card, Pile
-from terrace_cli.game.opening import deal, dealt_sizes, opening
-from terrace_cli.game.position import Position
+from terrace_cli.game.cards import FACE_DOWN, Card, Pile
+from terrace_cli.game.opening import deal, dealt_cards, dealt_sizes, opening
+from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import shuffled
 from terrace_cli.text import plural
 
 _IN_PLAY = 'for a position in play, add "midgame: true"'
 
 
-def read_opening(fields: Fields) -> Position:
+def read_opening(fields: Fields) -> Deal:
     """Raises `Halt` if the stage finds an error."""
     seed, fill = fields.entries.value("seed"), fields.entries.value("fill")
     if not fields.cards and fill is None:
-        return deal(fields.rules, seed)
+        return Deal.of_seed(fields.game, fields.rules, seed)
     check_counts(fields, [] if "deck" in fields.cards else list(_wrong_sizes(fields)))
     fields.document.end_stage()
-    deck = _deck(fields, () if fill is None else shuffled(unlisted_cards(fields), fill))
-    start = opening(fields.rules, deck)
+    unlisted = () if fill is None else shuffled(unlisted_cards(fields), fill)
+    start = opening(fields.rules, _deck(fields, unlisted))
     if seed is not None and start != deal(fields.rules, seed):
         _report_other_seed(fields, seed)
-    return start
+    filled = _filled_piles(fields, len(unlisted)) if len(set(unlisted)) > 1 else frozenset()
+    return Deal(fields.game, start, seed, filled=filled)
 
 
 def _report_other_seed(fields: Fields, seed: int) -> None:
@@ -52,14 +53,21 @@ def _deck(fields: Fields, unlisted: Pile) -> Pile:
     supply: Iterator[Card] = iter(unlisted)
     deck: list[Card] = []
     for key, size in dealt_sizes(fields.rules).items():
-        deck += fields.cards[key] if key in fields.cards else islice(supply, size)
+        deck += islice(chain(fields.cards.get(key, ()), supply), size)
     return (*deck, *fields.cards.get("stock", ()), *supply)
+
+
+def _filled_piles(fields: Fields, count: int) -> frozenset[str]:
+    blanks = dealt_cards(fields.rules, _deck(fields, (FACE_DOWN,) * count))
+    return frozenset(key for key, cards in blanks.items() if FACE_DOWN in cards)
 
 
 def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
     to_fill = 0
     for key, size in dealt_sizes(fields.rules).items():
-        if key in fields.cards:
+        if key == "tableau" and _is_left_to_fill(fields, size):
+            to_fill += size - len(fields.row(key))
+        elif key in fields.cards:
             if message := _SIZE_FAULTS[key](fields, size):
                 yield WrongSize(key, message, len(fields.cards[key]) - size)
         elif "fill" in fields.entries:
@@ -75,6 +83,12 @@ def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
             f"but the piles that are not listed need {to_fill}"
         )
         yield WrongSize("stock", message)
+
+
+def _is_left_to_fill(fields: Fields, size: int) -> bool:
+    """Whether the tableau lists only its first piles."""
+    row = fields.row("tableau")
+    return "fill" in fields.entries and len(row) < size and all(len(pile) == 1 for pile in row)
 
 
 def _reserve_fault(fields: Fields, size: int) -> str | None:

@@ -1,7 +1,7 @@
 """Which keys need each other, and which cannot stand together."""
 
 from terrace_cli.files.diagnostics import Code
-from terrace_cli.files.schema.keys import CARD_SOURCES, KEYS_BESIDE_DEAL, PILE_KEYS, ROW_KEYS
+from terrace_cli.files.schema.keys import CARD_SOURCES, KEYS_BESIDE_DEAL, PILE_KEYS
 from terrace_cli.files.schema.lists import REST
 from terrace_cli.files.schema.mappings import Entries
 from terrace_cli.files.syntax.document import Document
@@ -38,7 +38,7 @@ def _check_opening(document: Document, entries: Entries) -> None:
     if entries.value("foundations") is REST:
         _needs(document, entries, "foundations", '"foundations: rest" needs "midgame: true"')
     elif "base" in entries:
-        message = 'base needs "midgame: true" and "foundations: rest"; the rule goes under "rules"'
+        message = 'base needs "midgame: true" and foundations; the rule goes under "rules"'
         _needs(document, entries, "base", message)
     elif "redeals-used" in entries:
         _needs(document, entries, "redeals-used", 'redeals-used needs "midgame: true"')
@@ -53,15 +53,12 @@ def _check_midgame(document: Document, entries: Entries) -> None:
             _clash(document, entries, "seed", "midgame", f"{reason}, and none is listed")
     if entries.value("foundations") is REST:
         _check_rest(document, entries)
-    elif "base" in entries and not _may_mean_rest(entries):
-        message = 'base needs "foundations: rest"; listed foundations show the base themselves'
+    elif "base" not in entries:
+        _check_is_list(document, entries, "foundations")
+    elif entries.value("foundations", []) is not None and not any(entries.value("foundations", [])):
+        message = 'base needs foundations: their top cards, such as [9H, 8S], or "rest"'
         _needs(document, entries, "base", message)
-    for name in ROW_KEYS:
-        _check_is_list(document, entries, name)
-
-
-def _may_mean_rest(entries: Entries) -> bool:
-    return bool(entries.value("foundations") == [(None,)])
+    _check_is_list(document, entries, "tableau")
 
 
 def _check_rest(document: Document, entries: Entries) -> None:

@@ -1,6 +1,6 @@
 """A document whose every key and value makes sense by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -30,6 +30,14 @@ class Fields(NamedTuple):
     @property
     def expect(self) -> Entries:
         return self.entries.value("expect") or Entries()
+
+    def row(self, key: str) -> Sequence[Pile]:
+        """The piles that are listed for the tableau or the foundations."""
+        row: Sequence[Pile] = self.entries.value(key) if key in self.cards else ()
+        return row
+
+    def word_in_row(self, key: str, number: int, height: int = 0) -> Word:
+        return self.words(key)[sum(map(len, self.row(key)[:number])) + height]
 
     def words(self, key: str) -> list[Word]:
         """How each of `cards[key]` is written."""

@@ -2,16 +2,18 @@
 
 from terrace_cli.files.limits import FORMAT
 from terrace_cli.files.schema import values
-from terrace_cli.files.schema.mappings import Key, mapping_key, mapping_schema
+from terrace_cli.files.schema.mappings import OWN_PREFIX, Key, mapping_key, mapping_schema
 from terrace_cli.game.ending import Status
 from terrace_cli.game.rules import BOOLEAN, MAX_CARDS, RULE_KEYS, RuleKey
 from terrace_cli.game.shuffle import MAX_SEED
 
 PILE_KEYS = ("reserve", "tableau", "foundations", "waste", "stock")
 ROW_KEYS = ("tableau", "foundations")
-FREE_TEXT_KEYS = ("title", "notes", "deal")
+FREE_TEXT_KEYS = ("title", "notes", "author", "deal")
+KEPT_KEYS = ("author", "date", "tags")
+LINE_CLAIMS = ("wins", "loses", "illegal")
 CARD_SOURCES = ("seed", "deck", "fill", "deal", *PILE_KEYS)
-KEYS_BESIDE_DEAL = ("format", "title", "notes", "moves", "expect")
+KEYS_BESIDE_DEAL = ("format", "title", "notes", *KEPT_KEYS, "moves", "expect")
 
 
 def _rule_shape(rule: RuleKey) -> values.Shape:
@@ -35,6 +37,9 @@ _EXPECTATIONS = {
     "winnable": Key(
         values.BOOLEAN, "Whether the starting position can be won with every card known."
     ),
+    "wins": Key(values.LINES, "Moves or lines from the start after which the game can be won."),
+    "loses": Key(values.LINES, "Moves or lines from the start after which it cannot be won."),
+    "illegal": Key(values.LINES, "Moves or lines from the start whose last move is refused."),
 }
 
 KEYS = {
@@ -52,6 +57,9 @@ KEYS = {
         other_names=("name",),
     ),
     "notes": Key(values.FREE_TEXT, "Anything that you want kept with the deal."),
+    "author": Key(values.FREE_TEXT, "Who made the deal."),
+    "date": Key(values.FREE_TEXT, "When the deal was made, in any form."),
+    "tags": Key(values.TAGS, "Words to sort deals by."),
     "seed": Key(
         _SEED, "The number of a shuffle. Beside listed cards it only records their origin."
     ),
@@ -62,7 +70,8 @@ KEYS = {
     "tableau": Key(values.ROW, "The tableau piles from the left, each with its top card last."),
     "foundations": Key(
         values.ROW_OR_REST,
-        "The foundations, each with its top card last; or rest, for all the cards not listed.",
+        "The foundations, each with its top card last. With base, just their top cards; "
+        "or rest, for all the cards not listed.",
     ),
     "waste": Key(
         values.PILE,
@@ -74,7 +83,7 @@ KEYS = {
     ),
     "fill": Key(_SEED, "A seed that shuffles and deals the cards that the file does not list."),
     "midgame": Key(values.BOOLEAN, "True if the piles are a position in play, not an opening."),
-    "base": Key(values.RANK, "The rank that starts the foundations, with foundations: rest."),
+    "base": Key(values.RANK, "The rank that starts foundations which are not listed in full."),
     "redeals-used": Key(_RULES["redeals"].shape, "Redeals already made in a midgame position."),
     "deal": Key(values.FILE_NAME, "The deal file that has the cards, relative to this file."),
     "moves": Key(values.MOVES, "The moves made, such as 7H w-t3, draw or redeal."),
@@ -85,12 +94,15 @@ KEYS = {
 
 
 def file_schema() -> dict[str, object]:
+    beside_deal = [
+        {"enum": ["$schema", "deal", *KEYS_BESIDE_DEAL]},
+        {"type": "string", "pattern": f"^{OWN_PREFIX}"},
+    ]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A Terrace deal or move file",
         **mapping_schema(KEYS),
+        "patternProperties": {f"^{OWN_PREFIX}": {"description": "A key of your own."}},
         "anyOf": [{"required": [name]} for name in CARD_SOURCES],
-        "dependencies": {
-            "deal": {"propertyNames": {"enum": ["$schema", "deal", *KEYS_BESIDE_DEAL]}}
-        },
+        "dependencies": {"deal": {"propertyNames": {"anyOf": beside_deal}}},
     }

@@ -82,6 +82,21 @@ def read_move_list(document: Document, key: str, node: Node) -> list[Word] | Non
     return moves
 
 
+def read_lines(document: Document, key: str, node: Node) -> list[list[Word]] | None:
+    """Each entry is one move, or a line of them."""
+    lines, count = [], 0
+    for entry in node.items if isinstance(node, Items) else [node]:
+        if (line := read_move_list(document, f"an entry of {key}", entry)) == []:
+            document.report(Code.BAD_VALUE, entry, f"this entry of {key} has no move")
+        lines.append(line or [])
+        if (count := count + len(lines[-1])) > MAX_MOVES:
+            raise document.halt(Code.TOO_LARGE, entry, TOO_MANY_MOVES)
+    if isinstance(node, Text) and len(lines[0]) > 1:
+        message = f"{key} must be a list: [w t2, r] is two moves to try, and [[w t2, r]] one line"
+        document.report(Code.BAD_VALUE, node, message)
+    return lines
+
+
 def _without_labels(node: Node) -> Node:
     """YAML reads "Move 1: AH f" as a mapping."""
     items = []

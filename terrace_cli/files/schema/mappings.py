@@ -16,6 +16,9 @@ from terrace_cli.files.syntax.nodes import (
 )
 from terrace_cli.text import fold, listed, near_miss, quoted
 
+OWN_PREFIX = "x-"
+"""Starts a key of the user's own, which may have any value."""
+
 
 class Key(NamedTuple):
     shape: Shape
@@ -36,8 +39,10 @@ class Entry(NamedTuple):
 class Entries(dict[str, Entry]):
     """The keys that have a value, under their proper names, in the order of the file."""
 
-    meant: frozenset[str] = frozenset()
-    """Keys that were reported as misspelled, and so are not to be reported as absent too."""
+    def __init__(self) -> None:
+        self.meant: set[str] = set()
+        """Keys that were reported as misspelled, and so are not to be reported as absent too."""
+        self.own: list[tuple[Text, Node]] = []
 
     def value(self, name: str, default: Any = None) -> Any:
         entry = self.get(name)
@@ -79,6 +84,8 @@ def read_entries(
         name = name_among(keys, key)
         if not isinstance(key, Text):
             document.report(Code.UNKNOWN_KEY, key, f"{described(key)} is not {noun}")
+        elif name.startswith(OWN_PREFIX) and not parent:
+            entries.own.append((key, value))
         elif name not in keys:
             meant, advice = _advice(name, keys)
             entries.meant |= meant

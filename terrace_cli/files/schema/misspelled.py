@@ -75,7 +75,7 @@ def some_of(cards: list[Card]) -> str:
 def _missing(entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None) -> list[Card]:
     """The cards that the file lacks, if it sets out to list them all."""
     is_all_read = not entries.meant and all(name in cards for name in entries if name in PILE_KEYS)
-    if rules is None or "fill" in entries or not is_all_read:  # "rest" lists no cards either
+    if rules is None or entries.keys() & {"fill", "base"} or not is_all_read:
         return []
     unlisted = Counter(new_deck(rules.decks))
     for pile in cards.values():

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema import lists
 from terrace_cli.files.syntax.document import Document
-from terrace_cli.files.syntax.nodes import Node, Text, described, word_of
+from terrace_cli.files.syntax.nodes import Items, Node, Text, described, word_of
 from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, RANKS, SUIT_SYMBOLS, SUITS, read_card
 from terrace_cli.game.games import GAMES, UnknownGameError, find_game
 from terrace_cli.text import (
@@ -77,6 +77,11 @@ def _read_text(document: Document, key: str, node: Node) -> str | None:
     return None
 
 
+def _read_tags(document: Document, key: str, node: Node) -> list[str | None]:
+    tags = node.items if isinstance(node, Items) else [node]
+    return [_read_text(document, "a tag", tag) for tag in tags]
+
+
 def _read_game(document: Document, key: str, node: Node) -> str | None:
     if not word_of(node):
         document.report(Code.BAD_VALUE, node, f"{key} must be a game's name, not {described(node)}")
@@ -105,16 +110,18 @@ _NOTHING: Schema = {"type": "null"}
 _PILE: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [_CARD_TEXT, _NOTHING]}}]
 _ROW: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [*_PILE, _NOTHING]}}]
 _TEXT: Schema = {"type": "string"}
+_ANY_TEXT: list[Schema] = [_TEXT, {"type": "number"}, {"type": "boolean"}]
 _MOVE: list[Schema] = [_TEXT, {"type": "integer"}]  # a bare number is a tableau pile
+_MOVES: list[Schema] = [*_MOVE, {"type": "array", "items": {"anyOf": [*_MOVE, _NOTHING]}}]
 
 BOOLEAN = _word("true or false", read_boolean, [{"type": "boolean"}], ("true", "false"))
 RANK = _word(f"a rank ({' '.join(RANKS)})", _rank, [{"enum": [*RANKS, "10", *range(2, 11)]}])
-FREE_TEXT = Shape(_read_text, [_TEXT, {"type": "number"}, {"type": "boolean"}])
+FREE_TEXT = Shape(_read_text, _ANY_TEXT)
+TAGS = Shape(_read_tags, [*_ANY_TEXT, {"type": "array", "items": {"anyOf": _ANY_TEXT}}])
 FILE_NAME = Shape(_read_text, [_TEXT])
 GAME = Shape(_read_game, [{"enum": list(GAMES)}])
 PILE = Shape(lists.read_pile, _PILE)
 ROW = Shape(lists.read_row, _ROW)
 ROW_OR_REST = Shape(lists.read_foundations, [*_ROW, {"enum": [lists.REST]}])
-MOVES = Shape(
-    lists.read_move_list, [*_MOVE, {"type": "array", "items": {"anyOf": [*_MOVE, _NOTHING]}}]
-)
+MOVES = Shape(lists.read_move_list, _MOVES)
+LINES = Shape(lists.read_lines, [*_MOVE, {"type": "array", "items": {"anyOf": _MOVES}}])

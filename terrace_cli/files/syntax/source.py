@@ -1,10 +1,13 @@
 """A file as people save it, cut into documents."""
 
+import io
 import math
+import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
+from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
@@ -27,10 +30,15 @@ _JSON_BOUNDARY = re.compile(rf"(?m)^(?:{_MARKER}|(?<![:,\[]\n)(?=\{{))|\Z")
 _BLANK = re.compile(r"(?:---(?!\S))?(?:\s+|#.*)*+")
 
 
-def read_text(path: str, name: str) -> str:
+def is_line(path: str) -> bool:
+    """Whether this is a deal on one line, given in place of a file's name."""
+    return path.strip()[:1] + path.strip()[-1:] == "{}" and not os.path.exists(path)
+
+
+def read_text(path: str, name: str, data: bytes | None = None) -> str:
     """The text at `path`, which problems call `name`. Raises `FileError`."""
     try:
-        with nullcontext(sys.stdin.buffer) if path == STDIN else open(path, "rb") as stream:
+        with _opened(path) if data is None else io.BytesIO(data) as stream:
             data = stream.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise unreadable(name, cannot_read(error)) from None
@@ -49,6 +57,12 @@ def read_text(path: str, name: str) -> str:
     for fancy, plain in _PLAINER.items():
         text = text.replace(fancy, plain)
     return text
+
+
+def _opened(path: str) -> AbstractContextManager[BinaryIO]:
+    if path == STDIN:
+        return nullcontext(sys.stdin.buffer)
+    return io.BytesIO(os.fsencode(path)) if is_line(path) else open(path, "rb")
 
 
 def unreadable(name: str, message: str, code: Code = Code.UNREADABLE) -> FileError:

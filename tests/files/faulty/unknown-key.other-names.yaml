@@ -1,4 +1,4 @@
 fill: 1
 Talon: 7H
 Terrace: 8S
-mate: x
+place: x

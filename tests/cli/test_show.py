@@ -1,0 +1,81 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from terrace_cli.files.load import load_record
+from tests.files.helpers import BALCONY, ROOT
+
+WON = ROOT / "replays/terrace-won.yaml"
+SVG = "{http://www.w3.org/2000/svg}"
+TWO_DEALS = "seed: 1\n---\nseed: 42\nmoves: [t1 f, draw, zz]\n"
+
+
+def test_the_board_and_the_json_are_those_of_replay(terrace):
+    assert terrace("show", WON, "--to", 9).out in terrace("replay", WON, "--to", 9).out
+    shown, replayed = (
+        terrace(command, WON, "--to", 9, "--format", "json").json for command in ("show", "replay")
+    )
+    assert shown == replayed["position"]
+
+
+def test_the_ending_of_the_file_picks_the_format(terrace, tmp_path):
+    puzzle = tmp_path / "puzzle.yaml"
+    assert terrace("show", WON, "--to", 200, "-o", puzzle) == (0, "", "")
+    assert load_record(puzzle).end == load_record(WON).positions()[200]
+    assert "give --force" in terrace("show", WON, "-o", puzzle).err
+
+
+@pytest.mark.parametrize(
+    "command", ["show", "solve", "hint", "review", "replay", "validate", "play"]
+)
+def test_every_command_takes_a_line_in_place_of_a_file(terrace, command):
+    line = terrace("show", WON, "--to", 240, "--format", "line").out.strip()
+    result = terrace(command, line)
+    assert (result.code, bool(result.out)) == (0, True)
+    faulty = terrace(command, "{seed: x}")
+    assert (faulty.code, "<line>:1:8: error[bad-value]" in faulty.out + faulty.err) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["show", "solve", "hint"])
+def test_a_document_and_a_move_can_be_picked(terrace, command):
+    def answer(*args, stdin=""):
+        found = terrace(command, *args, "--format", "json", stdin=stdin).json
+        return found | {"seconds": 0}
+
+    picked = answer("-", "--document", 2, "--to", 1, stdin=TWO_DEALS)
+    assert picked == answer("{seed: 42, moves: [t1 f]}")
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "words"),
+    [
+        (["-"], 1, "pick it with --document N"),
+        (["-", "--document", 3], 1, "there is no document 3: the file holds 2 deals"),
+        (["-", "--document", 1, "--to", 5], 0, "the file has only 0 moves"),
+        (["missing.yaml", "--document", 2], 1, "there is no such file"),
+        (["--seed", 1, "--document", 1], 2, "--document needs a FILE"),
+        (["--seed", 1, "--to", 1], 2, "--to needs a FILE"),
+    ],
+)
+def test_a_choice_that_is_not_there_is_named(terrace, args, code, words):
+    result = terrace("show", *args, stdin=TWO_DEALS)
+    assert (result.code, words in result.err) == (code, True), result.err
+
+
+def picture(terrace, text):
+    return terrace("show", "-", "--format", "svg", stdin=text).out
+
+
+def test_a_picture_shows_nothing_hidden(terrace):
+    assert picture(terrace, BALCONY) == picture(terrace, BALCONY.replace("5D 2D", "2D 5D"))
+    assert picture(terrace, BALCONY) != picture(terrace, BALCONY.replace("7C 3H", "3H 7C"))
+
+
+def test_a_picture_stands_alone_and_keeps_a_title_as_text(terrace):
+    root = ElementTree.fromstring(picture(terrace, f'title: "<script>&\\e"\n{BALCONY}'))
+    assert root.find(f"{SVG}title").text == "Balcony: <script>&\\x1b"
+    tags = {element.tag.removeprefix(SVG) for element in root.iter()}
+    assert tags == {"svg", "title", "desc", "rect", "text", "g", "path"}
+    ranks = [group.find(f"{SVG}text") for group in root.iter(f"{SVG}g")]
+    faces = " ".join(rank.text for rank in ranks if rank is not None)
+    assert faces == "7 3 K A 2 A A 6 K 10 5 8 J 2 4"
