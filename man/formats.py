@@ -10,8 +10,11 @@ DESCRIPTION = """A deal file is a YAML or JSON mapping that says which game is p
 cards lie. With moves, it is a move file. One file may hold several, with --- between them.
 
 A card is a rank (A, 2 to 9, T, J, Q, K) and a suit (C, D, H, S). TH, th, 10H and 10♥ are all the
-ten of hearts. A pile is a list of cards, or text with spaces or commas between them. Each file
-must account for every card once for each deck, by listing it or through seed or fill."""
+ten of hearts, as are 0H, H10 and "ten of hearts". A pile is a list of cards, or text with spaces or commas between them. Each file
+must account for every card once for each deck, by listing it or through seed, fill or base.
+
+Keys that begin with x- are your own, and are kept when a game is recorded. In place of a file's
+name, every command takes a deal on one line, from { to }."""
 
 NOTATION = {
     "7H w-t3": "The full form: a card, where it is, and where it goes. The places are r (reserve), "
@@ -20,7 +23,7 @@ NOTATION = {
     "7h t3, 7h f": "Without the source, if only one such card can make the move.",
     "7h 8s, w 8s": "With the target named by its top card.",
     "7h, w, t3": "Without the target: to a foundation if the card can go there, or else its only "
-    "move. This form never sets the base in a game with base: first-move.",
+    "build, or else to a space. This form never sets the base in a game with base: first-move.",
     "draw, d": "Turn the stock.",
     "draw x3": "Three draws, or none if any of them is illegal.",
     "draw 7h": "A draw that must leave that card on top of the waste.",
@@ -48,6 +51,7 @@ def format_page() -> str:
         f"A file may have {limits.MAX_MEBIBYTES} MiB; a document in it, {limits.MAX_DEPTH} levels "
         f"of nesting, {limits.MAX_MOVES:,} moves and {limits.MAX_VALUES:,} values."
     )
+    expected = (KEYS["expect"].inner or {}).items()
     problems = (
         "terrace validate gives each problem a line, a column and a code.\n\n"
         f"The errors are {listed(code for code in Code if code.severity is Severity.ERROR)}.\n\n"
@@ -59,6 +63,7 @@ def format_page() -> str:
         "deal files, move files and the move notation",
         section("DESCRIPTION", paragraphs(DESCRIPTION)),
         section("KEYS", definitions((name, key.description) for name, key in KEYS.items())),
+        section("EXPECTATIONS", definitions((name, key.description) for name, key in expected)),
         section(
             "MOVES",
             paragraphs("A move may leave out whatever is not needed to pick one legal move."),
