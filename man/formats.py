@@ -10,8 +10,9 @@ DESCRIPTION = """A deal file is a YAML or JSON mapping that says which game is p
 cards lie. With moves, it is a move file. One file may hold several, with --- between them.
 
 A card is a rank (A, 2 to 9, T, J, Q, K) and a suit (C, D, H, S). TH, th, 10H and 10♥ are all the
-ten of hearts, as are 0H, H10 and "ten of hearts". A pile is a list of cards, or text with spaces or commas between them. Each file
-must account for every card once for each deck, by listing it or through seed, fill or base.
+ten of hearts, as are 0H, H10 and "ten of hearts". A pile is a list of cards, or text with spaces or
+commas between them. Each file must account for every card once for each deck, by listing it or
+through seed, fill or base.
 
 Keys that begin with x- are your own, and are kept when a game is recorded. In place of a file's
 name, every command takes a deal on one line, from { to }."""

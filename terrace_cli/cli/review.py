@@ -7,8 +7,11 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import chosen_record
 from terrace_cli.cli.options import ColorMode, OutputFormat
-from terrace_cli.show.answers import review_text
+from terrace_cli.cli.progress import progress_bar
+from terrace_cli.show.answers import FILL_NOTE, rests_on_fill
+from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
 from terrace_cli.solver.answers import SOLVER_BUDGET
+from terrace_cli.solver.coach import Hindsight
 
 MoveFile = Annotated[str, typer.Argument(metavar="FILE", help="A move file; - is standard input.")]
 
@@ -22,27 +25,32 @@ def review(
     ascii: options.Ascii = False,
     plain: options.Plain = False,
 ) -> None:
-    """Find the move that lost a recorded game.
+    """Tell luck from skill in a game, and show its costliest mistakes.
 
-    Names the first move after which the solver proves that no win was left, and a move that
-    would have kept one. The budget applies to each position that is looked at.
+    Mistakes are judged only by what could be seen at the time. Last comes the solver's hindsight:
+    the first move after which no win was left, and a move that would have kept one. The budget
+    applies to each position that the solver looks at, and Ctrl-C gives what is known so far.
 
     Examples:
         terrace review replays/balcony-lost.yaml
     """
-    from terrace_cli.solver import review as reviewer
+    from terrace_cli.solver.analysis import analyse
+    from terrace_cli.solver.review import most_positions, narrowing
 
-    budget = budget or SOLVER_BUDGET
-    found = reviewer.review(chosen_record(file, document=document), budget)
-    if format is OutputFormat.JSON:
-        console.write_json(
-            {
-                "move_number": found.move_number,
-                "move": found.move and str(found.move),
-                "instead": found.instead and str(found.instead),
-                "certain": found.certain,
-            }
-        )
-    else:
-        style = options.chosen_style(color, ascii, plain)
-        console.write(style.sentence(review_text(found, budget)))
+    record = chosen_record(file, document=document)
+    budget, style = budget or SOLVER_BUDGET, options.chosen_style(color, ascii, plain)
+    with progress_bar(len(record.moves), "move") as show:
+        analysis = analyse(record, show)
+    if format is OutputFormat.TEXT:
+        console.write(f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}", flush=True)
+    known: list[Hindsight] = []
+    try:
+        with progress_bar(most_positions(record, budget), "position") as show:
+            known.extend(narrowing(record, budget, show))
+    finally:
+        if known and format is OutputFormat.JSON:
+            console.write_json(review_json(analysis, known[-1].review))
+        elif known:
+            console.write(style.sentence(hindsight_text(known[-1], budget)))
+    if rests_on_fill(record):
+        console.notice(FILL_NOTE)

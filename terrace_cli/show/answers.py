@@ -54,14 +54,14 @@ def review_text(review: Review, budget: int) -> str:
         return f"The game was lost at {fatal}.\nIn its place, {review.instead} still wins."
     return (
         f"The game could not be won after {fatal}.\n"
-        f"It may have been lost sooner: {_out_of_budget('review', budget)}"
+        f"It may have been lost sooner: {out_of_budget('review', budget)}"
     )
 
 
 def _verdict(solution: Solution, budget: int) -> str:
     moves = plural(len(solution.moves), "move")
     if solution.verdict is Verdict.UNKNOWN:
-        return f"Unknown: {_out_of_budget('solve', budget)}"
+        return f"Unknown: {out_of_budget('solve', budget)}"
     if solution.verdict is Verdict.UNWINNABLE:
         return f"Unwinnable: {why_unwinnable(solution)}."
     if solution.verdict is Verdict.WINNABLE:
@@ -84,13 +84,13 @@ def _written(moves: Sequence[Move]) -> Iterator[str]:
 
 def _no_fatal_move(review: Review, budget: int) -> str:
     if not review.certain:
-        return f"Neither a losing move nor a win was found: {_out_of_budget('review', budget)}"
+        return f"Neither a losing move nor a win was found: {out_of_budget('review', budget)}"
     if review.is_won:
         return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."
 
 
-def _out_of_budget(command: str, budget: int) -> str:
+def out_of_budget(command: str, budget: int) -> str:
     return (
         f"the budget of {plural(budget, 'position')} ran out.\n"
         f"To search further, give `terrace {command}` a larger one, such as --budget {budget * 10}."

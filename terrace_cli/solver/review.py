@@ -1,33 +1,53 @@
-"""Find the move that lost a recorded game."""
+"""Find the move that lost a recorded game, with every card known."""
 
-from bisect import bisect_left
-from functools import cache
+from collections.abc import Callable, Iterator
 
 from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import Move
 from terrace_cli.game.record import Record
-from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution, Verdict
+from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Verdict
+from terrace_cli.solver.coach import Hindsight
 from terrace_cli.solver.solve import solve
 
 
 def review(record: Record, budget: int = SOLVER_BUDGET) -> Review:
     """Review `record`, spending at most `budget` on each position that is looked at."""
-    positions = record.positions()
-    played = len(record.moves)
+    *_, last = narrowing(record, budget)
+    return last.review
 
-    @cache
-    def solution_after(count: int) -> Solution:
-        return solve(positions[count], budget)
 
-    def is_lost_after(count: int) -> bool:
-        return solution_after(count).verdict is Verdict.UNWINNABLE
+def most_positions(record: Record, budget: int) -> int:
+    return budget * (len(record.moves).bit_length() + 1)
 
-    if not is_lost_after(played):
-        settled = solution_after(played).verdict is not Verdict.UNKNOWN
-        return Review(played, record.end.status is Status.WON, settled)
+
+def narrowing(
+    record: Record, budget: int, on_progress: Callable[[int], object] = lambda _: None
+) -> Iterator[Hindsight]:
+    """What is known at first, and after each search. Progress counts up to `most_positions`."""
+    positions, played = record.positions(), len(record.moves)
+    wins: dict[int, tuple[Move, ...]] = {}
+    spent = 0
+
+    def report(searched: int) -> None:
+        on_progress(spent + searched)
+
     # What cannot be won stays so, which lets a handful of searches cover the whole game.
-    number = bisect_left(range(played), True, key=is_lost_after)
-    if number == 0:
+    low, high, probe = 0, played + 1, played
+    while low < high:
+        yield Hindsight(_known(record, high, {}), max(wins, default=None), is_final=False)
+        solution = solve(positions[probe], budget, report)
+        if solution.verdict is Verdict.WINNABLE:
+            wins[probe] = solution.moves
+        low, high = (low, probe) if solution.verdict is Verdict.UNWINNABLE else (probe + 1, high)
+        probe, spent = (low + high) // 2, spent + budget
+    yield Hindsight(_known(record, high, wins), max(wins, default=None), is_final=True)
+
+
+def _known(record: Record, lost_after: int, wins: dict[int, tuple[Move, ...]]) -> Review:
+    played = len(record.moves)
+    if lost_after > played:
+        return Review(played, record.end.status is Status.WON, certain=played in wins)
+    if lost_after == 0:
         return Review(played, False, True, move_number=0)
-    before = solution_after(number - 1)
-    instead = before.moves[0] if before.verdict is Verdict.WINNABLE else None
-    return Review(played, False, instead is not None, number, record.moves[number - 1], instead)
+    instead = wins[lost_after - 1][0] if lost_after - 1 in wins else None
+    return Review(played, False, bool(instead), lost_after, record.moves[lost_after - 1], instead)

@@ -12,13 +12,15 @@ from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERV
 from terrace_cli.game.safety import is_safe
 from tests.solver.foundations import first_stuck, waits_for
 
+KIND = r"a red \w|a black \w|the \w[♣♦♥♠]"
 FIELDS = {
     "card": (r"\w[♣♦♥♠]", read_card),
     "place": ("|".join(reversed(PLACE_WORDS)), PLACE_WORDS.index),
     "number": (r"\d+|none", lambda text: int(text.replace("none", "0"))),
     "rank": (f"[{RANKS}]", RANKS.index),
     "ranks": (r"\w(?:, \w)*(?: or \w)?", lambda text: re.findall(f"[{RANKS}]", text)),
-    "cards": (r"a red \w|a black \w|the \w[♣♦♥♠]", str),
+    "cards": (KIND, str),
+    "kinds": (rf"(?:{KIND})(?:(?:, | or )(?:{KIND}))*", lambda text: re.findall(KIND, text)),
 }
 JOINT = re.compile(r"; it |; |: | and |, as | ?$")
 CLAIMS = {}
@@ -70,9 +72,19 @@ def after_scoring(position, card=None):
     return [position.after(move) for move in moves if card in (None, move.card)]
 
 
-@claim("but no win is left, as the reserve's {card} can reach no foundation")
-def _(case, card):
-    return first_stuck(case.after) is card
+@claim(
+    "but no win is left, as the reserve's {card} lies under (?:another )?{card}, "
+    "which must take the last foundation that is low enough for it"
+)
+def _(case, card, blocker):
+    def is_stuck_under(covers):
+        return first_stuck(replace(case.after, reserve=(card, *covers))) is card
+
+    reserve = case.after.reserve
+    places = [at for at, each in enumerate(reserve) if each is blocker and card in reserve[:at]]
+    return any(
+        is_stuck_under(reserve[at:]) and not is_stuck_under(reserve[at + 1 :]) for at in places
+    )
 
 
 @claim("makes {rank} the base")
@@ -215,6 +227,17 @@ def _(case, card, place):
     return case.move.source == place and case.before.pile(place)[-2] is card
 
 
+@claim("uncovers {card} on {place}, which a foundation can take after {number} more cards?")
+def _(case, card, place, count):
+    return case.after.top(place) is card and waits_for(case.after, card) == count
+
+
+@claim("uncovers {card} on {place}, whose suit needs it sooner than {card}")
+def _(case, card, place, covered):
+    sooner = waits_for(case.after, card) < waits_for(case.after, covered)
+    return case.after.top(place) is card and case.before.top(case.move.target) is covered and sooner
+
+
 @claim("scores a card")
 def _(case):
     return case.after.score == case.before.score + 1
@@ -302,15 +325,34 @@ def _(case, card, rival):
 
 @claim("keeps {card} on {place}, where it can take {cards}")
 def _(case, card, place, wanted):
-    fitting = [
-        other for other in case.before.stock if other in case.before.rules.tableau.below(card)
-    ]
-    names = {f"the {other.face}" for other in fitting} | {
-        f"a {'red' if other.red else 'black'} {RANKS[other.rank]}" for other in fitting
+    fitting = set(case.before.rules.tableau.below(card))
+    return Move(card, place, FOUNDATION) in case.before.legal and fitting & to_come(case, wanted)
+
+
+def to_come(case, kind):
+    """The cards of the stock that are "the 9♥", or "a red 9"."""
+    return {
+        card
+        for card in case.before.stock
+        if kind in (f"the {card.face}", f"a {'red' if card.red else 'black'} {RANKS[card.rank]}")
     }
-    return Move(card, place, FOUNDATION) in case.before.legal and wanted in names
 
 
-@claim("saves the space at {place} for a card other than {card}")
-def _(case, place, card):
-    return Move(card, WASTE, place) in case.before.legal and not case.after.tableau[place]
+@claim("saves the space at {place} for {kinds}, which the foundations need sooner than {card}")
+def _(case, place, kinds, passed_over):
+    later = waits_for(case.before, passed_over)
+    return Move(passed_over, WASTE, place) in case.before.legal and all(
+        any(later is None or waits_for(case.before, card) < later for card in to_come(case, kind))
+        for kind in kinds
+    )
+
+
+@claim("saves the space at {place} for {kinds}, which no pile can take")
+def _(case, place, kinds):
+    def places_for(card):
+        legal = replace(case.before, waste=(card,)).legal
+        return {case.before.top(move.target) for move in legal if move[:2] == (card, WASTE)}
+
+    return not case.after.tableau[place] and all(
+        {None} in map(places_for, to_come(case, kind)) for kind in kinds
+    )

@@ -14,6 +14,7 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.solver import hint as adviser
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.batch.winnable import winnable_seeds
+from terrace_cli.solver.chance import chance
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.hint import hint, peek
 from terrace_cli.solver.solve import solve
@@ -117,6 +118,7 @@ def test_command_gives_move_and_reason(terrace):
     assert terrace("hint", "--seed", 42, "--format", "json").json == {
         "move": str(advice.move),
         "why": advice.why,
+        "chance": round(chance(deal(GAMES["terrace"], 42).view), 4),
     }
     text = terrace("hint", "--seed", 42, "--ascii").out
     assert text.isascii()
@@ -137,5 +139,5 @@ def test_peek_says_what_the_solver_knows(terrace, puzzle):
 def test_a_finished_game_gets_no_move(terrace, pytestconfig, status, flags):
     path = pytestconfig.rootpath / "replays" / f"balcony-{status}.yaml"
     answer = terrace("hint", path, "--format", "json", *flags).json
-    assert answer == {"move": None, "why": f"the game is {status}"}
+    assert answer == {"move": None, "why": f"the game is {status}", "chance": status == "won"}
     assert terrace("hint", path, *flags).out == f"No hint: the game is {status}.\n"

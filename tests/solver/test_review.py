@@ -3,25 +3,31 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from terrace_cli.files.load import load_record
-from terrace_cli.show.answers import review_text
+from terrace_cli.show.review import hindsight_text
 from terrace_cli.solver import review as reviewer
 from terrace_cli.solver.answers import Solution, Verdict
+from terrace_cli.solver.coach import Hindsight
 from terrace_cli.solver.review import review
 from terrace_cli.solver.solve import solve
 from tests.solver.boards import RIGHT_JACK, SMALL, TWO_JACKS, WRONG_JACK
 from tests.strategies import records
 
 
+def hindsight(result):
+    return {key: result.json[key] for key in ("move_number", "move", "instead", "certain")}
+
+
 def test_names_the_fatal_move_and_one_that_wins(terrace, puzzle):
     path = puzzle("w t2", WRONG_JACK, "QS f")
-    answer = terrace("review", path, "--format", "json").json
+    answer = hindsight(terrace("review", path, "--format", "json"))
     assert answer | {"instead": "any"} == {
         "move_number": 2,
         "move": str(WRONG_JACK),
         "instead": "any",
         "certain": True,
     }
-    assert terrace("review", path).out == (
+    assert terrace("review", path).out.endswith(
+        "With hindsight, knowing every card\n"
         f"The game was lost at move 2 of 3, {WRONG_JACK}.\n"
         f"In its place, {answer['instead']} still wins.\n"
     )
@@ -30,13 +36,13 @@ def test_names_the_fatal_move_and_one_that_wins(terrace, puzzle):
 
 def test_a_deal_that_could_never_be_won(terrace):
     hopeless = TWO_JACKS.replace("KD TC JH", "TC JH KD")
-    answer = terrace("review", "-", "--format", "json", stdin=hopeless).json
+    answer = hindsight(terrace("review", "-", "--format", "json", stdin=hopeless))
     assert answer == {"move_number": 0, "move": None, "instead": None, "certain": True}
     assert "could never be won" in terrace("review", "-", stdin=hopeless).out
 
 
 def test_a_game_with_no_fatal_move(terrace, puzzle, pytestconfig):
-    answer = terrace("review", puzzle(RIGHT_JACK), "--format", "json").json
+    answer = hindsight(terrace("review", puzzle(RIGHT_JACK), "--format", "json"))
     assert answer == {"move_number": None, "move": None, "instead": None, "certain": True}
     assert "can still be won" in terrace("review", puzzle(RIGHT_JACK)).out
     assert "it was won" in terrace("review", pytestconfig.rootpath / "replays/wood-won.yaml").out
@@ -51,14 +57,14 @@ def test_an_unsettled_end_is_not_called_winnable(terrace):
 def test_an_unsettled_position_before_the_move_is_owned_up_to(monkeypatch, puzzle):
     record = load_record(puzzle("w t2", WRONG_JACK))
 
-    def weak_solver(position, budget):
+    def weak_solver(position, budget, on_progress):
         verdict = Verdict.UNWINNABLE if position == record.end else Verdict.UNKNOWN
         return Solution(verdict, (), budget, 0)
 
     monkeypatch.setattr(reviewer, "solve", weak_solver)
     found = review(record, 7)
     assert (found.move_number, found.instead, found.certain) == (2, None, False)
-    assert "may have been lost sooner" in review_text(found, 7)
+    assert "may have been lost sooner" in hindsight_text(Hindsight(found, None, is_final=True), 7)
 
 
 @settings(max_examples=15)
@@ -81,3 +87,17 @@ def test_a_faulty_file_is_reported(terrace, text, code):
     result = terrace("review", "-", stdin=text)
     assert (result.code, result.out) == (1, "")
     assert code in result.err
+
+
+def test_ctrl_c_gives_what_is_known_so_far(terrace, monkeypatch, puzzle):
+    def interrupted_at_third(position, budget, on_progress, searches=iter(range(2))):  # noqa: B008
+        if next(searches, None) is None:
+            raise KeyboardInterrupt
+        return solve(position, budget)
+
+    monkeypatch.setattr(reviewer, "solve", interrupted_at_third)
+    result = terrace("review", puzzle("w t2", WRONG_JACK, "QS f"))
+    assert result.code == 130
+    assert "could still be won after move 1 and it could not be won after move 3." in " ".join(
+        result.out.split()
+    )

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, STOCK, WASTE, Move
+from terrace_cli.game.moves import (
+    DRAW,
+    FOUNDATION,
+    PLACE_WORDS,
+    RESERVE,
+    STOCK,
+    WASTE,
+    Move,
+    is_tableau,
+)
 from terrace_cli.game.safety import is_safe
 from terrace_cli.solver.reasons.step import Step
 from terrace_cli.solver.reserve import cards_lacking, stranded
@@ -127,10 +136,20 @@ def _saves_from_draw(step: Step) -> str | None:
 
 
 def _uncovers(step: Step) -> str | None:
-    source = step.move.source
-    if card := step.after.top(source):
-        return f"uncovers {card.face} on {PLACE_WORDS[source]}"
-    return None
+    _, source, target = step.move
+    card = step.after.top(source)
+    if card is None:
+        return None
+    reason = f"uncovers {card.face} on {PLACE_WORDS[source]}"
+    lacking = cards_lacking(step.after, card)
+    if not lacking:
+        return reason
+    covered = step.before.top(target) if is_tableau(source) and is_tableau(target) else None
+    if covered and (longer := cards_lacking(step.after, covered)) and longer > lacking:
+        return f"{reason}, whose suit needs it sooner than {covered.face}"
+    if lacking <= SOON:
+        return f"{reason}, which a foundation can take after {plural(lacking, 'more card')}"
+    return reason
 
 
 def _plainly(step: Step) -> str:

@@ -7,9 +7,10 @@ from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
 from terrace_cli.game.position import View
 from terrace_cli.solver.reasons.base import why_base
 from terrace_cli.solver.reasons.card import why_card
+from terrace_cli.solver.reasons.faults import fault
+from terrace_cli.solver.reasons.reserve import why_stranded
 from terrace_cli.solver.reasons.step import Step, steps
 from terrace_cli.solver.reasons.stock import why_draw, why_redeal
-from terrace_cli.solver.reserve import stranded
 
 MOVES_IN_MIND = 12  # a purpose further off than this teaches nothing
 
@@ -18,9 +19,14 @@ def explain(view: View, plan: Sequence[Move]) -> str:
     """What the first move of `plan` does, as a phrase that has the move for its subject."""
     step, *later = islice(steps(view, plan), MOVES_IN_MIND)
     reason = _purpose(step, later)
-    if card := stranded(step.after):
-        return f"{reason}; but no win is left, as the reserve's {card.face} can reach no foundation"
-    return reason
+    cause = why_stranded(step.after)
+    return f"{reason}; but no win is left, as {cause}" if cause else reason
+
+
+def explain_mistake(view: View, move: Move, better: Sequence[Move]) -> str:
+    """What `move` gives up, and what the plan that starts with a better one does."""
+    made, advised = (Step(view, each, view.after(each)) for each in (move, better[0]))
+    return f"{move} {fault(made, advised)}. In its place, {better[0]} {explain(view, better)}"
 
 
 def _purpose(step: Step, later: Sequence[Step]) -> str:

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from terrace_cli.game.cards import Card, either
+from terrace_cli.game.cards import Card, Pile, either
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
 from terrace_cli.game.position import View
+from terrace_cli.solver.reasons.reserve import set_back
 from terrace_cli.solver.reasons.step import Step
 from terrace_cli.solver.reserve import cards_lacking, stranded
-from terrace_cli.text import plural
+from terrace_cli.text import listed, plural
+
+_MOST_NAMED = 3
 
 
 def why_redeal(step: Step) -> str:
@@ -75,7 +78,7 @@ def _restraints(view: View) -> Iterator[str]:
                 f"as playing it would leave no foundation for the reserve's {victim.face}"
             )
     for card, source, after in scoring:
-        if source != RESERVE and (rival := _set_back(view, after)):
+        if source != RESERVE and (rival := set_back(view, after)):
             yield f"keeps {card.face} back, to save its place for the reserve's {rival.face}"
     to_come = view.stock if view.stock_seen else view.unseen
     for card, source, _ in scoring:
@@ -84,18 +87,34 @@ def _restraints(view: View) -> Iterator[str]:
             place = PLACE_WORDS[source]
             yield f"keeps {card.face} on {place}, where it can take {either(followers)}"
     if view.waste and (space := _open_space(view)) is not None:
-        passed_over = view.waste[-1]
-        yield f"saves the space at {PLACE_WORDS[space]} for a card other than {passed_over.face}"
+        yield from _kept_for(view, space, to_come)
+
+
+def _kept_for(view: View, space: int, to_come: Pile) -> Iterator[str]:
+    """The cards with nowhere else to go that the foundations need first."""
+    tops = {pile[-1] for pile in view.tableau if pile}
+    waiting: dict[str, int] = {}
+    for card in sorted(set(to_come)):
+        lacking = cards_lacking(view, card)
+        if lacking and tops.isdisjoint(view.rules.tableau.above(card)):
+            waiting[_kind(view, card)] = lacking
+    passed_over = view.waste[-1]
+    later = cards_lacking(view, passed_over)
+    sooner = [kind for kind in waiting if later is None or waiting[kind] < later]
+    if wanted := sorted(sooner or waiting, key=waiting.__getitem__)[:_MOST_NAMED]:
+        kept = f"saves the space at {PLACE_WORDS[space]} for {listed(wanted, 'or')}"
+        if sooner:
+            yield f"{kept}, which the foundations need sooner than {passed_over.face}"
+        else:
+            yield f"{kept}, which no pile can take"
+
+
+def _kind(view: View, card: Card) -> str:
+    """The card, or those that would do as well on a foundation."""
+    build = view.rules.foundations
+    return either(build.below(build.above(card)[0]))
 
 
 def _open_space(view: View) -> int | None:
     is_open = () in view.tableau and view.rules.may_fill_space(WASTE)
     return view.tableau.index(()) if is_open else None
-
-
-def _set_back(before: View, after: View) -> Card | None:
-    """The first reserve card that a foundation was ready for `before`, but not `after`."""
-    for card in reversed(after.reserve):
-        if cards_lacking(before, card) == 0 and cards_lacking(after, card) != 0:
-            return card
-    return None

@@ -1,0 +1,36 @@
+"""A hint with the chance of winning and, on request, every move beside it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from terrace_cli.game.position import View
+from terrace_cli.game.record import Record
+from terrace_cli.solver import hint as hints
+from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
+from terrace_cli.solver.chance import chance, is_rough, move_chances
+from terrace_cli.solver.coach import Advice, Choice
+from terrace_cli.solver.solve import solve
+
+
+def advise(view: View, budget: int = FAIR_BUDGET, *, all_moves: bool = False) -> Advice:
+    """From what can be seen alone."""
+    choices = tuple(Choice(*each) for each in move_chances(view, budget)) if all_moves else None
+    return Advice(hints.hint(view, budget), chance(view, budget), is_rough(view.rules), choices)
+
+
+def advise_peeking(
+    record: Record,
+    budget: int = SOLVER_BUDGET,
+    *,
+    all_moves: bool = False,
+    on_progress: Callable[[int], object] = lambda _: None,
+) -> Advice:
+    """The hint and the verdicts are the solver's, and the chances still the fair player's."""
+    advice = replace(advise(record.end.view, all_moves=all_moves), hint=hints.peek(record, budget))
+    if advice.choices is None:
+        return advice
+    judged = []
+    for choice in advice.choices:
+        judged.append(replace(choice, verdict=solve(record.end.after(choice.move), budget).verdict))
+        on_progress(len(judged))
+    return replace(advice, choices=tuple(judged))

@@ -1,0 +1,64 @@
+"""What the coach answers; importing this loads no search."""
+
+from dataclasses import dataclass, field
+
+from terrace_cli.game.moves import Move
+from terrace_cli.game.position import View
+from terrace_cli.solver.answers import Hint, Review, Verdict
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A legal move, and the chance of a win once it is chosen."""
+
+    move: Move
+    chance: float
+    verdict: Verdict | None = None
+    """The solver's on the position after the move, if it was asked."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    hint: Hint
+    chance: float
+    is_rough: bool
+    choices: tuple[Choice, ...] | None = None
+    """Every legal move, best first, if they were asked for."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    move_number: int
+    move: Move
+    better: Move
+    cost: float
+    why: str
+    view: View = field(repr=False)
+    """What the player saw before the move."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A game judged only by what its player could see at each move."""
+
+    chances: tuple[float, ...]
+    """Before the first move, and after each."""
+    skill: float
+    """What the player's choices cost, as a number that is never above 0."""
+    mistakes: tuple[Mistake, ...]
+    """The costliest first."""
+    is_rough: bool
+
+    @property
+    def luck(self) -> float:
+        return self.chances[-1] - self.chances[0] - self.skill
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    """How far the solver's review has come."""
+
+    review: Review
+    winnable_after: int | None
+    """The most moves after which a win is proven."""
+    is_final: bool
