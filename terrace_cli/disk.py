@@ -66,9 +66,14 @@ def write_file(path: Path, text: str) -> None:
 
 def _replace(path: Path, data: bytes) -> None:
     draft = path.parent / f".terrace-{os.urandom(6).hex()}.tmp"
+    saver = atomic_save(str(path), part_file=draft.name)
     try:
-        with atomic_save(str(path), part_file=draft.name) as file:
+        with saver as file:
             file.write(data)
-    finally:
-        with suppress(OSError):
-            draft.unlink()  # boltons leaves it behind when the disk is full
+    except OSError:
+        # On a full disk boltons leaves the draft behind, and Windows deletes no open file.
+        if saver.part_file:
+            with suppress(OSError):
+                saver.part_file.close()
+            draft.unlink(missing_ok=True)
+        raise

@@ -95,6 +95,7 @@ def test_a_closed_pipe_is_quiet(terrace_argv, line):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @OUTPUTS
 def test_a_full_disk_is_one_line(terrace_argv, line):

@@ -1,5 +1,7 @@
 """`terrace generate`"""
 
+import os
+
 import pytest
 
 import terrace_cli
@@ -68,7 +70,7 @@ def test_nothing_is_written_if_a_file_is_in_the_way(terrace, tmp_path, out):
 
 def test_a_place_that_cannot_be_written_is_named(terrace):
     result = terrace("generate", "-o", "nowhere/deal.yaml")
-    assert (result.code, "nowhere/deal.yaml" in result.err) == (1, True)
+    assert (result.code, f"nowhere{os.sep}deal.yaml" in result.err) == (1, True)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
