@@ -1,13 +1,12 @@
 """Telling whether a game is over."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum
 
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.layout import Layout
-from terrace_cli.game.legality import legal_moves, refusal
-from terrace_cli.game.moves import DRAW, REDEAL, TABLEAU
+from terrace_cli.game.legality import legal_moves, legal_turn
+from terrace_cli.game.moves import TABLEAU
 
 
 class Status(StrEnum):
@@ -18,10 +17,10 @@ class Status(StrEnum):
 
 def status_of(layout: Layout) -> Status:
     """A game is lost once no rearranging of the tableau can lead to progress."""
+    if legal_turn(layout):
+        return Status.PLAYING
     if layout.score == layout.rules.card_count:
         return Status.WON
-    if refusal(layout, DRAW) is None or refusal(layout, REDEAL) is None:
-        return Status.PLAYING
     can_go_on = any(_allows_progress(layout, pile[-1:]) for pile in _uncovered_piles(layout))
     return Status.PLAYING if can_go_on else Status.LOST
 
@@ -30,7 +29,8 @@ def _allows_progress(layout: Layout, pile: Pile) -> bool:
     """Whether there would be a move or a fill, were `pile` the whole tableau."""
     if not pile and layout.space_filler is not None:
         return True
-    return any(legal_moves(replace(layout, tableau=(pile,))))
+    rest = layout.foundations, layout.waste, layout.stock, layout.redeals_used
+    return bool(legal_moves(Layout(layout.rules, layout.reserve, (pile,), *rest)))
 
 
 def _uncovered_piles(layout: Layout) -> Iterator[Pile]:

@@ -1,6 +1,5 @@
 """Where the cards lie, and what follows from that without a move being made."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
@@ -85,10 +84,10 @@ class Layout:
         pile = self.pile(place)
         return pile[-1] if pile else None
 
-    def free_cards(self) -> Iterator[tuple[int, Card]]:
+    def free_cards(self) -> list[tuple[int, Card]]:
         """Each place that a card could be played from, with that card."""
         piles = ((RESERVE, self.reserve), (WASTE, self.waste), *enumerate(self.tableau))
-        return ((place, pile[-1]) for place, pile in piles if pile and pile[-1] is not FACE_DOWN)
+        return [(place, pile[-1]) for place, pile in piles if pile and pile[-1] is not FACE_DOWN]
 
     def foundation_for(self, card: Card) -> int | None:
         return self.rules.foundations.foundation_for(self.foundations, card)

@@ -1,12 +1,13 @@
 """What may be played. Each rule is checked in one place, which also says it."""
 
-from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 
-from terrace_cli.game.cards import RANKS, Card, either
+from terrace_cli.game.cards import PACK, RANKS, Card, either
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
+    MAX_PILES,
     PLACE_WORDS,
     REDEAL,
     RESERVE,
@@ -16,9 +17,11 @@ from terrace_cli.game.moves import (
     Move,
     is_tableau,
 )
+from terrace_cli.game.rules import Rules
 from terrace_cli.text import listed, plural
 
 _CARD_OF = {WASTE: "the waste's card", RESERVE: "the reserve's card", TABLEAU: "a pile's top card"}
+_move = cache(Move)  # there are few moves, and finding one is quicker than making it
 
 
 def refusal(layout: Layout, move: Move) -> str | None:
@@ -37,21 +40,49 @@ def refusal(layout: Layout, move: Move) -> str | None:
     return f"{card.face} cannot go to {PLACE_WORDS[target]}: no card is ever moved there"
 
 
-def legal_moves(layout: Layout) -> Iterator[Move]:
-    return (move for move in _candidates(layout) if refusal(layout, move) is None)
-
-
-def _candidates(layout: Layout) -> Iterator[Move]:
-    """A quick filter, so that `refusal` is not asked about moves that cannot fit."""
-    rules = layout.rules
+def legal_moves(layout: Layout) -> list[Move]:
+    """Every move that `refusal` allows, found by looking up what it has said of each card."""
+    hosts_of = _hosts(layout.rules)
+    wanted = layout.rules.foundations.wanted_by(layout.foundations)
+    tops = [pile[-1] if pile else None for pile in layout.tableau]
+    shown = set(tops)
+    moves = []
     for source, card in layout.free_cards():
-        if layout.foundation_for(card) is not None:
-            yield Move(card, source, FOUNDATION)
-        hosts = rules.tableau.above(card)
-        for target, pile in enumerate(layout.tableau):
-            if (pile[-1] in hosts) if pile else rules.may_fill_space(source):
-                yield Move(card, source, target)
-    yield DRAW if layout.stock else REDEAL
+        if card in wanted:
+            moves.append(_move(card, source, FOUNDATION))
+        hosts = hosts_of[source][card]
+        if not shown.isdisjoint(hosts):
+            for target, top in enumerate(tops):
+                if top in hosts:
+                    moves.append(_move(card, source, target))
+    if layout.awaits_offer:
+        return [move for move in moves if refusal(layout, move) is None]
+    if turn := legal_turn(layout):
+        moves.append(turn)
+    return moves
+
+
+def legal_turn(layout: Layout) -> Move | None:
+    """The draw or the redeal, if one is legal."""
+    turn = DRAW if layout.stock else REDEAL
+    return None if refusal(layout, turn) else turn
+
+
+class _Hosts(dict[Card, frozenset[Card | None]]):
+    """For each card from one source, the top cards that it may go on; None is a space."""
+
+    def __init__(self, rules: Rules, source: int) -> None:
+        self._refusal = partial(_host_refusal, rules, source)
+
+    def __missing__(self, card: Card) -> frozenset[Card | None]:
+        self[card] = frozenset(top for top in (None, *PACK) if not self._refusal(card, top))
+        return self[card]
+
+
+@lru_cache(maxsize=32)
+def _hosts(rules: Rules) -> dict[int, _Hosts]:
+    piles = dict.fromkeys(range(MAX_PILES), _Hosts(rules, TABLEAU))
+    return piles | {source: _Hosts(rules, source) for source in (RESERVE, WASTE)}
 
 
 def missing_pile(layout: Layout, number: int) -> str | None:
@@ -85,10 +116,10 @@ def why_stuck(layout: Layout, card: Card, source: int) -> str:
     rules = layout.rules
     holder = either(rules.foundations.below(card))
     needs = f"{card.face} has no move: it needs {holder} on a foundation"
-    if barred := _reserve_refusal(layout, source):
+    if barred := _reserve_refusal(rules, source):
         return f"{needs}, as {barred}"
     needs += f" or {either(rules.tableau.above(card))} on the tableau"
-    if () in layout.tableau and (barred := _space_refusal(layout, source)):
+    if () in layout.tableau and (barred := _space_refusal(rules, source)):
         return f"{needs}, and {barred}"
     return needs
 
@@ -116,30 +147,37 @@ def foundation_rule(layout: Layout) -> str:
 def _tableau_refusal(layout: Layout, card: Card, source: int, target: int) -> str | None:
     if source == target:
         return f"{card.face} is on {PLACE_WORDS[target]} already"
-    pile = layout.tableau[target]
-    if not pile:
-        reason = _space_refusal(layout, source)
-        return reason and f"{card.face} cannot go to the empty {PLACE_WORDS[target]}: {reason}"
-    build = layout.rules.tableau
-    reason = _reserve_refusal(layout, source)
-    if reason is None and pile[-1] not in build.above(card):
-        one_lower = (card.rank + 1) % len(RANKS) == pile[-1].rank
-        reason = f"the tableau builds down {build.manner if one_lower else 'one rank at a time'}"
-    return reason and f"{card.face} cannot go on {pile[-1].face}: {reason}"
+    top = layout.top(target)
+    if reason := _host_refusal(layout.rules, source, card, top):
+        place = f"on {top.face}" if top else f"to the empty {PLACE_WORDS[target]}"
+        return f"{card.face} cannot go {place}: {reason}"
+    return None
 
 
-def _reserve_refusal(layout: Layout, source: int) -> str | None:
-    if layout.rules.may_build(source):
+def _host_refusal(rules: Rules, source: int, card: Card, top: Card | None) -> str | None:
+    """Why `card` may not go on a pile that has `top` on top, or with None into a space."""
+    if top is None:
+        return _space_refusal(rules, source)
+    reason = _reserve_refusal(rules, source)
+    if reason is None and top not in rules.tableau.above(card):
+        one_lower = (card.rank + 1) % len(RANKS) == top.rank
+        manner = rules.tableau.manner if one_lower else "one rank at a time"
+        return f"the tableau builds down {manner}"
+    return reason
+
+
+def _reserve_refusal(rules: Rules, source: int) -> str | None:
+    if rules.may_build(source):
         return None
     return "reserve cards may be played only to the foundations"
 
 
-def _space_refusal(layout: Layout, source: int) -> str | None:
-    spaces = layout.rules.spaces
-    if layout.rules.may_fill_space(source):
+def _space_refusal(rules: Rules, source: int) -> str | None:
+    spaces = rules.spaces
+    if rules.may_fill_space(source):
         return None
     if source in spaces.open_to:
-        return _reserve_refusal(layout, source)
+        return _reserve_refusal(rules, source)
     if spaces.open_to:
         return f"only {listed(map(_CARD_OF.get, spaces.open_to), 'or')} may fill a space"
     fillers = listed((PLACE_WORDS[place] for place in spaces.filled_from), "or")

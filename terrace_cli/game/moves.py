@@ -1,8 +1,9 @@
 """A move, the places that it names, and the three ways to refuse one."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from terrace_cli.game.cards import Card
+from terrace_cli.game.cards import Card, read_card
 
 MAX_PILES = 16
 
@@ -35,6 +36,18 @@ class Move(NamedTuple):
 
 DRAW = Move(None, STOCK, WASTE)
 REDEAL = Move(None, WASTE, STOCK)
+
+
+@lru_cache(maxsize=1 << 14)  # room for every move there is
+def written_move(text: str) -> Move | None:
+    """The move that `str` writes as `text`; None for any other spelling, as it needs a position."""
+    name, _, way = text.partition(" ")
+    source, _, target = way.partition("-")
+    if (card := read_card(name)) and source in PLACE_NAMES and target in PLACE_NAMES:
+        move = Move(card, PLACE_NAMES.index(source), PLACE_NAMES.index(target))
+    else:
+        move = DRAW if text == str(DRAW) else REDEAL
+    return move if str(move) == text else None
 
 
 class MoveError(ValueError):

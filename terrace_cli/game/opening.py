@@ -1,5 +1,7 @@
 """Laying out a deck for the start of a game."""
 
+from itertools import chain
+
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import Rules
@@ -34,3 +36,9 @@ def opening(rules: Rules, deck: Pile) -> Position:
 
 def deal(rules: Rules, seed: int) -> Position:
     return opening(rules, shuffled(new_deck(rules.decks), seed))
+
+
+def is_opening(position: Position) -> bool:
+    """Whether some deck is dealt as `position`."""
+    deck = chain(position.reserve, *position.tableau, *position.foundations, position.stock)
+    return not position.waste and opening(position.rules, tuple(deck)) == position

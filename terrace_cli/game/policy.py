@@ -4,8 +4,9 @@ The engine, the rules text, the hints and the search core all read these rows, a
 asks for a value by its name.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from terrace_cli.game.cards import PACK, RANKS, Card, Pile
@@ -60,16 +61,29 @@ class Build(Policy):
         return _BELOW[self.in_suit].get(card, ())
 
     def foundation_for(self, foundations: Sequence[Pile], card: Card) -> int | None:
-        """The leftmost foundation that accepts `card`. Until the base is set, any card does."""
-        first = foundations[0]
-        if not first or card.rank == first[0].rank:
-            return foundations.index(()) if () in foundations else None
-        # Only a base card could follow the top of a full foundation, so no length is checked.
-        holders = self.below(card)
-        for index, pile in enumerate(foundations):
-            if pile and pile[-1] in holders:
-                return index
-        return None
+        """The leftmost foundation that accepts `card`."""
+        return self.wanted_by(foundations).get(card)
+
+    def wanted_by(self, foundations: Sequence[Pile]) -> Mapping[Card, int]:
+        """Each card that a foundation accepts, with the leftmost that does."""
+        return _wanted_by(tuple(foundations), self.in_suit)
+
+
+@lru_cache(maxsize=256)  # most moves leave the foundations as they are
+def _wanted_by(foundations: tuple[Pile, ...], in_suit: bool) -> Mapping[Card, int]:
+    if not foundations[0]:
+        return dict.fromkeys(PACK, 0)  # until the base is set, any card may start one
+    base, above = foundations[0][0].rank, _ABOVE[in_suit]
+    wanted = {
+        card: index
+        for index in reversed(range(len(foundations)))
+        if foundations[index]
+        for card in above[foundations[index][-1]]
+        if card.rank != base  # only a base card could follow the top of a full foundation
+    }
+    if () in foundations:
+        wanted |= dict.fromkeys(PACK[base :: len(RANKS)], foundations.index(()))
+    return wanted
 
 
 def _neighbours(card: Card, step: int, in_suit: bool) -> Pile:

@@ -23,6 +23,13 @@ class Playable(Layout):
     def status(self) -> Status:
         return status_of(self)
 
+    @cached_property
+    def view(self) -> "View":
+        """What the player sees."""
+        stock = self.stock if self.stock_seen else (FACE_DOWN,) * len(self.stock)
+        piles = self.reserve, self.tableau, self.foundations, self.waste
+        return View(self.rules, *piles, stock, self.redeals_used)
+
     def after(self, move: Move) -> Self:
         """The game after `move` and its automatic fills. Raises `IllegalMoveError`."""
         if reason := refusal(self, move):
@@ -104,6 +111,11 @@ class View(Playable):
         shown = chain(self.reserve, self.waste, self.stock, *self.tableau, *self.foundations)
         return tuple((Counter(PACK * self.rules.decks) - Counter(shown)).elements())
 
+    @property
+    def has_turned_blindly(self) -> bool:
+        """Whether a move of its own has left a card face down where the player would see it."""
+        return FACE_DOWN in chain(self.waste, *self.tableau, self.stock if self.stock_seen else ())
+
     def as_dict(self) -> dict[str, Any]:
         shown = super().as_dict() | {"stock_size": len(self.stock)}
         return shown if self.stock_seen else shown | {"stock": None}
@@ -111,12 +123,6 @@ class View(Playable):
 
 class Position(Playable):
     """A game with every card known."""
-
-    @cached_property
-    def view(self) -> View:
-        stock = self.stock if self.stock_seen else (FACE_DOWN,) * len(self.stock)
-        piles = self.reserve, self.tableau, self.foundations, self.waste
-        return View(self.rules, *piles, stock, self.redeals_used)
 
 
 def _with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:
