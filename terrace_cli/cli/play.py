@@ -3,8 +3,9 @@
 import io
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,14 +14,20 @@ from terrace_cli.cli.inputs import chosen_record
 from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.resume import chosen_save
 from terrace_cli.errors import TerraceError
+from terrace_cli.play.coach import Coach
 from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.keyboard import can_redraw
 from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.frontends.prompt import Prompt
 from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.storage.preferences import Preferences, read_preferences
 from terrace_cli.play.storage.recorder import Recorder
 from terrace_cli.play.storage.saves import SaveFile, save_behind
+from terrace_cli.play.storage.statistics import has_finished_a_game
 from terrace_cli.play.storage.stores import Stores
-from terrace_cli.text import printable_path
+
+if TYPE_CHECKING:
+    from terrace_cli.play.frontends.screen.screen import Screen
 
 MAX_LINE = 1_000_000
 
@@ -35,8 +42,21 @@ def play(
     seed: options.Seed = None,
     resume: Annotated[bool, typer.Option("--resume", help="Return to an unfinished game.")] = False,
     winnable: Annotated[
-        bool, typer.Option("--winnable", help="Take the first seed that is proven winnable.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--winnable/--no-winnable", help="Take the first seed that is proven winnable."
+        ),
+    ] = None,
+    screen: Annotated[
+        bool | None,
+        typer.Option("--screen/--no-screen", help="Play on a fixed table, with the mouse too."),
+    ] = None,
+    coach: Annotated[
+        bool | None,
+        typer.Option(
+            "--coach/--no-coach", help="Say when a game is seen to be lost; on by default."
+        ),
+    ] = None,
     record: Annotated[
         Path | None,
         typer.Option("--record", metavar="FILE", help="Write the game to a move file."),
@@ -45,48 +65,92 @@ def play(
     format: options.Format = options.OutputFormat.TEXT,
     color: options.Color = options.ColorMode.AUTO,
     ascii: options.Ascii = False,
-    plain: options.Plain = False,
+    four_colour: Annotated[
+        bool | None,
+        typer.Option("--four-colour/--no-four-colour", help="Give each suit a colour of its own."),
+    ] = None,
+    plain: Annotated[
+        bool | None,
+        typer.Option(
+            "--plain/--no-plain",
+            callback=console.want_plain,
+            help="Put the board in words, as for a screen reader.",
+        ),
+    ] = None,
 ) -> None:
-    """Play a game at a prompt, or from piped lines.
+    """Play a game at a prompt, on a full screen, or from piped lines.
 
     At the prompt, "help" lists the moves and commands, and the game is saved after every move.
     From a pipe, the first refused move ends the run with exit code 1. With --format json, every
     line is answered with a line of JSON, and play goes on after a refusal.
+
+    At a terminal, preferences.toml can set game and the options that have a --no- form, as in
+    "four-colour = true". It is read from TERRACE_HOME, or else from the user's configuration
+    directory, such as ~/.config/terrace.
 
     Examples:
         terrace play --seed 42
         terrace play --game balcony --winnable
         terrace play deals/first-steps.yaml --record game.yaml
     """
-    _refuse_clashes(file, resume, winnable, record)
+    _refuse_clashes(file, resume, bool(winnable), record)
     as_json = format is options.OutputFormat.JSON
     at_terminal = sys.stdin.isatty() and not as_json and file != "-"
+    wanted = (read_preferences() if at_terminal else Preferences()).overridden(
+        screen=screen,
+        four_colour=four_colour,
+        coach=coach,
+        plain=plain or (False if screen else plain),
+        winnable=winnable,
+        game=game,
+    )
+    has_screen = wanted.screen and at_terminal and can_redraw() and not wanted.plain
+    if screen and not has_screen:
+        cause = "cannot be given with --plain" if plain else "needs a terminal that can redraw"
+        raise typer.BadParameter(f"--screen {cause}")
     save_file: SaveFile | None
     if resume:
         options.refuse_deal_options("--resume", game, rule, seed)
         save_file, start, _ = chosen_save(ask=at_terminal)
     else:
-        start = chosen_record(file, game, rule, seed)
+        start = chosen_record(file, wanted.game if file is None else game, rule, seed)
         save_file = save_behind(Path(file), start) if file and at_terminal else None
     if record:
         confirm_overwrite([record], force)
     printer = Printer(
-        options.chosen_style(color, ascii, plain),
+        replace(options.chosen_style(color, ascii, wanted.plain), four_colour=wanted.four_colour),
         console.notice,
-        lambda path: _may_overwrite(path, force, record is not None),
+        is_forced=lambda path: force and _is_forced(path, record is not None),
+        for_person=at_terminal,
     )
     recorder = Recorder(record, every_move=at_terminal) if record else None
     stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
-    controller = Controller(start, stores, winnable=winnable)
+    controller = Controller(
+        start,
+        stores,
+        winnable=wanted.winnable,
+        # A preference does not replace a deal that was asked for by name.
+        keep_deal=not winnable and (resume or file is not None or seed is not None),
+        coach=at_terminal and wanted.coach,
+    )
     try:
         if at_terminal:
-            Prompt(controller, printer, teach=save_file is None).run()
+            teaches = wanted.coach and save_file is None and not has_finished_a_game()
+            _front_end(has_screen)(controller, printer, Coach(wanted.coach, teaches)).run()
         else:
             lines = () if file == "-" else _input_lines()
             (play_json if as_json else play_script)(controller, printer, lines)
     finally:
         if recorder:
             recorder.write(is_last=True)
+
+
+def _front_end(has_screen: bool) -> "type[Prompt | Screen]":
+    if not has_screen:
+        return Prompt
+    from terrace_cli.play.frontends.screen.screen import Screen
+
+    return Screen
 
 
 def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path | None) -> None:
@@ -98,11 +162,9 @@ def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path
         raise typer.BadParameter("--record needs a file, as the game is on standard output")
 
 
-def _may_overwrite(path: Path, force: bool, is_recording: bool) -> bool:
+def _is_forced(path: Path, is_recording: bool) -> bool:
     """Beside --record, --force was for that file. A script may still replace an earlier save."""
-    if force and (not is_recording or (not sys.stdin.isatty() and _is_game_file(path))):
-        return True
-    return console.confirm(f"Replace {printable_path(path)}?")
+    return not is_recording or (not sys.stdin.isatty() and _is_game_file(path))
 
 
 def _is_game_file(path: Path) -> bool:

@@ -1,6 +1,7 @@
 """Runs a game for any front end: lines go in, events come out, and every move is kept."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from terrace_cli.play.commands import BY_WORD, first_word, read_command, split_l
 from terrace_cli.play.events import Event, Scene
 from terrace_cli.play.session import Session, random_seed
 from terrace_cli.play.storage.stores import Stores
+from terrace_cli.show.planning import why_dead
 from terrace_cli.solver.answers import Hint, Review, Solution
 from terrace_cli.text import did_you_mean, printable_path, quoted, read_integer
 
@@ -44,24 +46,39 @@ class Controller:
     """
 
     def __init__(
-        self, record: Record, stores: Stores | None = None, *, winnable: bool = False
+        self,
+        record: Record,
+        stores: Stores | None = None,
+        *,
+        winnable: bool = False,
+        keep_deal: bool = False,
+        coach: bool = False,
     ) -> None:
+        """With `winnable`, each deal is one that is proven so, but for the first with `keep_deal`.
+
+        With `coach`, the player is told as soon as the view shows that the game cannot be won.
+        """
         self.has_quit = False
         self._session = Session(record)
         self._stores = stores or Stores()
         self._winnable = winnable
+        self._keep_deal = keep_deal
+        self._coach = coach
 
     @property
     def scene(self) -> Scene:
-        session = self._session
-        caption = session.deal.caption(len(session.moves))
-        return Scene(session.position.view, caption, session.helped, session.was_lost)
+        return self._scene_at(len(self._session.moves))
 
     def open(self) -> Events:
-        if self._winnable:
+        if self._winnable and not self._keep_deal:
             yield from self._deal(self._session.deal.seed)
         self._stores.open(self._session)
         yield self._opened()
+        yield from self._doom()
+
+    def prepare(self) -> None:
+        """Do now, while the player reads, the slow part of saving the first move."""
+        self._stores.prepare()
 
     def close(self) -> Events:
         yield from self._stores.keep(is_last_try=True)
@@ -83,7 +100,8 @@ class Controller:
         self, line: str, *, for_program: bool = False, stops: tuple[type[BaseException], ...] = ()
     ) -> Events:
         """Carry out each move and command, up to the first that is refused."""
-        shown = self._session.position
+        opened = self._session
+        first = shown = opened.position
         ending: Event | None = None
         # Text that is pasted in arrives as one line with breaks in it.
         entries = [entry for part in line.splitlines() for entry in split_line(part)]
@@ -105,25 +123,42 @@ class Controller:
         yield from self._stores.keep()
         if self._session.position is not shown:
             yield events.Changed(self.scene)
+        if self._coach and (self._session is not opened or not why_dead(first.view)):
+            yield from self._doom()
         if ending:
             yield ending
 
     def go_to(self, number: int) -> Events:
         """Undo or redo as far as the move of that number, and tell of that move."""
-        session = self._session
-        session.go_to(number)
+        self._session.go_to(number)
         yield from self._stores.keep()
-        if number:
-            before = session.positions[-2].view
-            yield events.Moved(before, session.moves[-1], session.position.view)
+        if moved := self.scene.last_move:
+            yield moved
         yield events.Changed(self.scene)
 
+    def _scene_at(self, number: int) -> Scene:
+        session = self._session
+        deal, view = session.deal, session.positions[number].view
+        moved = None
+        if number:
+            moved = events.Moved(
+                session.positions[number - 1].view, session.moves[number - 1], view
+            )
+        caption = deal.caption(number)
+        return Scene(view, caption, session.helped, session.was_lost, deal.midgame, moved)
+
+    def _doom(self) -> Events:
+        positions, view = self._session.positions, self.scene.view
+        if self._coach and view.status is Status.PLAYING and why_dead(view):
+            first = bisect_left(positions, True, key=lambda each: bool(why_dead(each.view)))
+            yield events.Doomed(view, len(positions) - first if first else 0)
+
     def _carry_out(self, entry: str, for_program: bool) -> Events:
-        command, argument = read_command(entry)
+        command, argument = read_command(entry, for_program=for_program)
         if command is None:
             return self._move(entry)
         name = command.name
-        if for_program and not command.acts:
+        if for_program and not command.for_programs:
             raise UnreadableMoveError(f'"{name}" is not available with --format json')
         if argument and not command.argument:
             raise UnreadableMoveError(f"{name} takes nothing after it, but got {quoted(argument)}")
@@ -163,7 +198,9 @@ class Controller:
     def _do_auto(self) -> Events:
         moves = automatic_moves(self.scene.view)
         self._make(moves)
-        yield events.Jumped("auto", tuple(moves), self.scene.view)
+        made = len(self._session.moves)
+        steps = map(self._scene_at, range(made - len(moves) + 1, made + 1))
+        yield events.Jumped("auto", tuple(moves), self.scene.view, tuple(steps))
 
     def _do_quit(self) -> Events:
         self.has_quit = True
@@ -191,7 +228,7 @@ class Controller:
         self._session = Session(Record(Deal.of_seed(game, rules, seed)))
 
     def _opened(self) -> Event:
-        return events.Opened(self.scene, self._session.deal.notes, self._session.deal.midgame)
+        return events.Opened(self.scene, self._session.deal.notes)
 
     def _do_save(self, argument: str) -> Events:
         if not argument or "\0" in argument:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from terrace_cli.game.cards import FACE_DOWN
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
@@ -17,6 +18,12 @@ class Scene(NamedTuple):
     caption: Caption
     helped: bool
     was_lost: bool
+    midgame: bool
+    last_move: "Moved | None"
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.midgame and FACE_DOWN not in self.view.stock
 
 
 class Opened(NamedTuple):
@@ -24,7 +31,6 @@ class Opened(NamedTuple):
 
     scene: Scene
     notes: str | None
-    midgame: bool
 
 
 class Changed(NamedTuple):
@@ -47,6 +53,16 @@ class Jumped(NamedTuple):
     command: str
     moves: tuple[Move, ...]
     after: View
+    steps: tuple[Scene, ...] = ()
+    """The table after each move of `auto`, for a front end that shows them one by one."""
+
+
+class Doomed(NamedTuple):
+    """The view has just come to show that the game cannot be won."""
+
+    view: View
+    undo: int
+    """How many moves ago it did not yet; 0 if the deal always has."""
 
 
 class Shown(NamedTuple):
@@ -118,6 +134,7 @@ class Closed(NamedTuple):
 
 
 Event = (
-    Opened | Changed | Moved | Jumped | Shown | Searching | ProvenWinnable | Answered | Saved
-    | RedealOffered | GameOver | OverwriteQuestion | NotKept | Refused | Interrupted | Closed
+    Opened | Changed | Moved | Jumped | Doomed | Shown | Searching | ProvenWinnable | Answered
+    | Saved | RedealOffered | GameOver | OverwriteQuestion | NotKept | Refused | Interrupted
+    | Closed
 )  # fmt: skip

@@ -1,12 +1,14 @@
 """A view drawn as text."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Collection, Sequence
+from itertools import starmap, zip_longest
 
 from terrace_cli.game.cards import RANKS, Pile
+from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, WASTE
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
-from terrace_cli.show.facts import heading, next_on_foundations, stock_facts
+from terrace_cli.show.facts import heading, next_on_foundations, separator, stock_facts
+from terrace_cli.show.planning import Spot, reserve_needs
 from terrace_cli.show.spoken import speak_board
 from terrace_cli.show.style import Style, padded
 
@@ -22,30 +24,49 @@ def draw_board(
     style: Style = _DEFAULT_STYLE,
     caption: Caption | None = None,
     height: int | None = None,
+    *,
+    marks: Collection[Spot] = (),
+    with_needs: bool = False,
 ) -> str:
-    """The board, headed by `caption` if that is given.
+    """The board, headed by `caption` if that is given, with the cards at `marks` standing out.
 
     To stay within `height` lines, the middle of a long tableau pile is folded into a count.
     """
     facts = heading(view, style, caption)
+    needs = reserve_needs(view) if with_needs else []
     if style.plain:
-        return speak_board(view, style, facts)
+        return speak_board(view, style, facts, needs)
     lines = [
-        *style.flow(facts, gap=" | " if style.ascii else " · "),
+        *style.flow(facts, gap=separator(style)),
         "",
-        *_reserve(view, style),
-        *_foundations(view, style),
+        *(draw_reserve(view.reserve, needs, style) if view.rules.reserve else []),
+        *_foundations(view, style, marks),
         *_stock(view, style),
-        *_waste(view.waste, style),
+        *_waste(view.waste, style, marks),
         "",
     ]
-    lines += _tableau(view.tableau, style, None if height is None else height - len(lines))
+    lines += _tableau(view.tableau, style, marks, None if height is None else height - len(lines))
     return "\n".join(line.rstrip() for line in lines)
 
 
 def draw_pile(name: str, pile: Pile, style: Style) -> str:
     """Every card of the reserve or the waste."""
-    return "\n".join(_row(name, _with_top_marked(pile, style), style))
+    return "\n".join(_row(name, _with_top_bracketed([*map(style.card, pile)], style), style))
+
+
+def draw_reserve(reserve: Pile, needs: Sequence[int | None], style: Style) -> list[str]:
+    """Each row of cards has its `needs` beneath it."""
+    if not needs:
+        return draw_pile("reserve", reserve, style).splitlines()
+    cards = _with_top_bracketed([*map(style.card, reserve)], style)
+    counts = [style.red(" x") if need is None else f"{need:>2}" for need in needs]
+    counts[-1] = f" {counts[-1]}"  # past the bracket
+    across = max((style.width - _LABEL_WIDTH - len("[]")) // _CARD_WIDTH, 1)
+    return [
+        padded("" if start else label, _LABEL_WIDTH) + " ".join(cells[start : start + across])
+        for start in range(0, len(cards), across)
+        for label, cells in (("reserve", cards), ("  needs", counts))
+    ]
 
 
 def _row(label: str, items: Sequence[str], style: Style) -> list[str]:
@@ -56,10 +77,15 @@ def _space(style: Style) -> str:
     return style.faint(".." if style.ascii else "··")
 
 
-def _with_top_marked(pile: Pile, style: Style) -> list[str]:
-    if not pile:
-        return [_space(style)]
-    return [*map(style.card, pile[:-1]), f"[{style.card(pile[-1])}]"]
+def _faces(place: int, pile: Pile, style: Style, marks: Collection[Spot]) -> list[str]:
+    return [
+        style.marked(style.card(card)) if (place, number) in marks else style.card(card)
+        for number, card in enumerate(pile)
+    ]
+
+
+def _with_top_bracketed(faces: Sequence[str], style: Style) -> list[str]:
+    return [*faces[:-1], f"[{faces[-1]}]"] if faces else [_space(style)]
 
 
 def _cards_that_fit(style: Style) -> int:
@@ -67,19 +93,14 @@ def _cards_that_fit(style: Style) -> int:
     return max((style.width - _LABEL_WIDTH - len("+100 []")) // _CARD_WIDTH, 1)
 
 
-def _reserve(view: View, style: Style) -> list[str]:
-    if not view.rules.reserve:
-        return []
-    return _row("reserve", _with_top_marked(view.reserve, style), style)
+def _foundations(view: View, style: Style, marks: Collection[Spot]) -> list[str]:
+    def top(number: int, pile: Pile) -> str:
+        if not pile:
+            return _space(style)
+        text = style.faint("full") if len(pile) == len(RANKS) else style.card(pile[-1])
+        return style.marked(text) if (FOUNDATION, number) in marks else text
 
-
-def _foundations(view: View, style: Style) -> list[str]:
-    def top(pile: Pile) -> str:
-        if len(pile) == len(RANKS):
-            return style.faint("full")
-        return style.card(pile[-1]) if pile else _space(style)
-
-    lines = _row("found.", [top(pile) for pile in view.foundations], style)
+    lines = _row("found.", [*starmap(top, enumerate(view.foundations))], style)
     wanted = next_on_foundations(view, style)
     return lines + style.listing(wanted, padded("  next", _LABEL_WIDTH)) if wanted else lines
 
@@ -93,24 +114,26 @@ def _stock(view: View, style: Style) -> list[str]:
     return lines
 
 
-def _waste(waste: Pile, style: Style) -> list[str]:
-    shown = waste[-_cards_that_fit(style) :]
+def _waste(waste: Pile, style: Style, marks: Collection[Spot]) -> list[str]:
+    shown = _faces(WASTE, waste, style, marks)[-_cards_that_fit(style) :]
     buried = _more(len(waste) - len(shown), style)
-    return _row("waste", [*buried, *_with_top_marked(shown, style)], style)
+    return _row("waste", [*buried, *_with_top_bracketed(shown, style)], style)
 
 
 def _more(count: int, style: Style) -> list[str]:
     return [style.faint(f"+{count}")] if count else []
 
 
-def _tableau(piles: Sequence[Pile], style: Style, height: int | None) -> list[str]:
+def _tableau(
+    piles: Sequence[Pile], style: Style, marks: Collection[Spot], height: int | None
+) -> list[str]:
     """The piles as columns, in as many bands as the width calls for."""
     across = max((style.width - 1) // _COLUMN_WIDTH, 1)
     starts = range(0, len(piles), across)
     rows = None if height is None else max(height // len(starts) - 1, _FEWEST_ROWS)
     columns = [
-        [style.faint(f"t{number}"), *_column(pile, style, rows)]
-        for number, pile in enumerate(piles, start=1)
+        [style.faint(PLACE_NAMES[place]), *_column(_faces(place, pile, style, marks), style, rows)]
+        for place, pile in enumerate(piles)
     ]
     return [
         "  " + "".join(padded(cell, _COLUMN_WIDTH) for cell in row)
@@ -119,8 +142,8 @@ def _tableau(piles: Sequence[Pile], style: Style, height: int | None) -> list[st
     ]
 
 
-def _column(pile: Pile, style: Style, rows: int | None) -> list[str]:
-    cells = [style.card(card) for card in pile] or [_space(style)]
+def _column(faces: list[str], style: Style, rows: int | None) -> list[str]:
+    cells = faces or [_space(style)]
     if rows is None or len(cells) <= rows:
         return cells
     # A pile is a run, so its two ends tell the ranks and colours of the cards between.

@@ -1,7 +1,9 @@
 """What a newcomer must be told to play from the screen alone, made from the rule values."""
 
+from collections.abc import Sequence
+
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_NAMES, REDEAL, RESERVE, WASTE
+from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
 from terrace_cli.game.position import View
 from terrace_cli.game.rules import Rules
 
@@ -9,6 +11,8 @@ HOW_TO_TYPE = (
     "Type a pile to play its top card: 3, w (waste) or r (reserve). Add where to if need be: "
     'w3, 3 5, 3f. Enter draws, Tab lists the moves, "help" has more.'
 )
+
+HOW_TO_CLICK = "Click a card to play it and the stock to draw, or type as at the prompt."
 
 NOTATION = (
     ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
@@ -34,7 +38,7 @@ def goal(rules: Rules) -> str:
 
 
 def next_step(view: View) -> str | None:
-    """What the position asks of the player, where that is more than an ordinary move."""
+    """What the rules ask of the player here. Choosing among moves is left to the hint."""
     if view.status is Status.WON:
         return '"new" deals again, "quit" leaves.'
     if view.status is Status.LOST:
@@ -46,8 +50,8 @@ def next_step(view: View) -> str | None:
     if REDEAL in view.legal:
         return 'The stock is empty: "redeal" when you are ready.'
     if view.base is None:
-        return "Your first card home sets the base, as in 1f."
-    return _opportunity(view)
+        return "Your first card home sets the base: its pile, then f."
+    return None if DRAW in view.legal else "Nothing is left to draw; Tab lists the moves."
 
 
 def toolbar(view: View, step: str | None) -> str:
@@ -58,6 +62,14 @@ def toolbar(view: View, step: str | None) -> str:
     if view.rules.redeals:
         state += f", pass {view.redeals_used + 1}/{view.rules.redeals + 1}"
     return f" {state} | {step or 'Enter draws, Tab lists the moves, u undoes, h hints.'}"
+
+
+def where_to(choices: Sequence[Move]) -> str:
+    """What a second click does, once a card with these moves is picked up."""
+    card, _, target = choices[0]
+    assert card is not None
+    again = "sends it home" if target == FOUNDATION else "puts it down"
+    return f"Click where {card.face} goes. Another click on it {again}."
 
 
 def redeal_offer(view: View) -> str:
@@ -75,11 +87,10 @@ def _offer(view: View) -> str:
     return f"Pick the base, 1 to {last}: one that lets the reserve out."
 
 
-def _opportunity(view: View) -> str | None:
-    for card, source, target in view.legal:
-        if card and (source, target) == (RESERVE, FOUNDATION):
-            return f"The reserve's {card.face} can go home: r."
-    for card, source, target in view.legal:
-        if card and source == WASTE and target != FOUNDATION and not view.top(target):
-            return f"{PLACE_NAMES[target]} is free for the waste's {card.face}: w{target + 1}."
-    return None if DRAW in view.legal else "Nothing is left to draw; Tab lists the moves."
+def doom(cause: str, undo: int) -> str:
+    """A game that is seen to be dead; `undo` moves ago it was not, unless that is 0."""
+    if not undo:
+        return f'This deal cannot be won: {cause}. "new" deals again.'
+    if undo == 1:
+        return f'That move loses the game: {cause}. "undo" takes it back.'
+    return f'The game cannot be won now: {cause}. "undo {undo}" takes back the move that lost it.'

@@ -28,6 +28,11 @@ def heading(view: View, style: Style, caption: Caption | None) -> list[str]:
     return facts
 
 
+def separator(style: Style) -> str:
+    """What stands between the facts of a heading."""
+    return " | " if style.ascii else " · "
+
+
 def next_on_foundations(view: View, style: Style) -> list[str]:
     """What the foundations take next, lowest first and each kind of card once."""
     if view.base is None:

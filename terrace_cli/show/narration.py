@@ -1,9 +1,13 @@
 """Moves and endings in the player's words."""
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
+from terrace_cli.show.planning import filled_piles
 from terrace_cli.text import listed, plural
 
 
@@ -30,11 +34,20 @@ def move_report(before: View, move: Move, after: View) -> str:
         return f"Drew {listed(card.face for card in after.waste[len(before.waste) :])}."
     done = f"{move_note(before, move)}." if move.card else "Turned the waste over."
     fills = [
-        f"{PLACE_WORDS[place]} with {pile[0].face}"
-        for place, pile in enumerate(after.tableau)
-        if pile and place != move.target and len(before.tableau[place]) == (place == move.source)
+        f"{PLACE_WORDS[place]} with {after.tableau[place][0].face}"
+        for place in filled_piles(before, move, after)
     ]
     return f"{done} Filled {listed(fills)}." if fills else done
+
+
+def numbered_moves(moves: Sequence[Move], *, fold: bool) -> Iterator[str]:
+    """With `fold`, a run of draws is one item: "2-5. draw x4"."""
+    for move, run in groupby(enumerate(moves, start=1), key=lambda pair: pair[1]):
+        numbers = [number for number, _ in run]
+        if fold and move == DRAW and len(numbers) > 1:
+            yield f"{numbers[0]}-{numbers[-1]}. draw x{len(numbers)}"
+        else:
+            yield from (f"{number}. {move}" for number in numbers)
 
 
 def end_report(end: View, moves: int, helped: bool, was_lost: bool) -> str:

@@ -6,16 +6,37 @@ from dataclasses import replace
 from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.position import View
 from terrace_cli.show.facts import next_on_foundations, stock_facts
+from terrace_cli.show.planning import reserve_needs
 from terrace_cli.show.style import Style
 
 # A listener cannot skim, so the piles that grow long are cut short on the board.
 _CARDS_READ_OUT = 3
 
 
-def speak_board(view: View, style: Style, heading: Sequence[str]) -> str:
-    lines = [_sentence("", heading, style)]
-    if view.rules.reserve:
-        lines.append(speak_pile("reserve", view.reserve, style))
+def speak_board(
+    view: View, style: Style, heading: Sequence[str], needs: Sequence[int | None] = ()
+) -> str:
+    return "\n".join([_sentence("", heading, style), *_piles(view, style, needs)])
+
+
+def speak_changes(before: View, after: View, style: Style) -> str:
+    """Those sentences of the board that are new."""
+    heard = _piles(before, style, reserve_needs(before))
+    lines = [line for line in _piles(after, style, reserve_needs(after)) if line not in heard]
+    if after.score != before.score:
+        lines.append(f"Score {after.score} of {after.rules.card_count}.")
+    return "\n".join(lines)
+
+
+def speak_reserve(reserve: Pile, needs: Sequence[int | None], style: Style) -> list[str]:
+    lines = [speak_pile("reserve", reserve, style)]
+    if counts := ["no foundation left" if need is None else str(need) for need in needs[::-1]]:
+        lines.append(_sentence("Cards needed before each in the reserve: ", counts, style))
+    return lines
+
+
+def _piles(view: View, style: Style, needs: Sequence[int | None]) -> list[str]:
+    lines = speak_reserve(view.reserve, needs, style) if view.rules.reserve else []
     lines += _foundations(view, style)
     for number, pile in enumerate(view.tableau, start=1):
         lines.append(speak_pile(f"pile {number}", pile, style))
@@ -24,7 +45,7 @@ def speak_board(view: View, style: Style, heading: Sequence[str]) -> str:
         coming = _cards(view.stock, style, _CARDS_READ_OUT)
         lines.append(_sentence("Next in the stock: ", coming, style))
     lines.append(speak_pile("waste", view.waste, style, _CARDS_READ_OUT))
-    return "\n".join(lines)
+    return lines
 
 
 def speak_pile(name: str, pile: Pile, style: Style, most: int | None = None) -> str:

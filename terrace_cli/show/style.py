@@ -11,12 +11,16 @@ from terrace_cli.game.cards import (
     RANK_WORDS,
     RANKS,
     SUIT_SYMBOLS,
+    SUIT_WORDS,
+    SUITS,
     Card,
     in_words,
 )
 
 _CARDS_BY_FACE = {card.face: card for card in PACK}
 _FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
+# Orange and blue: warm still goes on cool, and both read on black or white.
+_SECOND_COLOURS = {"♦": "1;38;5;166", "♣": "38;5;33"}
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -28,17 +32,22 @@ class Style:
     ascii: bool = False
     plain: bool = False
     width: int = 80
+    four_colour: bool = False
 
     def card(self, card: Card) -> str:
         """A card by itself. A red one is bold or, where there is no colour, has a hollow suit."""
         if self.plain:
             return in_words(card)
-        face = card.text if self.ascii else card.face
-        if not card.red:
-            return face  # in the terminal's own text colour, which suits any background
-        if self.color or self.ascii:
-            return self.red(face)
-        return RANKS[card.rank] + OUTLINED_SUIT_SYMBOLS[card.suit]
+        return self._inked(RANKS[card.rank] + self.pip(card), card)
+
+    def suit(self, card: Card) -> str:
+        return SUIT_WORDS[card.suit] if self.plain else self._inked(self.pip(card), card)
+
+    def pip(self, card: Card) -> str:
+        """The one character for a card's suit, with no colour."""
+        if self.ascii:
+            return SUITS[card.suit]
+        return (OUTLINED_SUIT_SYMBOLS if card.red and not self.color else SUIT_SYMBOLS)[card.suit]
 
     def rank(self, rank: int) -> str:
         return RANK_WORDS[rank] if self.plain else RANKS[rank]
@@ -75,6 +84,16 @@ class Style:
     def faint(self, text: str) -> str:
         return self._painted(text, "2")
 
+    def marked(self, text: str) -> str:
+        """Text that stands out: in reverse or, where there is no colour, by a star after it."""
+        return self._painted(text, "7") if self.color else f"{text}*"
+
+    def _inked(self, text: str, card: Card) -> str:
+        if self.four_colour and (codes := _SECOND_COLOURS.get(SUIT_SYMBOLS[card.suit])):
+            return self._painted(text, codes)
+        # Black is the terminal's own text colour, which suits any background.
+        return self.red(text) if card.red else text
+
     def _painted(self, text: str, codes: str) -> str:
         return f"\x1b[{codes}m{text}\x1b[0m" if self.color and not self.plain else text
 
@@ -97,7 +116,11 @@ class Style:
 
 def visible_width(text: str) -> int:
     """The columns that text of cards and labels takes, its colour codes aside."""
-    return len(_ESCAPE.sub("", text))
+    return len(uncoloured(text))
+
+
+def uncoloured(text: str) -> str:
+    return _ESCAPE.sub("", text)
 
 
 def padded(text: str, width: int) -> str:

@@ -22,3 +22,20 @@ def sit(monkeypatch, capsys):
         return "".join(capsys.readouterr())
 
     return play
+
+
+@pytest.fixture
+def start(terrace_argv):
+    """Starts the program in a real pseudo-terminal, and waits for its prompt."""
+    from tests.play.terminal import Terminal
+
+    terminals = []
+
+    def start_terminal(*args, **settings):
+        terminals.append(Terminal([*terrace_argv, *args], **settings))
+        terminals[-1].await_prompt()
+        return terminals[-1]
+
+    yield start_terminal
+    for terminal in terminals:
+        terminal.child.close(force=True)

@@ -18,3 +18,14 @@ def recorded(name):
 
 def typed(record):
     return [str(move) for move in record.moves]
+
+
+def with_a_long_pile(folder):
+    """A file of Empress of Italy in which t1 holds twenty cards."""
+    run = [f"{'KQJT98765432A'[step % 13]}{'SH'[step % 2]}" for step in range(20)]
+    path = folder / "long.yaml"
+    path.write_text(
+        "game: empress-of-italy\nmidgame: true\nfill: 1\nfoundations: [5D]\n"
+        f"tableau: [{' '.join(run)}, 2C, 2C, 2C, 2D, 2D, 2D, 9C, 9C]\n"
+    )
+    return path

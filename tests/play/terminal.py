@@ -22,11 +22,14 @@ class Terminal:
         # The prompt asks where the cursor is before it draws its toolbar.
         self.screen.write_process_input = self.child.send
         self.output = b""
+        self._lines = None, []
         self._stream = pyte.ByteStream(self.screen)
 
     @property
     def lines(self):
-        return [line.rstrip() for line in self.screen.display]
+        if self._lines[0] != (state := (len(self.output), self.screen.lines)):
+            self._lines = state, [line.rstrip() for line in self.screen.display]
+        return self._lines[1]
 
     @property
     def text(self):
@@ -38,6 +41,18 @@ class Terminal:
 
     def press(self, keys):
         self.child.send(keys)
+
+    def click(self, x, y, drop_at=None):
+        x2, y2 = drop_at or (x, y)
+        self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x2 + 1};{y2 + 1}m")
+
+    def find(self, text):
+        """The column and the row at which `text` first stands."""
+        return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
 
     def enter(self, line, *, expect):
         self.press(f"{line}\r")
@@ -58,6 +73,7 @@ class Terminal:
     def exit_code(self):
         self.child.expect(pexpect.EOF, timeout=PATIENCE)
         self._take(self.child.before)
+        self.echoes = self.child.getecho()
         self.child.close()
         return self.child.exitstatus
 

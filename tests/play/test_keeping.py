@@ -263,7 +263,7 @@ def test_a_move_parses_only_the_statistics_of_its_own_game(sit, home, monkeypatc
     finish(sit, "wood-won")
     parsed = []
     monkeypatch.setattr(statistics, "_take", lambda _, line: parsed.append(line))
-    sit("--seed", 42, lines=["1", "d"])
+    sit("--seed", 42, "--no-coach", lines=["1", "d"])
     assert parsed == []
     assert len((home / "stats.jsonl").read_text().splitlines()) == 3
 

@@ -16,9 +16,7 @@ SEED_42 = ("--seed", 42)
 
 
 def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
-    monkeypatch.setattr(
-        "terrace_cli.play.frontends.prompt.difficulty", lambda rules: f"{rules.piles} hard"
-    )
+    monkeypatch.setattr("terrace_cli.play.coach.difficulty", lambda rules: f"{rules.piles} hard")
     assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
     assert "hard" not in sit(ENDGAME)
 
@@ -47,7 +45,7 @@ def test_pile_names_alone_show_the_pile_and_play_nothing(sit):
 def test_the_redeal_is_offered_and_the_last_pass_explained(sit):
     said = sit(*SEED_42, lines=["1, d x83", "", "d", "history", "redeal", ""])
     assert said.count('you may "redeal". After that, each card must be played') == 2
-    assert "84. draw\n" in said
+    assert "1. JC t1-f, 2-84. draw x83\n" in said
     assert "Last pass: play 3♦ before the next draw." in said
 
 

@@ -1,5 +1,6 @@
 """The prompt in a real pseudo-terminal."""
 
+import re
 import signal
 import sys
 
@@ -7,27 +8,12 @@ import pytest
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
-from tests.play.games import replay_path, typed
-from tests.play.terminal import Terminal
+from tests.play.games import replay_path, typed, with_a_long_pile
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 TAB, UP, CTRL_C, CTRL_D = "\t", "\x1b[A", "\x03", "\x04"
 SEED_42 = ("play", "--seed", 42)
-
-
-@pytest.fixture
-def start(terrace_argv):
-    terminals = []
-
-    def start_terminal(*args, **settings):
-        terminals.append(Terminal([*terrace_argv, *args], **settings))
-        terminals[-1].await_prompt()
-        return terminals[-1]
-
-    yield start_terminal
-    for terminal in terminals:
-        terminal.child.close(force=True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -109,7 +95,7 @@ def test_history_outlasts_the_game(start):
 def test_40_columns(start, snapshot):
     terminal = start("play", "--game", "empress-of-italy", "--seed", 1, columns=40)
     terminal.enter("1, d x30", expect="move 31")
-    terminal.await_text("can go home: r.")
+    terminal.await_text("h hints.")
     assert terminal.text == snapshot
 
 
@@ -153,3 +139,18 @@ def test_the_history_of_the_first_release_is_still_recalled(start, home):
     for typed_before in "ah", "t3 f", "older":
         terminal.press(UP)
         terminal.await_prompt(typed=typed_before)
+
+
+@pytest.mark.parametrize("before_tab", ["board", "hint", "9 9"])
+def test_the_reserve_stays_on_screen_under_the_menu(start, tmp_path, before_tab):
+    terminal = start("play", with_a_long_pile(tmp_path))
+    terminal.enter("d", expect="move 1")
+    if before_tab != "board":
+        terminal.press(f"{before_tab}\r")
+        terminal.wait(lambda: f"> {before_tab}" in terminal.text and terminal.cursor_line == ">")
+    terminal.press(TAB)
+    terminal.wait(lambda: re.search(r"^ +(draw|\w\w \w+-\w+) ", terminal.text, re.M))
+    board = terminal.text.rpartition("reserve  ")[2]
+    assert "found." in board
+    assert "t1" in board
+    assert terminal.text.count("reserve  ") == 1

@@ -16,33 +16,44 @@ from terrace_cli.show.style import Style
 
 # The editor goes through the whole history at every prompt.
 HISTORY_LINES = 500
+_MENU_LINES = range(2, 9)  # with the prompt
 
 
 class Editor:
-    def __init__(self, style: Style, offers: Callable[[str], list[Offer]], remember: bool) -> None:
+    def __init__(
+        self,
+        style: Style,
+        offers: Callable[[str], list[Offer]],
+        remember: bool,
+        when_idle: Callable[[], None],
+    ) -> None:
         self._plain = style.plain
         self._session: PromptSession[str] = PromptSession(
             "> ",
-            completer=_Completer(offers, style),
+            completer=OfferCompleter(offers, style),
             complete_while_typing=False,
             # A screen reader follows a printed list, but not a menu that is redrawn in place.
             complete_style=CompleteStyle.READLINE_LIKE if style.plain else CompleteStyle.COLUMN,
-            history=_RecentLines() if remember else None,
+            history=RecentLines() if remember else None,
             color_depth=None if style.color else ColorDepth.DEPTH_1_BIT,
             enable_suspend=True,
             include_default_pygments_style=False,  # unused, and slow to set up
         )
+        self._session.app.after_render += lambda _: when_idle()
 
     @property
     def has_toolbar(self) -> bool:
         return not self._plain
 
-    def read(self, toolbar: str, typed: str = "") -> str:
+    def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
+        lines = room - toolbar.count("\n") - 1
+        # Where the board has scrolled away already, there is nothing to make room for.
+        self._session.reserve_space_for_menu = lines if lines in _MENU_LINES else _MENU_LINES[-1]
         shown = toolbar if self.has_toolbar else None
         return self._session.prompt(default=typed, bottom_toolbar=shown)
 
 
-class _Completer(Completer):
+class OfferCompleter(Completer):
     def __init__(self, offers: Callable[[str], list[Offer]], style: Style) -> None:
         self._offers = offers
         self._style = Style(ascii=style.ascii, plain=style.plain)
@@ -53,7 +64,7 @@ class _Completer(Completer):
             yield Completion(text, -len(typed), display_meta=self._style.sentence(note))
 
 
-class _RecentLines(FileHistory):
+class RecentLines(FileHistory):
     """History is a comfort only, so no fault in keeping it is reported."""
 
     def __init__(self) -> None:

@@ -15,14 +15,17 @@ class Keyboard(Protocol):
     @property
     def has_toolbar(self) -> bool: ...
 
-    def read(self, toolbar: str, typed: str = "") -> str:
-        """A line, begun with `typed` if it can be. Raises `EOFError` and `KeyboardInterrupt`."""
+    def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
+        """A line, begun with `typed` if it can be. Raises `EOFError` and `KeyboardInterrupt`.
+
+        If it can, Tab's menu keeps the prompt and the toolbar to `room` lines in all.
+        """
 
 
 class _BareKeyboard:
     has_toolbar = False
 
-    def read(self, toolbar: str, typed: str = "") -> str:
+    def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
         try:
             return input("> " if sys.stdin.isatty() else "")
         except (EOFError, KeyboardInterrupt):
@@ -31,14 +34,30 @@ class _BareKeyboard:
 
 
 def open_keyboard(
-    style: Style, offers: Callable[[str], list[Offer]], *, remember: bool = False
+    style: Style,
+    offers: Callable[[str], list[Offer]],
+    *,
+    remember: bool = False,
+    when_idle: Callable[[], None] = lambda: None,
 ) -> Keyboard:
     """With `remember`, the lines typed are kept for later runs."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+    if not can_redraw():
         return _BareKeyboard()
     from terrace_cli.play.frontends.editor import Editor
 
-    return Editor(style, offers, remember)
+    return Editor(style, offers, remember, when_idle)
+
+
+def can_redraw() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def ask(question: str) -> str | None:
+    try:
+        return input(question)
+    except (EOFError, KeyboardInterrupt):
+        print()
+        return None
 
 
 def fitted(style: Style) -> Style:
@@ -47,5 +66,5 @@ def fitted(style: Style) -> Style:
 
 
 def board_height() -> int:
-    """The lines that a board may take, above a blank line, the prompt and its toolbar."""
-    return shutil.get_terminal_size().lines - 4
+    """The lines that a board may take, so that only its heading makes way for a small menu."""
+    return shutil.get_terminal_size().lines - 6

@@ -1,91 +1,89 @@
 """Play at a terminal: read a line, and print what came of it."""
 
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.position import View
 from terrace_cli.play import events
-from terrace_cli.play.auto import plain_finish
+from terrace_cli.play.coach import Coach
 from terrace_cli.play.completion import line_offers
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.keyboard import board_height, fitted, open_keyboard
-from terrace_cli.play.frontends.text import Printer, refusal_text
-from terrace_cli.show import coaching
-from terrace_cli.show.difficulty import difficulty
-from terrace_cli.show.style import Style
-from terrace_cli.text import printable, printable_path
+from terrace_cli.play.frontends.keyboard import ask, board_height, fitted, open_keyboard
+from terrace_cli.play.frontends.text import Printer
+from terrace_cli.show.coaching import HOW_TO_TYPE
+from terrace_cli.show.spoken import speak_changes
+
+_ABOVE_RESERVE = 3  # a blank line, the heading and another blank line
 
 
 class Prompt:
-    """With `teach`, the first game opens with the rules that its first moves need."""
-
-    def __init__(self, controller: Controller, printer: Printer, *, teach: bool) -> None:
+    def __init__(self, controller: Controller, printer: Printer, coach: Coach) -> None:
         self._controller = controller
-        self._printer = printer
-        self._teach = teach
+        self._printer = replace(printer, write=self._write, ask=ask)
+        self._coach = coach
         self._typed = ""
+        self._shown = controller.scene.view
+        self._lines_from_reserve = 0
         self._keyboard = open_keyboard(
-            printer.style, lambda typed: line_offers(controller.scene.view, typed), remember=True
+            printer.style,
+            lambda typed: line_offers(controller.scene.view, typed),
+            remember=True,
+            when_idle=controller.prepare,
         )
 
     def run(self) -> None:
         self._draw(self._controller.open())
         with suppress(EOFError):
             while not self._controller.has_quit:
-                typed, self._typed = self._typed, ""
                 with suppress(KeyboardInterrupt):
-                    line = self._keyboard.read(self._toolbar(), typed)
-                    self._printer.style = fitted(self._printer.style)
-                    self._draw(self._controller.submit(line))
+                    self._draw(self._controller.submit(self._read()))
         self._draw(self._controller.close())
 
+    def _read(self) -> str:
+        typed, self._typed = self._typed, ""
+        toolbar = self._coach.toolbar(self._controller.scene, self._printer.style)
+        room = shutil.get_terminal_size().lines - self._lines_from_reserve
+        self._lines_from_reserve += 1
+        line = self._keyboard.read(toolbar, typed, room)
+        self._printer.style = fitted(self._printer.style)
+        return line
+
+    def _write(self, text: str) -> None:
+        self._lines_from_reserve += text.count("\n") + 1
+        print(text, flush=True)
+
     def _draw(self, happenings: Iterable[events.Event]) -> None:
-        say = self._printer.say
         for event in happenings:
             match event:
                 case events.Opened(scene):
-                    say("\n".join(self._introduction(event)))
+                    self._printer.say(self._coach.introduction(event, HOW_TO_TYPE))
                     self._draw_board(scene)
-                case events.Changed(scene) if not self._controller.has_quit:
-                    self._draw_board(scene)
-                case events.RedealOffered(view):
+                case events.Changed() if self._controller.has_quit:
+                    pass
+                case events.Changed(scene) if self._printer.style.plain:
+                    self._speak_changes(scene)
+                case events.Changed(scene) | events.Shown("board", scene):
+                    self._draw_board(scene, in_full=isinstance(event, events.Shown))
+                case events.RedealOffered():
                     self._typed = "redeal"
-                    say(coaching.redeal_offer(view))
-                case events.GameOver(view):
-                    say(f"The game is {view.status}: {coaching.next_step(view)}")
-                case events.Refused():
-                    say(refusal_text(event))
-                case events.Interrupted(out_of_memory):
-                    say("The search ran out of memory." if out_of_memory else "\nStopped.")
-                case events.Closed(_, view) if view.status is Status.PLAYING:
-                    say('The game is saved: "terrace play --resume" returns to it.')
-                case events.Closed(path):
-                    print(f"The game is kept in {printable_path(path)}")
+                    self._printer.show(event)
                 case _:
                     self._printer.show(event)
 
-    def _introduction(self, opened: events.Opened) -> list[str]:
-        rules = opened.scene.view.rules
-        paragraphs = [coaching.goal(rules), coaching.HOW_TO_TYPE] if self._teach else []
-        self._teach = False
-        if not opened.midgame and (odds := difficulty(rules)):
-            paragraphs.append(odds)
-        return [*paragraphs, *map(printable, (opened.notes or "").expandtabs().splitlines())]
+    def _draw_board(self, scene: events.Scene, *, in_full: bool = False) -> None:
+        self._lines_from_reserve = -_ABOVE_RESERVE
+        self._write(f"\n{self._printer.board(scene, None if in_full else board_height())}\n")
+        self._follow_up(scene)
 
-    def _draw_board(self, scene: events.Scene) -> None:
-        print(f"\n{self._printer.board(scene, board_height())}\n")
+    def _speak_changes(self, scene: events.Scene) -> None:
+        changes = speak_changes(self._shown, scene.view, self._printer.style)
+        for text in filter(None, [changes, self._printer.ending(scene)]):
+            self._write(text)
+        self._follow_up(scene)
+
+    def _follow_up(self, scene: events.Scene) -> None:
+        self._shown = scene.view
         if scene.view.status is not Status.PLAYING or not self._keyboard.has_toolbar:
-            self._printer.say(_next_step(scene.view) or "")
-
-    def _toolbar(self) -> str:
-        style, view = self._printer.style, self._controller.scene.view
-        text = coaching.toolbar(view, _next_step(view))
-        return Style(ascii=style.ascii, width=style.width).sentence(text)
-
-
-def _next_step(view: View) -> str | None:
-    # While cards are still to be turned, looking for a finish would slow every move.
-    if not view.stock and plain_finish(view):
-        return 'The rest is plain: "auto" finishes the game.'
-    return coaching.next_step(view)
+            self._printer.say(self._coach.next_step(scene) or "")

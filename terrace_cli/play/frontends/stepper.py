@@ -1,5 +1,6 @@
 """Goes back and forth through a recorded game."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 
@@ -23,6 +24,7 @@ _STEPS = {"": 1, "n": 1, "next": 1, "f": 1, "forward": 1, "b": -1, "back": -1, "
 
 
 def step_through(controller: Controller, printer: Printer) -> None:
+    printer.for_person = sys.stdin.isatty()
     last = controller.scene.caption.moves
     keyboard = open_keyboard(printer.style, partial(word_offers, _OFFERS))
     printer.say(_KEYS)

@@ -1,9 +1,9 @@
-"""The controller's events as lines of text, for the front ends that print them."""
+"""The controller's events as lines of text, the same in every front end."""
 
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from terrace_cli.errors import describe_os_error
@@ -14,23 +14,30 @@ from terrace_cli.play import events
 from terrace_cli.play.commands import COMMANDS, Command
 from terrace_cli.play.completion import fewest_keys
 from terrace_cli.show import answers, coaching
-from terrace_cli.show.board import draw_board, draw_pile
-from terrace_cli.show.narration import end_report, move_note, move_report
+from terrace_cli.show.board import draw_board, draw_pile, draw_reserve
+from terrace_cli.show.narration import end_report, move_note, move_report, numbered_moves
+from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
 from terrace_cli.show.rules import describe_rules
-from terrace_cli.show.spoken import speak_pile
+from terrace_cli.show.spoken import speak_pile, speak_reserve
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Hint, Review, Solution
-from terrace_cli.text import plural, printable_path
+from terrace_cli.text import fold, plural, printable_path
 
 
 @dataclass
 class Printer:
-    """Prints the events that read the same in every such front end."""
+    """The words for every event. A front end says only where they go, and how to ask."""
 
     style: Style
     notice: Callable[[str], None]
-    """Puts a line on standard error."""
-    may_overwrite: Callable[[Path], bool] = lambda _: False
+    """Takes a line that belongs on standard error."""
+    write: Callable[[str], None] = field(default=lambda text: print(text, flush=True))
+    ask: Callable[[str], str | None] = field(default=lambda _: None)
+    """Puts a question, and gives the line that answers it; None if there is none."""
+    is_forced: Callable[[Path], bool] = field(default=lambda _: False)
+    """Whether a file may be replaced without a question."""
+    for_person: bool = False
+    """A person gets aids to planning, which a script's output must do without."""
 
     def show(self, event: events.Event) -> None:
         match event:
@@ -38,15 +45,29 @@ class Printer:
                 self.say(move_report(before, move, after))
             case events.Jumped(command, moves, after):
                 self.say(_jump(command, moves, after))
+            case events.Doomed(view, undo):
+                self.say(coaching.doom(why_dead(view) or "", undo))
             case events.Shown(topic, scene, moves):
-                print(_topic(topic, scene, moves, self.style), flush=True)
+                self.write(self._topic(topic, scene, moves))
             case events.Answered(answer, view, marks_game):
                 mark = "\nA win of this game will count as one with the solver's help."
                 self.say(_answer(answer, view, self.style) + mark * marks_game)
+            case events.RedealOffered(view):
+                self.say(coaching.redeal_offer(view))
+            case events.GameOver(view):
+                self.say(f"The game is {view.status}: {coaching.next_step(view)}")
             case events.OverwriteQuestion(path):
-                event.yes = self.may_overwrite(path)
+                event.yes = self.is_forced(path) or self.confirm(f"Replace {printable_path(path)}?")
             case events.Saved(path):
-                print(f"Saved to {printable_path(path)}.", flush=True)
+                self.write(f"Saved to {printable_path(path)}.")
+            case events.Refused():
+                self.say(_refusal(event))
+            case events.Interrupted(out_of_memory):
+                self.say("The search ran out of memory." if out_of_memory else "\nStopped.")
+            case events.Closed(_, view) if view.status is Status.PLAYING:
+                self.say('The game is saved: "terrace play --resume" returns to it.')
+            case events.Closed(path):
+                self.write(f"The game is kept in {printable_path(path)}")
             case _:
                 self.tell(event)
 
@@ -65,18 +86,53 @@ class Printer:
 
     def say(self, text: str) -> None:
         if text:
-            print(self.style.sentence(text), flush=True)
+            self.write(self.style.sentence(text))
+
+    def confirm(self, question: str) -> bool:
+        return fold(self.ask(f"{question} [y/N] ") or "") in ("y", "yes")
 
     def board(self, scene: events.Scene, height: int | None = None) -> str:
         """The board, and how the game ended if it has."""
-        board = draw_board(scene.view, self.style, scene.caption, height)
+        return "\n\n".join(filter(None, [self.bare_board(scene, height), self.ending(scene)]))
+
+    def bare_board(self, scene: events.Scene, height: int | None = None) -> str:
+        marks = moved_cards(*scene.last_move) if self.for_person and scene.last_move else ()
+        return draw_board(
+            scene.view, self.style, scene.caption, height, marks=marks, with_needs=self.for_person
+        )
+
+    def ending(self, scene: events.Scene) -> str:
         if scene.view.status is Status.PLAYING:
-            return board
-        ending = end_report(scene.view, scene.caption.moves, scene.helped, scene.was_lost)
-        return f"{board}\n\n{self.style.sentence(ending)}"
+            return ""
+        report = end_report(scene.view, scene.caption.moves, scene.helped, scene.was_lost)
+        return self.style.sentence(report)
+
+    def _topic(self, topic: str, scene: events.Scene, moves: tuple[Move, ...]) -> str:
+        view, style = scene.view, self.style
+        match topic:
+            case "board":
+                return self.bare_board(scene)
+            case "waste":
+                return (speak_pile if style.plain else draw_pile)(topic, view.waste, style)
+            case "reserve":
+                needs = reserve_needs(view) if self.for_person else []
+                lines = (speak_reserve if style.plain else draw_reserve)(view.reserve, needs, style)
+                return "\n".join(lines)
+            case "unseen":
+                return draw_unseen(view, style)
+            case "moves":
+                notes = [(str(move), move_note(view, move)) for move in view.legal]
+                return _columns(notes, style) or "No move is legal."
+            case "history":
+                numbered = list(numbered_moves(moves, fold=self.for_person))
+                return "\n".join(style.listing(numbered)) or "No move has been made."
+            case "rules":
+                return describe_rules(scene.caption.game, view.rules, style)
+        commands = [(_usage(command), command.summary) for command in COMMANDS]
+        return _columns([*coaching.NOTATION, *commands], style)
 
 
-def refusal_text(refused: events.Refused) -> str:
+def _refusal(refused: events.Refused) -> str:
     reason = str(refused.error)
     reason = re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), reason)  # but not t3
     reason += "" if reason.endswith("?") else "."
@@ -111,25 +167,6 @@ def _answer(answer: Hint | Solution | Review, view: View, style: Style) -> str:
         return text
     back = answer.moves_played - answer.move_number + 1
     return f'{text}\n"undo {back}" returns to the position before it.'
-
-
-def _topic(topic: str, scene: events.Scene, moves: tuple[Move, ...], style: Style) -> str:
-    view = scene.view
-    match topic:
-        case "board":
-            return draw_board(view, style, scene.caption)
-        case "waste" | "reserve":
-            return (speak_pile if style.plain else draw_pile)(topic, getattr(view, topic), style)
-        case "moves":
-            notes = [(str(move), move_note(view, move)) for move in view.legal]
-            return _columns(notes, style) or "No move is legal."
-        case "history":
-            numbered = [f"{number}. {move}" for number, move in enumerate(moves, start=1)]
-            return "\n".join(style.listing(numbered)) or "No move has been made."
-        case "rules":
-            return describe_rules(scene.caption.game, view.rules, style)
-    commands = [(_usage(command), command.summary) for command in COMMANDS]
-    return _columns([*coaching.NOTATION, *commands], style)
 
 
 def _usage(command: Command) -> str:

@@ -1,4 +1,4 @@
-"""Where the player's saved games, statistics and prompt history live."""
+"""Where the player's saved games, statistics, prompt history and preferences live."""
 
 import os
 from contextlib import AbstractContextManager
@@ -9,11 +9,19 @@ _LOCK_SECONDS = 5
 
 def home() -> Path:
     """`TERRACE_HOME`, or the platform's directory for a user's data. It may not exist yet."""
+    return _directory("user_data_path")
+
+
+def preferences_file() -> Path:
+    return _directory("user_config_path") / "preferences.toml"
+
+
+def _directory(kind: str) -> Path:
     if chosen := os.environ.get("TERRACE_HOME"):
         return Path(os.path.expanduser(chosen))
-    from platformdirs import user_data_path
+    import platformdirs
 
-    return user_data_path("terrace", appauthor=False)
+    return Path(getattr(platformdirs.PlatformDirs("terrace", appauthor=False), kind))
 
 
 def lock() -> AbstractContextManager[object]:

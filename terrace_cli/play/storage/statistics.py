@@ -6,7 +6,9 @@ Lines are only ever appended, so a crash harms at most one.
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
 from terrace_cli.errors import named_in_errors
@@ -47,6 +49,15 @@ def log_result(game_id: str, result: Result) -> None:
 def last_result(game_id: str) -> Result | None:
     """Only that game's lines are parsed, so that a long log keeps no move waiting."""
     return _read(_lines_holding(_log(), json.dumps(game_id).encode())).by_game_id.get(game_id)
+
+
+def has_finished_a_game() -> bool:
+    """Like `last_result`, this parses only the lines that may tell."""
+    with suppress(OSError):
+        log = _log()
+        lines = chain(_lines_holding(log, b'"won"'), _lines_holding(log, b'"lost"'))
+        return any(_read([line]).by_game_id for line in lines)
+    return False
 
 
 def _lines_holding(log: bytes, text: bytes) -> Iterator[bytes]:

@@ -1,6 +1,7 @@
 """Brings all that is kept of a game up to date. No fault in writing stops play."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 from terrace_cli.play.events import NotKept
@@ -44,6 +45,11 @@ class Stores:
         self._follow(session, self._resumed)
         if self._recorder:
             self._recorder.write()
+
+    def prepare(self) -> None:
+        """Importing the library behind the lock takes as long as twenty saves."""
+        if self._autosaves:
+            import_module("filelock")
 
     def turn_to(self, session: Session) -> Iterator[NotKept]:
         """Leave the game for another."""

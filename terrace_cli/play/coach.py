@@ -1,0 +1,46 @@
+"""What a person at a terminal is told without asking, whichever front end they play in."""
+
+from dataclasses import dataclass
+
+from terrace_cli.game.ending import Status
+from terrace_cli.play.auto import plain_finish
+from terrace_cli.play.events import Opened, Scene
+from terrace_cli.show import coaching
+from terrace_cli.show.difficulty import difficulty
+from terrace_cli.show.planning import why_dead
+from terrace_cli.show.style import Style
+from terrace_cli.text import printable
+
+
+@dataclass
+class Coach:
+    """It never chooses a move, so it cannot differ from the hint, and has no search to wait for."""
+
+    advises: bool
+    teaches: bool
+    """Whether the first game opens with the rules that its first moves need."""
+
+    def introduction(self, opened: Opened, how_to_play: str) -> str:
+        rules = opened.scene.view.rules
+        paragraphs = [coaching.goal(rules), how_to_play] if self.teaches else []
+        self.teaches = False
+        if not opened.scene.midgame and (odds := difficulty(rules)):
+            paragraphs.append(odds)
+        notes = map(printable, (opened.notes or "").expandtabs().splitlines())
+        return "\n".join([*paragraphs, *notes])
+
+    def next_step(self, scene: Scene) -> str | None:
+        view = scene.view
+        may_tell = self.advises and not scene.is_puzzle and view.status is Status.PLAYING
+        # While cards are still to be turned, looking for a finish would slow every move.
+        if may_tell and not view.stock and plain_finish(view):
+            return 'The rest is plain: "auto" finishes the game.'
+        return coaching.next_step(view)
+
+    def toolbar(self, scene: Scene, style: Style) -> str:
+        step = self.next_step(scene)
+        if self.advises and why_dead(scene.view):
+            step = 'No win is left: "undo" or "new".'
+        return Style(ascii=style.ascii, width=style.width).sentence(
+            coaching.toolbar(scene.view, step)
+        )

@@ -1,0 +1,110 @@
+"""Cards drawn in character cells, at any size."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from terrace_cli.game.cards import FACE_DOWN, RANKS, SUIT_SYMBOLS, Card
+from terrace_cli.show.style import Style
+
+# The table brings its own colours, all among the usual 256, so it looks the same in any terminal.
+FELT = "bg:#005f5f fg:#afd7d7"
+_OUTLINE = "bg:#005f5f fg:#5fafaf"
+_BACK = "bg:#005faf fg:#afd7ff"
+_BLACK, _RED = "fg:#000000", "fg:#d70000"
+_SECOND_INKS = {"♦": "fg:#d75f00", "♣": "fg:#005fd7"}
+# How many pips stand in each of five rows, from the ace to the ten.
+_PIPS = ("00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
+
+
+class Look(Enum):
+    """A card's colours, and its edge in lines and in ASCII, as colour alone must not tell."""
+
+    USUAL = "bg:#ffffff", "fg:#9e9e9e", "╭─╮│╰╯", ".-.|''"
+    COMING = "bg:#d7d7ff", "fg:#005faf", "╭┄╮┆╰╯", "...:''"
+    FULL = "bg:#a8a8a8", "fg:#6c6c6c", "╭┄╮┆╰╯", "...:''"
+    MOVED = "bg:#ffffaf", "fg:#875f00", "┏━┓┃┗┛", "******"
+    LIT = "bg:#afffaf", "fg:#005f00", "╔═╗║╚╝", "#=####"
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+
+@dataclass
+class Canvas:
+    """Text to paint, each piece over the earlier ones, and the places that can be clicked."""
+
+    style: Style
+    pieces: list[tuple[int, int, str, str]] = field(default_factory=list)
+    """A column, a row, the text and its prompt-toolkit style."""
+    places: list[tuple[Box, int]] = field(default_factory=list)
+
+    def place_at(self, x: int, y: int) -> int | None:
+        return next((place for box, place in self.places if box.holds(x, y)), None)
+
+    def text(self, x: int, y: int, text: str, colours: str = FELT) -> None:
+        self.pieces.append((x, y, text, colours))
+
+    def card(
+        self, box: Box, card: Card, look: Look = Look.USUAL, *, is_covered: bool = False
+    ) -> None:
+        """Its name is in its top edge, so that it shows under a card to the right or below."""
+        x, y, width, height = box
+        paper, edge = look.value[:2]
+        if card is FACE_DOWN:
+            self._frame(box, look, f"{paper} {edge}" if look is Look.LIT else _BACK, "░", ":")
+            return
+        ink = f"{paper} {self._ink(card)}"
+        pip = self.style.pip(card)
+        self._frame(box, look, f"{paper} {edge}")
+        self.text(x + 1, y, RANKS[card.rank] + pip, f"{ink} bold")
+        if is_covered:
+            return
+        if height > 3:  # on a small card, it would read as another card
+            self.text(x + width - 3, y + height - 1, RANKS[card.rank] + pip, f"{ink} bold")
+        for row, text in _middle(card, pip, width - 2, height - 2):
+            self.text(x + 1, y + 1 + row, text.center(width - 2), ink)
+
+    def blank(self, box: Box, label: str) -> None:
+        """A card's edge with a label in place of its name."""
+        paper, edge = Look.USUAL.value[:2]
+        self._frame(box, Look.USUAL, f"{paper} {edge}")
+        self.text(box.x + 1, box.y, label, f"{paper} fg:#585858")
+
+    def space(self, box: Box, look: Look = Look.USUAL, label: str = "") -> None:
+        colours = f"{FELT} fg:#afffaf bold" if look is Look.LIT else _OUTLINE
+        self._frame(box, look, colours)
+        self.text(box.x + (box.width - len(label)) // 2, box.y + box.height // 2, label, colours)
+
+    def _frame(self, box: Box, look: Look, colours: str, *fills: str) -> None:
+        x, y, width, height = box
+        corners = look.value[3 if self.style.ascii else 2]
+        top_left, across, top_right, side, bottom_left, bottom_right = list(corners)
+        inside = (fills[self.style.ascii] if fills else " ") * (width - 2)
+        self.text(x, y, top_left + across * (width - 2) + top_right, colours)
+        for row in range(y + 1, y + height - 1):
+            self.text(x, row, side + inside + side, colours)
+        self.text(x, y + height - 1, bottom_left + across * (width - 2) + bottom_right, colours)
+
+    def _ink(self, card: Card) -> str:
+        usual = _RED if card.red else _BLACK
+        return _SECOND_INKS.get(SUIT_SYMBOLS[card.suit], usual) if self.style.four_colour else usual
+
+
+def _middle(card: Card, pip: str, width: int, height: int) -> list[tuple[int, str]]:
+    """The rows inside a card's edge: a pip for each point where there is room, or else just one."""
+    if height < len(_PIPS[0]):
+        return [(height // 2, pip)]
+    if card.rank >= len(_PIPS):
+        rows = [pip, "", RANKS[card.rank], "", pip]
+    else:
+        gap = " " * (3 if width > 5 else 1)
+        rows = [gap.join(pip * int(count)) for count in _PIPS[card.rank]]
+    return list(enumerate(rows, start=(height - len(rows)) // 2))

@@ -1,0 +1,152 @@
+"""Play on the fixed table: take a line or a click, and draw what came of it."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+
+from prompt_toolkit.document import Document
+
+from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import STOCK
+from terrace_cli.play import events
+from terrace_cli.play.coach import Coach
+from terrace_cli.play.completion import line_offers
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.screen.clicks import Choices, read_click
+from terrace_cli.play.frontends.screen.display import Display
+from terrace_cli.play.frontends.screen.window import PROMPT, Click, Input
+from terrace_cli.play.frontends.text import Printer
+from terrace_cli.show import coaching
+from terrace_cli.solver.answers import Hint
+
+_SECONDS_A_MOVE = 0.2
+_SECONDS_A_FINISH = 6
+_FEWEST_SECONDS = 0.05
+
+
+class Screen:
+    """Any event that is not named here shows as the text that the prompt would print."""
+
+    def __init__(self, controller: Controller, printer: Printer, coach: Coach) -> None:
+        self._controller = controller
+        self._coach = coach
+        self._display = Display(
+            printer.style,
+            lambda typed: line_offers(controller.scene.view, typed),
+            controller.prepare,
+        )
+        self._window = self._display.window
+        self._outside = printer
+        self._printer = replace(printer, write=self._write, notice=self._write, ask=self._ask)
+        self._choices: Choices = ()
+
+    def run(self) -> None:
+        with self._display:
+            self._draw(self._controller.open())
+            with suppress(EOFError):
+                while not self._controller.has_quit:
+                    try:
+                        self._take(self._display.read())
+                    except KeyboardInterrupt:
+                        self._clear()
+                        self._set_table(self._controller.scene)
+        for event in self._controller.close():
+            self._outside.show(event)
+
+    def _take(self, taken: Input) -> None:
+        if isinstance(taken, Click) and taken.is_drop and not self._choices:
+            return
+        meant = self._meaning(taken) if isinstance(taken, Click) else taken
+        self._clear()
+        if isinstance(meant, str):
+            self._draw(self._controller.submit(meant))
+        elif meant:
+            self._choices = self._window.lit = meant
+            self._printer.say(coaching.where_to(meant))
+
+    def _meaning(self, click: Click) -> str | Choices:
+        if offered := self._window.line.text == "redeal":
+            self._window.line.reset()
+        if click.target == STOCK and offered:
+            return "redeal"
+        if isinstance(click.target, int):
+            return read_click(self._controller.scene.view, click.target, self._choices)
+        return click.target or ()
+
+    def _clear(self) -> None:
+        self._choices = self._window.lit = ()
+        self._window.panel.clear()
+        self._printer.style = self._window.style
+
+    def _draw(self, happenings: Iterable[events.Event]) -> None:
+        previous, start = None, 0
+        texts = self._window.panel.texts
+        for event in happenings:
+            # The table shows what earlier moves did, and an answer ends the wait for it.
+            is_next_move = isinstance(previous, events.Moved) and isinstance(event, events.Moved)
+            if is_next_move or isinstance(previous, events.Searching):
+                del texts[start:]
+            previous, start = event, len(texts)
+            self._show(event)
+            if isinstance(event, events.Searching):
+                self._display.begin_search()
+            elif self._display.is_searching:
+                self._display.pause()
+
+    def _show(self, event: events.Event) -> None:
+        match event:
+            case events.Opened(scene):
+                self._printer.say(self._coach.introduction(event, coaching.HOW_TO_CLICK))
+                self._arrive(scene)
+            case events.Changed(scene):
+                self._arrive(scene)
+            case events.Jumped(steps=steps):
+                self._animate(steps)
+            case events.Answered(Hint(move)) if move:
+                self._set_table(self._controller.scene)
+                self._window.lit = (move,)
+            case events.RedealOffered():
+                self._window.line.reset(Document("redeal"))
+        self._printer.show(event)
+
+    def _arrive(self, scene: events.Scene) -> None:
+        self._set_table(scene)
+        if scene.view.status is not Status.PLAYING:
+            self._write(self._printer.ending(scene))
+            self._printer.say(self._coach.next_step(scene) or "")
+
+    def _set_table(self, scene: events.Scene) -> None:
+        window = self._window
+        if window.scene is None or window.scene.view is not scene.view:
+            window.lit = ()
+        window.scene = scene
+        window.toolbar = cache(partial(self._coach.toolbar, scene))
+
+    def _animate(self, steps: Sequence[events.Scene]) -> None:
+        """Slowly enough to follow, until the player has something else to say."""
+        for scene in steps[:-1]:
+            if self._display.has_input:
+                return
+            self._window.scene = scene
+            seconds = min(_SECONDS_A_MOVE, _SECONDS_A_FINISH / len(steps))
+            self._display.pause(max(seconds, _FEWEST_SECONDS))
+
+    def _write(self, text: str) -> None:
+        self._window.panel.texts.append(text)
+
+    def _ask(self, question: str) -> str | None:
+        self._set_table(self._controller.scene)
+        # The prompt has one line, which the answer needs most of.
+        is_long = len(question) > self._window.style.width // 2
+        if is_long:
+            self._write(question)
+        self._window.prompt = "? " if is_long else question
+        try:
+            while isinstance(answer := self._display.read(), Click):
+                continue
+            return answer
+        except (EOFError, KeyboardInterrupt):
+            return None
+        finally:
+            self._window.prompt = PROMPT

@@ -1,0 +1,125 @@
+"""What a careful player would count or remember, worked out from the view alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from terrace_cli.game.cards import PACK, RANKS, SUITS, Card
+from terrace_cli.game.moves import DRAW, FOUNDATION, WASTE, Move, is_tableau
+from terrace_cli.game.position import View
+from terrace_cli.show.style import Style, padded
+from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.text import plural
+
+
+class Spot(NamedTuple):
+    """Where a card lies: how far up its pile or, at `FOUNDATION`, on top of which one."""
+
+    place: int
+    number: int
+
+
+def moved_cards(before: View, move: Move, after: View) -> frozenset[Spot]:
+    """Where the cards lie that `move` moved, turned or brought in as fills."""
+    spots = {Spot(place, 0) for place in filled_piles(before, move, after)}
+    if move == DRAW:
+        spots |= {Spot(WASTE, number) for number in range(len(before.waste), len(after.waste))}
+    elif move.card and (spot := landing(before, move)):
+        spots.add(spot)
+    return frozenset(spots)
+
+
+def filled_piles(before: View, move: Move, after: View) -> list[int]:
+    return [
+        place
+        for place, pile in enumerate(after.tableau)
+        if pile and place != move.target and len(before.tableau[place]) == (place == move.source)
+    ]
+
+
+def landing(view: View, move: Move) -> Spot | None:
+    """Where a legal move would put its card."""
+    if is_tableau(move.target):
+        return Spot(move.target, len(view.tableau[move.target]))
+    number = view.foundation_for(move.card) if move.card else None
+    return None if number is None else Spot(FOUNDATION, number)
+
+
+def reserve_needs(view: View) -> list[int | None]:
+    """How many cards a foundation needs before each reserve card; None where it has none left.
+
+    The list is empty until the base is set.
+    """
+    if view.base is None:
+        return []
+    needs = [cards_lacking(view, card) for card in view.reserve]
+    if (number := _stranded_at(view)) is not None:
+        needs[number] = None
+    return needs
+
+
+def why_dead(view: View) -> str | None:
+    """Why the reserve can no longer be played out, if the view shows that."""
+    if view.awaits_offer:
+        is_dead = view.legal and all(stranded(view.after(move)) for move in view.legal)
+        return "each base on offer leaves a reserve card with no foundation" if is_dead else None
+    if (number := _stranded_at(view)) is None:
+        return None
+    card = view.reserve[number]
+    if cards_lacking(view, card) is None:
+        return f"every foundation that could take the reserve's {card.face} has passed it"
+    cover = next(
+        view.reserve[start]
+        for start in range(len(view.reserve) - 1, number, -1)
+        if stranded(replace(view, reserve=(card, *view.reserve[start:])))
+    )
+    return (
+        f"the reserve's {card.face} lies under {cover.face}, "
+        "which must take the last foundation that has room for it"
+    )
+
+
+def _stranded_at(view: View) -> int | None:
+    """The reserve may hold a twin of the stranded card, so the card alone does not place it."""
+    card = stranded(view)
+    twins = [number for number, each in enumerate(view.reserve) if each is card]
+    return next((n for n in twins[::-1] if stranded(replace(view, reserve=view.reserve[n:]))), None)
+
+
+def draw_unseen(view: View, style: Style) -> str:
+    """The stock's cards by rank from the base up, and by suit or colour as the rules ask."""
+    if not view.stock:
+        return "The stock is empty."
+    ranks = [((view.base or 0) + step) % len(RANKS) for step in range(len(RANKS))]
+    held = Counter(view.stock if view.stock_seen else view.unseen)
+    rows = {
+        name: [sum(held[card] for card in cards if card.rank == rank) for rank in ranks]
+        for name, cards in _kinds(view, style)
+    }
+    lines = [f"The stock holds {plural(len(view.stock), 'card')}:"]
+    if style.plain:
+        for name, counts in rows.items():
+            parts = [f"{style.rank(rank)} {n}" for rank, n in zip(ranks, counts, strict=True) if n]
+            lines += style.listing(parts or ["none"], f"{name.capitalize()}: ")
+        return "\n".join(lines)
+    step = 3 if style.width > 45 else 2
+    table = {"": [style.bold(RANKS[rank]) for rank in ranks]}
+    for name, counts in rows.items():
+        table[name] = [str(count) if count else style.faint("-") for count in counts]
+    lines += (
+        padded(name, 7) + "".join(padded(cell, step) for cell in cells).rstrip()
+        for name, cells in table.items()
+    )
+    return "\n".join(lines)
+
+
+def _kinds(view: View, style: Style) -> Iterator[tuple[str, list[Card]]]:
+    """The cards that the rules do not tell apart, but for rank, with a name for each kind."""
+    if not (view.rules.foundations.in_suit or view.rules.tableau.in_suit):
+        yield style.red("red"), [card for card in PACK if card.red]
+        yield "black", [card for card in PACK if not card.red]
+        return
+    for suit in range(len(SUITS)):
+        cards = [card for card in PACK if card.suit == suit]
+        yield style.suit(cards[0]), cards

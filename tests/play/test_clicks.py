@@ -1,0 +1,46 @@
+from hypothesis import given, settings
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE
+from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.opening import deal
+from terrace_cli.game.safety import is_safe
+from terrace_cli.play.events import Scene
+from terrace_cli.play.frontends.screen.clicks import read_click
+from terrace_cli.play.frontends.screen.table import draw_table, plan_table
+from terrace_cli.show.style import Style
+from tests.strategies import positions
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_every_move_or_one_as_good_takes_at_most_two_clicks(position):
+    view = position.view
+    for move in (move for move in view.legal if move.card):
+        line = read_click(view, move.source, ())
+        if not isinstance(line, str):
+            line = read_click(view, move.target, line)
+        (made,) = read_moves(view, line)
+        same_piles = sorted(view.after(made).tableau) == sorted(view.after(move).tableau)
+        assert made == move or is_safe(view, made) or same_piles
+
+
+def test_one_click_never_sets_a_base_that_any_card_may_set():
+    view = deal(GAMES["signora"], 1).view
+    for place in (RESERVE, *range(9)):
+        choices = read_click(view, place, ())
+        assert FOUNDATION in [move.target for move in choices]
+        assert read_click(view, place, choices).endswith("-f")
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_whatever_is_planned_fits_and_every_pile_can_be_clicked(position):
+    view = position.view
+    scene = Scene(view, None, False, False, False, None)
+    for width, height in (60, 16), (80, 18), (120, 30), (200, 54):
+        if plan := plan_table(view, width, height):
+            canvas = draw_table(scene, view.legal, Style(width=width), plan, height)
+            assert all(0 <= x <= width - len(text) for x, _, text, _ in canvas.pieces)
+            reached = {canvas.place_at(box.x + 1, box.y + 1) for box, _ in canvas.places}
+            assert reached >= {FOUNDATION, STOCK, WASTE, *range(len(view.tableau))}

@@ -1,0 +1,143 @@
+"""The aids on the board, and what the coach says unasked."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from terrace_cli.files.load import load_record
+from terrace_cli.game.cards import RANKS, read_card
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import FOUNDATION
+from terrace_cli.game.opening import deal
+from terrace_cli.game.record import Record
+from terrace_cli.play.coach import Coach
+from terrace_cli.play.controller import Controller
+from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
+from terrace_cli.show.style import Style
+from terrace_cli.solver.reserve import stranded
+from tests.play.games import ENDGAME, recorded, replay_path
+from tests.strategies import positions
+
+SEED_42 = ("--seed", 42)
+
+
+def balcony(reserve, *foundations):
+    piles = [tuple(map(read_card, text.split())) for text in (reserve, *foundations)]
+    start = deal(GAMES["balcony"], 1).view
+    return replace(start, reserve=piles[0], foundations=(*piles[1:], (), (), ())[:4])
+
+
+def test_the_last_move_is_marked_and_the_reserve_counted(sit):
+    boards = sit(*SEED_42, lines=["4", "7 3", "d"]).split("Terrace ·")[1:]
+    marked = [re.findall(r"(\w\W)\*", board) for board in boards]
+    assert marked == [[], ["A♡", "Q♣", "5♢", "7♡", "J♢", "K♡", "9♢"], ["J♢"], ["3♢"]]
+    assert "needs" not in boards[0]
+    assert "8♡ [3♡]\n  needs  11  4  8  3  0  9  6  3  4  7   1\n" in boards[1]
+
+
+def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
+    start = deal(GAMES["falling-star"], 1)
+    card = start.foundations[0][0]
+    before = replace(start, rules=GAMES["fair-ladies"], tableau=((card,),), waste=(card,)).view
+    move = next(move for move in before.legal if move[1:] == (0, FOUNDATION))
+    assert moved_cards(before, move, before.after(move)) == {(0, 0), (FOUNDATION, 1)}
+
+
+def test_a_card_with_no_foundation_left_is_told_by_its_cause():
+    passed = balcony("2S 9D", "AH 2C", "AD 2S 3H")
+    assert reserve_needs(passed)[0] is None
+    assert why_dead(passed) == "every foundation that could take the reserve's 2♠ has passed it"
+    buried = balcony("3D KC 5H QS", "AH 2C", "AD 2S 3H 4C 5D")
+    assert reserve_needs(buried) == [None, 12, 2, 6]
+    assert why_dead(buried).startswith("the reserve's 3♦ lies under 5♥,")
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_a_cause_is_found_just_where_a_card_is_stranded(position):
+    if not position.awaits_offer:
+        assert bool(why_dead(position.view)) == bool(stranded(position))
+
+
+@pytest.mark.parametrize("game", ["terrace", "redheads"])
+def test_unseen_counts_the_stock(game):
+    position = recorded(f"{game}-won").positions()[60]
+    _, ranks, *rows = draw_unseen(position.view, Style(ascii=True)).splitlines()
+    told = {
+        (row.split()[0], rank): int(count)
+        for row in rows
+        for rank, count in zip(ranks.split(), row.split()[1:], strict=True)
+        if count != "-"
+    }
+    kind = (lambda c: c.text[1]) if game == "redheads" else lambda c: ["black", "red"][c.red]
+    assert told == Counter((kind(card), RANKS[card.rank]) for card in position.stock)
+
+
+def test_stock_is_a_command_but_for_a_program(sit, terrace):
+    assert "The stock holds 89 cards" in sit(*SEED_42, lines=["stock"])
+    assert "Red: ace" in sit(*SEED_42, "--plain", lines=["unseen"])
+    answer = terrace("play", *SEED_42, "--format=json", stdin="stock").json_lines[-1]
+    assert answer["error"]["code"] == "illegal-move"
+
+
+@pytest.fixture(scope="module")
+def fatal():
+    """The moves of a lost game, up to the one that strands a reserve card."""
+    record = recorded("terrace-lost")
+    number = next(n for n, position in enumerate(record.positions()) if stranded(position))
+    return ("--seed", record.deal.seed), ", ".join(map(str, record.moves[:number]))
+
+
+def test_a_fatal_move_is_called_out_once(sit, fatal):
+    seed, line = fatal
+    said = sit(*seed, lines=[line, "d", "undo 2", "redo 2"])
+    assert len(re.findall(r'That move loses the game: .*reserve.*\s"undo" takes it', said)) == 1
+    assert said.count('"undo 2" takes back the move that lost it') == 1
+    assert '"undo 2" takes back' in sit("--resume")
+
+
+def test_no_coach_and_pipes_keep_quiet(sit, terrace, fatal):
+    seed, line = fatal
+    assert "undo" not in sit(*seed, "--no-coach", lines=[line])
+    assert "undo" not in terrace("play", *seed, "--coach", stdin=line).out
+
+
+def test_a_dead_deal_is_announced_at_the_start(sit):
+    seed = next(seed for seed in range(99) if stranded(deal(GAMES["balcony"], seed)))
+    options = "--game", "balcony", "--seed", seed
+    said = sit(*options, lines=["d", f"new {seed}"])
+    assert said.count("This deal cannot be won: the reserve's") == 2
+    assert "That move" not in said
+    assert "This deal" not in sit(*options, "--no-coach")
+
+
+def test_the_toolbar_names_no_move_and_gives_no_puzzle_away():
+    coach, record = Coach(advises=True, teaches=False), recorded("terrace-won")
+    controller = Controller(record)
+    for number in range(len(record.moves)):
+        list(controller.go_to(number))
+        toolbar = coach.toolbar(controller.scene, Style())
+        assert not re.search(r"[♣♦♥♠]|\b(r|w\d|\d+f)\b", toolbar)
+    assert '"auto" finishes' in toolbar
+    puzzle = replace(load_record(ENDGAME).deal, start=record.positions()[-2])
+    assert "auto" not in coach.toolbar(Controller(Record(puzzle)).scene, Style())
+
+
+def test_the_lesson_stops_once_a_game_is_finished(sit):
+    assert "Build every foundation" in sit(*SEED_42, lines=["1"])
+    assert "Build every foundation" in sit(replay_path("wood-lost"), lines=["undo", "redo"])
+    assert "Build every foundation" not in sit(*SEED_42)
+
+
+def test_plain_says_what_changed_and_the_board_on_request(sit):
+    _, _, move, board, _ = sit(*SEED_42, "--plain", lines=["4", "7 3", "board"]).split("> ")
+    assert move.splitlines() == [
+        "jack of diamonds from t7 onto queen of clubs.",
+        "Pile 3, 2 cards from the top: jack of diamonds, queen of clubs.",
+        "Pile 7: empty.",
+    ]
+    assert "Cards needed before each in the reserve: 1, 7, 4," in board
+    assert "Pile 9: nine of diamonds." in board
