@@ -43,6 +43,8 @@ class TwoPlayers(RuleBasedStateMachine):
 
     def sit(self, player, record, save):
         self.leave(player, politely=True)
+        if save:  # whoever opens a save takes its line over, until the other moves again
+            self.lines = {who: line for who, line in self.lines.items() if line != record.moves}
         self.controllers[player] = Controller(record, Stores(autosave=True, resumed=save))
         list(self.controllers[player].open())
 
@@ -84,10 +86,10 @@ class TwoPlayers(RuleBasedStateMachine):
     @rule(player=players, politely=st.booleans())
     def leave(self, player, politely):
         controller = self.controllers.pop(player, None)
-        self.lines.pop(player, None)
+        line = self.lines.pop(player, None)
         if controller and politely:
             for event in controller.close():
-                assert load_record(event.path).end.view == controller.scene.view or self.controllers
+                assert line is None or load_record(event.path).moves == line
 
     def stored_lines(self):
         paths = [*self.home.glob("saves/*"), *self.home.glob("finished/*")]
