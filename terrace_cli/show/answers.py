@@ -7,7 +7,7 @@ from terrace_cli.game.moves import DRAW, Move
 from terrace_cli.game.record import Record
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Hint, Review, Solution, Verdict
-from terrace_cli.solver.players import solution_json
+from terrace_cli.solver.players import solution_json, why_unwinnable
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.text import plural
 
@@ -21,14 +21,7 @@ def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
 
 
 def answer_json(solution: Solution, record: Record) -> dict[str, object]:
-    answer = solution_json(solution)
-    if solution.verdict is Verdict.UNWINNABLE:
-        answer["reason"] = why_unwinnable(solution)
-    return answer | ({"fill": True} if rests_on_fill(record) else {})
-
-
-def why_unwinnable(solution: Solution) -> str:
-    return solution.reason or "every way of playing on ends in a loss"
+    return solution_json(solution) | ({"fill": True} if rests_on_fill(record) else {})
 
 
 def rests_on_fill(record: Record) -> bool:

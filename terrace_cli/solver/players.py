@@ -32,9 +32,16 @@ class Player(StrEnum):
 
 def solution_json(solution: Solution) -> dict[str, Any]:
     """What `solve` prints, and what each line of a survey's file starts from."""
-    return {
+    answer = {
         "verdict": solution.verdict.value,
         "moves": [str(move) for move in solution.moves],
         "positions": solution.positions,
         "seconds": round(solution.seconds, 4),
     }
+    if solution.verdict is Verdict.UNWINNABLE:
+        return answer | {"reason": why_unwinnable(solution)}
+    return answer | ({"reason": solution.reason} if solution.reason else {})
+
+
+def why_unwinnable(solution: Solution) -> str:
+    return solution.reason or "every way of playing on ends in a loss"
