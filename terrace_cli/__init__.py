@@ -6,21 +6,53 @@ from typing import TYPE_CHECKING
 __version__ = "0.2.0"
 __all__ = [
     "AmbiguousMoveError",
+    "Choice",
     "FileError",
+    "Game",
+    "Hint",
     "IllegalMoveError",
+    "Mistake",
     "Move",
     "MoveError",
     "Position",
+    "Problem",
+    "Review",
+    "Solution",
+    "Status",
     "UnreadableMoveError",
+    "Verdict",
+    "View",
     "deal",
     "hint",
     "load",
+    "parse_games",
+    "read_games",
+    "review",
     "solve",
 ]
 
 if TYPE_CHECKING:
-    from terrace_cli.api import Move, Position, deal, hint, load, solve
-    from terrace_cli.files.diagnostics import FileError
+    from terrace_cli.api import (
+        Choice,
+        Game,
+        Hint,
+        Mistake,
+        Move,
+        Position,
+        Review,
+        Solution,
+        Status,
+        Verdict,
+        View,
+        deal,
+        hint,
+        load,
+        parse_games,
+        read_games,
+        review,
+        solve,
+    )
+    from terrace_cli.files.diagnostics import FileError, Problem
     from terrace_cli.game.moves import (
         AmbiguousMoveError,
         IllegalMoveError,
@@ -33,6 +65,7 @@ else:
         "FileError": "files.diagnostics",
         "IllegalMoveError": "game.moves",
         "MoveError": "game.moves",
+        "Problem": "files.diagnostics",
         "UnreadableMoveError": "game.moves",
     }
 

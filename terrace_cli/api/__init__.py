@@ -1,0 +1,36 @@
+"""The Python interface: a thin cover that keeps the engine's own types free to change."""
+
+from terrace_cli.api.answers import (
+    Choice,
+    Hint,
+    Mistake,
+    Review,
+    Solution,
+    Verdict,
+    hint,
+    review,
+    solve,
+)
+from terrace_cli.api.games import Game, load, parse_games, read_games
+from terrace_cli.api.positions import Move, Position, Status, View, deal
+
+__all__ = [
+    "Choice",
+    "Game",
+    "Hint",
+    "Mistake",
+    "Move",
+    "Position",
+    "Review",
+    "Solution",
+    "Status",
+    "Verdict",
+    "View",
+    "deal",
+    "hint",
+    "load",
+    "parse_games",
+    "read_games",
+    "review",
+    "solve",
+]

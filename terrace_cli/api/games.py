@@ -1,0 +1,149 @@
+"""Games: a deal and its moves, as files hold them."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from terrace_cli.api.positions import Move, Position, moves_meant, public_move
+from terrace_cli.errors import TerraceError
+from terrace_cli.files.diagnostics import FileError, FileReport
+from terrace_cli.files.write import record_text
+from terrace_cli.game import opening
+from terrace_cli.game import position as engine
+from terrace_cli.game.record import Deal, Record
+from terrace_cli.text import plural
+
+if TYPE_CHECKING:
+    from terrace_cli.files.load import InputFile
+
+
+class Game:
+    """A start and the moves made from it. It never changes; `after` makes a longer one."""
+
+    __slots__ = ("_record",)
+
+    def __init__(
+        self,
+        start: Position,
+        moves: Iterable[Move | str] = (),
+        *,
+        title: str | None = None,
+        notes: str | None = None,
+    ) -> None:
+        """Raises `MoveError` for the first move that is refused."""
+        if not isinstance(start, Position):
+            raise TypeError(f"a game starts from a Position, not {type(start).__name__}")
+        if isinstance(moves, str):
+            raise TypeError("moves takes a list of moves, not one text")
+        if not (isinstance(title, str | None) and isinstance(notes, str | None)):
+            raise TypeError("a title and notes are text")
+        state, seed = start._state, start._seed
+        if seed is not None and state != opening.deal(state.rules, seed):
+            seed = None
+        midgame = not opening.is_opening(state)
+        deal = Deal(start.game, state, seed, title=title, notes=notes, midgame=midgame)
+        self._record = _continued(Record(deal), moves)
+
+    @classmethod
+    def _of(cls, record: Record) -> Self:
+        game = object.__new__(cls)
+        game._record = record
+        return game
+
+    @property
+    def start(self) -> Position:
+        return self._position(self._record.deal.start)
+
+    @property
+    def end(self) -> Position:
+        """The position after the last move."""
+        return self._position(self._record.end)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Each written in full, however it was given."""
+        return tuple(map(public_move, self._record.moves))
+
+    @property
+    def title(self) -> str | None:
+        return self._record.deal.title
+
+    @property
+    def notes(self) -> str | None:
+        return self._record.deal.notes
+
+    def positions(self) -> list[Position]:
+        """The start, and the position after each move."""
+        return list(map(self._position, self._record.positions()))
+
+    def after(self, move: Move | str) -> Self:
+        """This game with one more move, in any spelling of the notation. Raises `MoveError`."""
+        return self._of(_continued(self._record, [move]))
+
+    def write(self, path: str | os.PathLike[str]) -> None:
+        """Write the move file, whole or not at all, in place of any file that is there."""
+        from terrace_cli.disk import write_file
+
+        write_file(Path(path), str(self))
+
+    def __str__(self) -> str:
+        """The text of a move file. Raises `ValueError` for more moves than a file may hold."""
+        try:
+            return record_text(self._record)
+        except TerraceError as error:
+            raise ValueError(str(error)) from None
+
+    def __repr__(self) -> str:
+        deal, moves = self._record.deal, plural(len(self._record.moves), "move")
+        return f"<Game: {deal.name}, {moves}, {self.end.status}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._record == other._record if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self._record.deal.start, self._record.moves))
+
+    def _position(self, state: engine.Position) -> Position:
+        return Position(state, self._record.deal.game, self._record.deal.seed)
+
+
+def _continued(record: Record, moves: Iterable[str]) -> Record:
+    state, made = record.end, []
+    for move in moves:
+        for meant in moves_meant(state, move):
+            state = state.after(meant)
+            made.append(meant)
+    return replace(record, moves=(*record.moves, *made), known_end=state)
+
+
+def load(path: str | os.PathLike[str]) -> Position:
+    """The position after the last move of a deal or move file. Raises `FileError`."""
+    from terrace_cli.files.load import load_record
+
+    return Game._of(load_record(Path(path))).end
+
+
+def read_games(path: str | os.PathLike[str]) -> Iterator[Game]:
+    """Each document of a deal or move file. Raises `FileError` on reaching a faulty one."""
+    from terrace_cli.files.load import InputFile
+
+    return _games_in(InputFile(os.fspath(path)))
+
+
+def parse_games(text: str) -> Iterator[Game]:
+    """As `read_games`, from the text of a file."""
+    from terrace_cli.files.load import InputFile
+
+    if not isinstance(text, str):
+        raise TypeError(f"parse_games takes text, not {type(text).__name__}")
+    return _games_in(InputFile("<text>", data=text.encode()))
+
+
+def _games_in(file: "InputFile") -> Iterator[Game]:
+    for game in file.games():
+        report = FileReport(file.name, game.document.problems)
+        if report.errors or game.record is None:
+            raise FileError(report.problems)
+        yield Game._of(game.record)

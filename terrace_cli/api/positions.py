@@ -1,0 +1,202 @@
+"""Moves, positions and views, in plain text and numbers."""
+
+import operator
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from terrace_cli.game import moves as engine_moves
+from terrace_cli.game import opening
+from terrace_cli.game import position as engine
+from terrace_cli.game.cards import RANKS, Pile, card_names
+from terrace_cli.game.games import DEFAULT_GAME, GAMES, find_game, game_title
+from terrace_cli.game.moves import PLACE_NAMES, UnreadableMoveError, written_move
+from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.show.board import draw_board
+from terrace_cli.text import quoted
+
+Status = Literal["playing", "won", "lost"]
+Cards = tuple[str, ...]
+State = TypeVar("State", bound=engine.Playable)
+
+
+class Move(str):
+    """A move, which is its notation: "7H w-t3", "draw"."""
+
+    __slots__ = ()
+
+    @property
+    def card(self) -> str | None:
+        """As in "7H"; None for a draw or a redeal."""
+        card = self._parts().card
+        return card.text if card else None
+
+    @property
+    def source(self) -> str:
+        """The place that the card leaves: "r", "w", "t1", "t2" and so on, or "stock"."""
+        return PLACE_NAMES[self._parts().source]
+
+    @property
+    def target(self) -> str:
+        """The place that the card goes to, named as `source` is; "f" is a foundation."""
+        return PLACE_NAMES[self._parts().target]
+
+    def _parts(self) -> engine_moves.Move:
+        if move := written_move(self):
+            return move
+        raise UnreadableMoveError(f'{quoted(self)} is not written in full, as "7H w-t3" is')
+
+
+@cache
+def public_move(move: engine_moves.Move) -> Move:
+    return Move(move)
+
+
+def moves_meant(state: engine.Playable, move: str) -> list[engine_moves.Move]:
+    """What `move` stands for, still to be checked by making it. Raises `MoveError`."""
+    if not isinstance(move, str):
+        raise TypeError(f"a move is a Move or text, not {type(move).__name__}")
+    written = written_move(move)
+    return [written] if written else read_moves(state, move, may_reveal=True)
+
+
+class _Table(Generic[State]):
+    """What a `Position` and a `View` share. Two are equal if their rules and cards are."""
+
+    __slots__ = ("__weakref__", "_game", "_seed", "_state")
+
+    def __init__(self, state: State, game: str, seed: int | None = None) -> None:
+        self._state = state
+        self._game = game
+        self._seed = seed
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """Every legal move, in no promised order."""
+        return tuple(map(public_move, self._state.legal))
+
+    @property
+    def status(self) -> Status:
+        """A lost game may still have legal moves."""
+        return self._state.status.value
+
+    @property
+    def score(self) -> int:
+        """The number of cards on the foundations."""
+        return self._state.score
+
+    @property
+    def reserve(self) -> Cards:
+        """With the playable card last."""
+        return _cards(self._state.reserve)
+
+    @property
+    def tableau(self) -> tuple[Cards, ...]:
+        """Every pile from t1 on, with its top card last; a space is empty."""
+        return tuple(map(_cards, self._state.tableau))
+
+    @property
+    def foundations(self) -> tuple[Cards, ...]:
+        """Each with its top card last; those not yet started are empty, and come last."""
+        return tuple(map(_cards, self._state.foundations))
+
+    @property
+    def waste(self) -> Cards:
+        """With the playable card last."""
+        return _cards(self._state.waste)
+
+    @property
+    def stock_size(self) -> int:
+        return len(self._state.stock)
+
+    @property
+    def base(self) -> str | None:
+        """The rank that starts the foundations, such as "T"; None until it is set."""
+        rank = self._state.base
+        return None if rank is None else RANKS[rank]
+
+    @property
+    def game(self) -> str:
+        return self._game
+
+    @property
+    def rules(self) -> Mapping[str, int | str]:
+        """Every rule value in force, under the key that a file uses."""
+        return self._state.rules.as_dict()
+
+    def after(self, move: Move | str) -> Self:
+        """What follows a move in any spelling of the notation. Raises `MoveError`."""
+        state = self._state
+        for meant in moves_meant(state, move):
+            state = state.after(meant)
+        return type(self)(state, self._game, self._seed)
+
+    def as_dict(self) -> dict[str, Any]:
+        """As the commands give it in JSON."""
+        return self._state.as_dict()
+
+    def view(self) -> "View":
+        """What a player sees."""
+        return View(self._state.view, self._game)
+
+    def __eq__(self, other: object) -> bool:
+        return self._state == other._state if isinstance(other, _Table) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._state)
+
+    def __str__(self) -> str:
+        return draw_board(self._state.view)
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from terrace_cli.show.picture import picture
+
+        return picture(self._state.view, game_title(self._game, self._state.rules))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.status}, score {self.score}>"
+
+
+class Position(_Table[engine.Position]):
+    """Where every card lies. It never changes; `deal`, `load` and `after` make new ones."""
+
+    __slots__ = ()
+
+    @property
+    def stock(self) -> Cards:
+        """With the next card first."""
+        return _cards(self._state.stock)
+
+
+class View(_Table[engine.View]):
+    """A position as its player sees it. It holds neither the stock's order nor the seed.
+
+    A hidden card that `after` turns stays face down: it reads "??", and cannot be played.
+    """
+
+    __slots__ = ()
+
+    @property
+    def stock(self) -> Cards | None:
+        """With the next card first; None until a redeal has shown the order."""
+        return _cards(self._state.stock) if self._state.stock_seen else None
+
+
+def _cards(pile: Pile) -> Cards:
+    return tuple(card_names(pile))
+
+
+def deal(
+    seed: int, game: str = DEFAULT_GAME, rules: Mapping[str, object] | None = None
+) -> Position:
+    """The opening position. `rules` changes the game's values, as in a file.
+
+    Raises `ValueError` for a seed, game or rule that there is not.
+    """
+    number = operator.index(seed)
+    if not 0 <= number <= MAX_SEED:
+        raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}")
+    name = find_game(game)
+    return Position(opening.deal(GAMES[name].changed(rules or {}), number), name, number)
