@@ -3,9 +3,8 @@
 import io
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,21 +12,15 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import chosen_record
 from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.resume import chosen_save
+from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
 from terrace_cli.errors import TerraceError
-from terrace_cli.play.coach import Coach
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.keyboard import can_redraw
 from terrace_cli.play.frontends.pipes import play_json, play_script
-from terrace_cli.play.frontends.prompt import Prompt
 from terrace_cli.play.frontends.text import Printer
-from terrace_cli.play.storage.preferences import Preferences, read_preferences
 from terrace_cli.play.storage.recorder import Recorder
 from terrace_cli.play.storage.saves import SaveFile, save_behind
 from terrace_cli.play.storage.statistics import has_finished_a_game
 from terrace_cli.play.storage.stores import Stores
-
-if TYPE_CHECKING:
-    from terrace_cli.play.frontends.screen.screen import Screen
 
 MAX_LINE = 1_000_000
 
@@ -47,10 +40,7 @@ def play(
             "--winnable/--no-winnable", help="Take the first seed that is proven winnable."
         ),
     ] = None,
-    screen: Annotated[
-        bool | None,
-        typer.Option("--screen/--no-screen", help="Play on a fixed table, with the mouse too."),
-    ] = None,
+    screen: OnScreen = None,
     coach: Annotated[
         bool | None,
         typer.Option(
@@ -96,18 +86,15 @@ def play(
     _refuse_clashes(file, resume, bool(winnable), record)
     as_json = format is options.OutputFormat.JSON
     at_terminal = sys.stdin.isatty() and not as_json and file != "-"
-    wanted = (read_preferences() if at_terminal else Preferences()).overridden(
+    wanted = chosen_preferences(
+        at_terminal,
         screen=screen,
         four_colour=four_colour,
         coach=coach,
-        plain=plain or (False if screen else plain),
+        plain=plain,
         winnable=winnable,
         game=game,
     )
-    has_screen = wanted.screen and at_terminal and can_redraw() and not wanted.plain
-    if screen and not has_screen:
-        cause = "cannot be given with --plain" if plain else "needs a terminal that can redraw"
-        raise typer.BadParameter(f"--screen {cause}")
     save_file: SaveFile | None
     if resume:
         options.refuse_deal_options("--resume", game, rule, seed)
@@ -118,7 +105,7 @@ def play(
     if record:
         confirm_overwrite([record], force)
     printer = Printer(
-        replace(options.chosen_style(color, ascii, wanted.plain), four_colour=wanted.four_colour),
+        preferred_style(wanted, color, ascii),
         console.notice,
         is_forced=lambda path: force and _is_forced(path, record is not None),
         for_person=at_terminal,
@@ -136,21 +123,13 @@ def play(
     try:
         if at_terminal:
             teaches = wanted.coach and save_file is None and not has_finished_a_game()
-            _front_end(has_screen)(controller, printer, Coach(wanted.coach, teaches)).run()
+            run_front_end(controller, printer, wanted, teaches=teaches)
         else:
             lines = () if file == "-" else _input_lines()
             (play_json if as_json else play_script)(controller, printer, lines)
     finally:
         if recorder:
             recorder.write(is_last=True)
-
-
-def _front_end(has_screen: bool) -> "type[Prompt | Screen]":
-    if not has_screen:
-        return Prompt
-    from terrace_cli.play.frontends.screen.screen import Screen
-
-    return Screen
 
 
 def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path | None) -> None:

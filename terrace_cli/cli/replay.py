@@ -1,7 +1,9 @@
 """`terrace replay`"""
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,11 +11,14 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.games import NumberedGame, games_in
 from terrace_cli.cli.inputs import report_problem
+from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.discover import FileFinder
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.stepper import step_through
 from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.storage.preferences import Preferences
+from terrace_cli.play.storage.saves import SaveFile, save_behind
+from terrace_cli.play.storage.stores import Stores
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.style import Style
 from terrace_cli.text import printable_path
@@ -29,8 +34,9 @@ def replay(
     to: options.To = None,
     trace: Annotated[bool, typer.Option("--trace", help="Show every position.")] = False,
     step: Annotated[
-        bool, typer.Option("--step", help="Go back and forth through one game at a prompt.")
+        bool, typer.Option("--step", help="Open one game on the analysis board.")
     ] = False,
+    screen: OnScreen = None,
     format: options.Format = options.OutputFormat.TEXT,
     color: options.Color = options.ColorMode.AUTO,
     ascii: options.Ascii = False,
@@ -41,11 +47,17 @@ def replay(
     A game stops at its first refused move. Exits with 1 after such a move, or if the status or
     the score is not what the file expects.
 
+    With --step, the arrows go through the game and from mistake to mistake. Any move can be tried,
+    "hint" and "solve" work, "retry" sets the mistakes again, and "play" goes on from there.
+
     Examples:
         terrace replay replays/terrace-won.yaml
         terrace replay replays/terrace-won.yaml --to 3 --trace
     """
-    style = options.chosen_style(color, ascii, plain)
+    if screen and not step:
+        raise typer.BadParameter("--screen needs --step")
+    wanted = chosen_preferences(step and sys.stdin.isatty(), screen=screen, plain=plain or None)
+    style = preferred_style(wanted, color, ascii)
     as_json = format is options.OutputFormat.JSON
     games = games_in(FileFinder().find(paths), to)
     if step:
@@ -57,7 +69,7 @@ def replay(
         if as_json:
             console.write_json(_as_dict(game, trace))
         elif step:
-            _step(game, style)
+            _step(game, style, wanted)
         else:
             _show(game, style, trace, is_first=count == 0)
         failed |= game.report.errors > 0
@@ -86,12 +98,18 @@ def _as_dict(game: NumberedGame, trace: bool) -> dict[str, object]:
     return result
 
 
-def _step(game: NumberedGame, style: Style) -> None:
+def _step(game: NumberedGame, style: Style, wanted: Preferences) -> None:
     """The moves before a refused one can still be stepped through, to see what led to it."""
     for problem in game.report.problems:
         report_problem(problem, style)
-    if game.record:
-        step_through(Controller(game.record), Printer(style, console.notice))
+    if game.record is None:
+        return
+    at_terminal = sys.stdin.isatty()
+    save = save_behind(Path(game.report.file), game.record) if at_terminal else None
+    # "play" starts another line of a stored game, so that it counts once and its file stays.
+    stores = Stores(autosave=at_terminal, resumed=SaveFile(save.path) if save else None)
+    controller = Controller(game.record, stores, coach=at_terminal and wanted.coach, analyse=True)
+    run_front_end(controller, Printer(style, console.notice, for_person=at_terminal), wanted)
 
 
 def _show(game: NumberedGame, style: Style, trace: bool, *, is_first: bool) -> None:

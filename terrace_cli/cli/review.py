@@ -5,19 +5,29 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.inputs import chosen_record
+from terrace_cli.cli.inputs import chosen_record, refuse_without_file
 from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.progress import progress_bar
+from terrace_cli.errors import TerraceError
+from terrace_cli.game.record import Record
+from terrace_cli.play.storage.saves import stored_games
 from terrace_cli.show.answers import FILL_NOTE, rests_on_fill
 from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
-from terrace_cli.solver.answers import SOLVER_BUDGET
-from terrace_cli.solver.coach import Hindsight
+from terrace_cli.solver.answers import SOLVER_BUDGET, Review
+from terrace_cli.text import printable_path
 
-MoveFile = Annotated[str, typer.Argument(metavar="FILE", help="A move file; - is standard input.")]
+MoveFile = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[FILE]",
+        show_default=False,
+        help="A move file, or - for standard input; the last game played unless given.",
+    ),
+]
 
 
 def review(
-    file: MoveFile,
+    file: MoveFile = None,
     document: options.Document = None,
     budget: options.Budget = None,
     format: options.Format = OutputFormat.TEXT,
@@ -37,20 +47,32 @@ def review(
     from terrace_cli.solver.analysis import analyse
     from terrace_cli.solver.review import most_positions, narrowing
 
-    record = chosen_record(file, document=document)
+    if file is None:
+        refuse_without_file(None, document)
+    record = _last_played() if file is None else chosen_record(file, document=document)
     budget, style = budget or SOLVER_BUDGET, options.chosen_style(color, ascii, plain)
     with progress_bar(len(record.moves), "move") as show:
         analysis = analyse(record, show)
     if format is OutputFormat.TEXT:
         console.write(f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}", flush=True)
-    known: list[Hindsight] = []
+    known: list[Review] = []
     try:
         with progress_bar(most_positions(record, budget), "position") as show:
             known.extend(narrowing(record, budget, show))
     finally:
         if known and format is OutputFormat.JSON:
-            console.write_json(review_json(analysis, known[-1].review))
+            console.write_json(review_json(analysis, known[-1]))
         elif known:
             console.write(style.sentence(hindsight_text(known[-1], budget)))
     if rests_on_fill(record):
         console.notice(FILL_NOTE)
+
+
+def _last_played() -> Record:
+    game = next((game for game in stored_games(console.notice) if game.record.moves), None)
+    if game is None:
+        raise TerraceError(
+            'there is no game to review: give a FILE, or start one with "terrace play"'
+        )
+    console.notice(f"Reviewing {printable_path(game.file.path.stem)}, the last game played.")
+    return game.record

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from terrace_cli.game.ending import Status
 from terrace_cli.play.auto import plain_finish
-from terrace_cli.play.events import Opened, Scene
+from terrace_cli.play.events import Opened, Retrying, Scene, Stepping
 from terrace_cli.show import coaching
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.planning import why_dead
@@ -21,6 +21,8 @@ class Coach:
     """Whether the first game opens with the rules that its first moves need."""
 
     def introduction(self, opened: Opened, how_to_play: str) -> str:
+        if opened.scene.detour:
+            return coaching.HOW_TO_STEP
         rules = opened.scene.view.rules
         paragraphs = [coaching.goal(rules), how_to_play] if self.teaches else []
         self.teaches = False
@@ -31,6 +33,11 @@ class Coach:
 
     def next_step(self, scene: Scene) -> str | None:
         view = scene.view
+        match scene.detour:
+            case Retrying(rank, total, move):
+                return f'Mistake {rank} of {total}: find a better move than {move}, or "skip".'
+            case Stepping():
+                return None
         may_tell = self.advises and not scene.is_puzzle and view.status is Status.PLAYING
         # While cards are still to be turned, looking for a finish would slow every move.
         if may_tell and not view.stock and plain_finish(view):
@@ -38,9 +45,18 @@ class Coach:
         return coaching.next_step(view)
 
     def toolbar(self, scene: Scene, style: Style) -> str:
-        step = self.next_step(scene)
+        return Style(ascii=style.ascii, width=style.width).sentence(self._toolbar(scene))
+
+    def _toolbar(self, scene: Scene) -> str:
+        match scene.detour:
+            case Stepping(last, None):
+                keys = "Left and Right step, Up and Down find mistakes, q quits."
+                return f" move {scene.caption.moves}/{last} | {keys}"
+            case Stepping(last, fork):
+                keys = f'A line from move {fork}: "return" leaves it, "play" plays on.'
+                return f" move {scene.caption.moves}/{last} | {keys}"
+            case Retrying():
+                return f" retry | {self.next_step(scene)}"
         if self.advises and why_dead(scene.view):
-            step = 'No win is left: "undo" or "new".'
-        return Style(ascii=style.ascii, width=style.width).sentence(
-            coaching.toolbar(scene.view, step)
-        )
+            return coaching.toolbar(scene.view, 'No win is left: "undo" or "new".')
+        return coaching.toolbar(scene.view, self.next_step(scene))

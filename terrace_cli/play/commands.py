@@ -2,9 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from enum import Flag, auto
+from functools import cache, partial
 from typing import NamedTuple
 
-from terrace_cli.text import plain
+from terrace_cli.game.moves import IllegalMoveError
+from terrace_cli.text import plain, read_integer
+
+
+class CommandError(IllegalMoveError):
+    """A command that could not be carried out. Every front end treats it as a refused move."""
+
+
+class Mode(Flag):
+    """What is on the table: the game, the analysis board, or a mistake to try again."""
+
+    GAME = auto()
+    ANALYSIS = auto()
+    RETRY = auto()
 
 
 class Command(NamedTuple):
@@ -14,31 +29,71 @@ class Command(NamedTuple):
     aliases: tuple[str, ...] = ()
     for_programs: bool = False
     """Whether JSON play has an answer for it."""
+    modes: Mode = ~Mode(0)
 
+
+_in_game = partial(Command, modes=Mode.GAME)
+_in_analysis = partial(Command, modes=Mode.ANALYSIS)
+_on_a_line = partial(Command, modes=Mode.GAME | Mode.ANALYSIS)
 
 COMMANDS = (
-    Command("undo", "take back a move, or N", "[N]", ("u",), for_programs=True),
-    Command("redo", "make an undone move again, or N", "[N]", for_programs=True),
-    Command("auto", "send safe cards home; finish a won game", aliases=("a",), for_programs=True),
-    Command("hint", "suggest a move; --peek sees the stock", "[--peek]", ("h",), for_programs=True),
-    Command("solve", "ask the solver for a way to win"),
-    Command("review", "ask the solver which move lost the game"),
+    _in_analysis("next", "go on a move; so do Enter and Right", aliases=("n", "f", "forward")),
+    _in_analysis("back", "go back a move; so does Left", aliases=("b", "p", "undo", "u")),
+    _in_analysis("go", "go to move N, or by +N or -N; so does the number alone", "N"),
+    _in_analysis("start", "go to the first position; so does Home", aliases=("s",)),
+    _in_analysis("end", "go to the last position; so does End", aliases=("e",)),
+    _in_analysis("mistake", "go to the next mistake, or back; so do Down and Up", "[back]", ("m",)),
+    _in_analysis("play", "play on from here, as a new line with help"),
+    Command("skip", "show the better move, and go on to the next mistake", modes=Mode.RETRY),
+    Command("return", "return to the game", modes=~Mode.GAME),
+    _in_game("undo", "take back a move, or N", "[N]", ("u",), for_programs=True),
+    _in_game("redo", "make an undone move again, or N", "[N]", for_programs=True),
+    _in_game("auto", "send safe cards home; finish a won game", aliases=("a",), for_programs=True),
+    Command(
+        "hint",
+        "suggest a move, or rate --all; --peek sees the stock",
+        "[--all] [--peek]",
+        ("h",),
+        for_programs=True,
+    ),
+    _on_a_line("solve", "ask the solver for a way to win"),
+    _on_a_line("review", "tell luck from skill, and show the mistakes"),
+    _on_a_line("retry", "try each mistake of a finished game again"),
     Command("moves", "list the legal moves"),
     Command("board", "show the board, with long piles in full"),
     Command("waste", "show the whole waste"),
     Command("reserve", "show the whole reserve", aliases=("terrace",)),
     Command("unseen", "show which cards are still in the stock", aliases=("stock",)),
     Command("history", "list the moves made"),
-    Command("save", "write the game to a move file", "FILE"),
-    Command("restart", "go back to the first move", for_programs=True),
-    Command("new", "deal another game", "[SEED]", for_programs=True),
+    _on_a_line("save", "write the game to a move file", "FILE"),
+    _in_game("restart", "go back to the first move", for_programs=True),
+    _in_game("new", "deal another game", "[SEED]", for_programs=True),
     Command("rules", "tell this game's rules"),
     Command("help", "show this list", aliases=("?",)),
     Command("quit", "leave; so does Ctrl-D", aliases=("q", "exit"), for_programs=True),
 )
-BY_WORD = {word: command for command in COMMANDS for word in (command.name, *command.aliases)}
+# The analysis board's keys, by prompt-toolkit's names. They work while the line is empty.
+STEP_KEYS = {
+    "right": "next",
+    "left": "back",
+    "down": "mistake",
+    "up": "mistake back",
+    "home": "start",
+    "end": "end",
+}
 
-_A_COMMAND = rf"(?:{'|'.join(map(re.escape, [*BY_WORD, 'd', 'draw', 'redeal']))})(?![^\s,;])"
+
+def commands_in(mode: Mode) -> list[Command]:
+    return [command for command in COMMANDS if mode in command.modes]
+
+
+@cache
+def words_in(mode: Mode) -> dict[str, Command]:
+    return {word: each for each in commands_in(mode) for word in (each.name, *each.aliases)}
+
+
+_FIRST_WORDS = [*words_in(Mode.GAME), "d", "draw", "redeal"]
+_A_COMMAND = rf"(?:{'|'.join(map(re.escape, _FIRST_WORDS))})(?![^\s,;])"
 # A file's name may hold a comma or a #. It ends with its quote, its suffix, or before a command.
 _FILE_NAMES = (
     r"""["'“].*?["'”](?=\s*(?:[,;#]|$))""",
@@ -64,10 +119,17 @@ def first_word(entry: str) -> tuple[str, str]:
     return plain(word).lower(), "".join(rest).strip()
 
 
-def read_command(entry: str, *, for_program: bool = False) -> tuple[Command | None, str]:
-    """The command and its argument; None for a move, such as "waste 3"."""
+def read_command(
+    entry: str, mode: Mode = Mode.GAME, *, for_program: bool = False
+) -> tuple[Command | None, str]:
+    """The command and its argument; None for a move, such as "waste 3".
+
+    The game's commands are read in every mode, so that they can be refused by name.
+    """
+    if mode is Mode.ANALYSIS and read_integer(entry) is not None:
+        return words_in(mode)["go"], entry
     word, rest = first_word(entry)
     if word == "stock" and for_program:  # its answer is still the refusal of a move
         return None, rest
     is_move = rest and word in ("waste", "reserve", "terrace", "stock")
-    return None if is_move else BY_WORD.get(word), rest
+    return None if is_move else words_in(mode).get(word) or words_in(Mode.GAME).get(word), rest

@@ -1,7 +1,7 @@
 """The ways to type a legal move: those that Tab completes, and the shortest."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from terrace_cli.game.cards import Card, spellings
 from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import View
-from terrace_cli.play.commands import COMMANDS
+from terrace_cli.play.commands import Mode, commands_in
 from terrace_cli.show.narration import move_note
 from terrace_cli.text import plain
 
@@ -28,12 +28,21 @@ class Offer(NamedTuple):
     note: str
 
 
-def line_offers(view: View, typed: str) -> list[Offer]:
+_OPTIONS = (
+    Offer("hint --all", "list every move, with the chance after it"),
+    Offer("hint --peek", "suggest the solver's move, from every card"),
+    Offer("hint --all --peek", "list every move, with the solver's verdict"),
+    Offer("mistake back", "go to the mistake before"),
+)
+
+
+def line_offers(view: View, typed: str, mode: Mode = Mode.GAME) -> list[Offer]:
     """What Tab offers for one entry of a line: legal moves first, then commands."""
-    commands = [Offer(command.name, command.summary) for command in COMMANDS]
-    if typed.lower().startswith("hint "):
-        commands = [Offer("hint --peek", "suggest the solver's move, from every card")]
-    return move_offers(view, typed) + word_offers(commands, typed)
+    commands = [Offer(command.name, command.summary) for command in commands_in(mode)]
+    if any(typed.lower().startswith(f"{name} ") for name, _ in commands):
+        commands = list(_OPTIONS)
+    begun = [offer for offer in commands if offer.text.startswith(typed.lower())]
+    return move_offers(view, typed) + begun
 
 
 def move_offers(view: View, typed: str) -> list[Offer]:
@@ -47,18 +56,14 @@ def move_offers(view: View, typed: str) -> list[Offer]:
     ]
 
 
-def word_offers(offers: Iterable[Offer], typed: str) -> list[Offer]:
-    return [offer for offer in offers if offer.text.startswith(typed.lower())]
-
-
-def fewest_keys(view: View, move: Move) -> str:
+def fewest_keys(view: View, move: Move, mode: Mode = Mode.GAME) -> str:
     """A short way to type a legal move."""
     if move.card is None:
         return "d" if move == DRAW else str(move)
     source, target = (_place_spellings(place)[0] for place in (move.source, move.target))
     with suppress(MoveError):
         if read_moves(view, source) == [move]:
-            return source
+            return f"t{source}" if mode is Mode.ANALYSIS and source.isdigit() else source
     return f"{source} {target}" if (source + target).isdigit() else source + target
 
 

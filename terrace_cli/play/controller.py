@@ -2,7 +2,7 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import (
     DRAW,
     REDEAL,
-    IllegalMoveError,
     Move,
     MoveError,
     UnreadableMoveError,
@@ -22,27 +21,29 @@ from terrace_cli.game.moves import (
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.play import events
+from terrace_cli.play import consult, events
 from terrace_cli.play.auto import automatic_moves
-from terrace_cli.play.commands import BY_WORD, first_word, read_command, split_line
-from terrace_cli.play.events import Event, Scene
+from terrace_cli.play.commands import (
+    CommandError,
+    Mode,
+    first_word,
+    read_command,
+    split_line,
+    words_in,
+)
+from terrace_cli.play.detours import AnalysisBoard, Retry
+from terrace_cli.play.events import Event, Events, Scene
 from terrace_cli.play.session import Session, random_seed
 from terrace_cli.play.storage.stores import Stores
 from terrace_cli.show.planning import why_dead
-from terrace_cli.solver.answers import Hint, Review, Solution
 from terrace_cli.text import did_you_mean, printable_path, quoted, read_integer
-
-Events = Iterator[Event]
-
-
-class CommandError(IllegalMoveError):
-    """A command that could not be carried out. Every front end treats it as a refused move."""
 
 
 class Controller:
     """Its work is done as the events are taken, so a front end must take them all.
 
-    The command NAME is the method `_do_NAME`; one that has no method only shows something.
+    The command NAME is the method `do_NAME`, here or in the detour that is under way. One that has
+    no method only shows something.
     """
 
     def __init__(
@@ -53,13 +54,16 @@ class Controller:
         winnable: bool = False,
         keep_deal: bool = False,
         coach: bool = False,
+        analyse: bool = False,
     ) -> None:
         """With `winnable`, each deal is one that is proven so, but for the first with `keep_deal`.
 
         With `coach`, the player is told as soon as the view shows that the game cannot be won.
+        With `analyse`, it opens on the analysis board.
         """
         self.has_quit = False
-        self._session = Session(record)
+        self._game = Session(record)
+        self._detours: list[AnalysisBoard | Retry] = [AnalysisBoard(self._game)] if analyse else []
         self._stores = stores or Stores()
         self._winnable = winnable
         self._keep_deal = keep_deal
@@ -69,10 +73,20 @@ class Controller:
     def scene(self) -> Scene:
         return self._scene_at(len(self._session.moves))
 
+    @property
+    def _detour(self) -> AnalysisBoard | Retry | None:
+        return self._detours[-1] if self._detours else None
+
+    @property
+    def _session(self) -> Session:
+        """The one on the table."""
+        return self._detour.session if self._detour else self._game
+
     def open(self) -> Events:
         if self._winnable and not self._keep_deal:
-            yield from self._deal(self._session.deal.seed)
-        self._stores.open(self._session)
+            yield from self._deal(self._game.deal.seed)
+        if not self._detour:
+            self._stores.open(self._game)
         yield self._opened()
         yield from self._doom()
 
@@ -86,22 +100,23 @@ class Controller:
             yield events.Closed(path, self.scene.view)
 
     def submit(self, line: str) -> Events:
-        """A line that a person typed: Enter alone draws, and Ctrl-C stops only this line."""
-        view = self.scene.view
-        cannot_draw = line.strip().lower() in ("", "d", "draw") and DRAW not in view.legal
+        """A person's line: Enter alone draws or steps, and Ctrl-C stops only this line."""
+        view, mode = self.scene.view, self.scene.mode
+        line = line.strip() or ("next" if mode is Mode.ANALYSIS else "draw")
+        cannot_draw = line.lower() in ("d", "draw") and DRAW not in view.legal
         if cannot_draw and REDEAL in view.legal:
             yield events.RedealOffered(view)
-        elif cannot_draw and view.status is not Status.PLAYING:
+        elif cannot_draw and mode is Mode.GAME and view.status is not Status.PLAYING:
             yield events.GameOver(view)
         else:
-            yield from self.run(line.strip() or "draw", stops=(KeyboardInterrupt, MemoryError))
+            yield from self.run(line, stops=(KeyboardInterrupt, MemoryError))
 
     def run(
         self, line: str, *, for_program: bool = False, stops: tuple[type[BaseException], ...] = ()
     ) -> Events:
         """Carry out each move and command, up to the first that is refused."""
         opened = self._session
-        first = shown = opened.position
+        first = shown = self.scene
         ending: Event | None = None
         # Text that is pasted in arrives as one line with breaks in it.
         entries = [entry for part in line.splitlines() for entry in split_line(part)]
@@ -111,7 +126,9 @@ class Controller:
                     yield from self._stores.keep()
                     yield event
                     if isinstance(event, events.Opened):
-                        shown = self._session.position
+                        shown = event.scene
+                if self._detour and self._detour.is_over:
+                    self._detours.pop()
                 if self.has_quit:
                     break
         except MoveError as error:
@@ -121,103 +138,104 @@ class Controller:
         except stops as error:
             ending = events.Interrupted(out_of_memory=isinstance(error, MemoryError))
         yield from self._stores.keep()
-        if self._session.position is not shown:
-            yield events.Changed(self.scene)
+        if (scene := self.scene).view is not shown.view or scene.mode is not shown.mode:
+            yield events.Changed(scene)
         if self._coach and (self._session is not opened or not why_dead(first.view)):
             yield from self._doom()
         if ending:
             yield ending
 
-    def go_to(self, number: int) -> Events:
-        """Undo or redo as far as the move of that number, and tell of that move."""
-        self._session.go_to(number)
-        yield from self._stores.keep()
-        if moved := self.scene.last_move:
-            yield moved
-        yield events.Changed(self.scene)
-
     def _scene_at(self, number: int) -> Scene:
         session = self._session
-        deal, view = session.deal, session.positions[number].view
-        moved = None
-        if number:
-            moved = events.Moved(
-                session.positions[number - 1].view, session.moves[number - 1], view
-            )
-        caption = deal.caption(number)
-        return Scene(view, caption, session.helped, session.was_lost, deal.midgame, moved)
+        return Scene(
+            view=session.positions[number].view,
+            caption=session.deal.caption(number),
+            helped=session.helped,
+            was_lost=session.was_lost,
+            midgame=session.deal.midgame,
+            last_move=session.moved(number) if number else None,
+            detour=self._detour.standing if self._detour else None,
+        )
 
     def _doom(self) -> Events:
-        positions, view = self._session.positions, self.scene.view
-        if self._coach and view.status is Status.PLAYING and why_dead(view):
+        positions, view = self._game.positions, self.scene.view
+        if self._coach and not self._detour and view.status is Status.PLAYING and why_dead(view):
             first = bisect_left(positions, True, key=lambda each: bool(why_dead(each.view)))
             yield events.Doomed(view, len(positions) - first if first else 0)
 
     def _carry_out(self, entry: str, for_program: bool) -> Events:
-        command, argument = read_command(entry, for_program=for_program)
+        mode = self.scene.mode
+        command, argument = read_command(entry, mode, for_program=for_program)
         if command is None:
-            return self._move(entry)
+            return self._move(entry, mode)
         name = command.name
         if for_program and not command.for_programs:
             raise UnreadableMoveError(f'"{name}" is not available with --format json')
+        if mode not in command.modes:
+            way_out = "play" if mode is Mode.ANALYSIS else "return"
+            raise CommandError(f'"{name}" does not work here; "{way_out}" leads to a game')
         if argument and not command.argument:
             raise UnreadableMoveError(f"{name} takes nothing after it, but got {quoted(argument)}")
-        obey: Callable[..., Events] = getattr(self, f"_do_{name}", partial(self._show, name))
+        owner = self if hasattr(self, f"do_{name}") else self._detour
+        obey: Callable[..., Events] = getattr(owner, f"do_{name}", partial(self._show, name))
         return obey(argument) if command.argument else obey()
 
-    def _move(self, entry: str) -> Events:
+    def _move(self, entry: str, mode: Mode) -> Events:
         before = self._session.position
         try:
             moves = read_moves(before, entry)
         except UnreadableMoveError:
-            word, names = first_word(entry)[0], [*BY_WORD, "draw", "redeal"]
+            word, names = first_word(entry)[0], [*words_in(mode), "draw", "redeal"]
             if word.isalpha() and word not in names and (guess := did_you_mean(word, names)):
                 raise UnreadableMoveError(f"{quoted(word)} is not a command; {guess}") from None
             raise
-        self._make(moves)
-        yield events.Moved(before.view, moves[0], self.scene.view)
+        if self._detour:
+            yield from self._detour.make(moves)
+        else:
+            self._make(moves)
+            yield events.Moved(before.view, moves[0], self.scene.view)
 
     def _make(self, moves: list[Move]) -> None:
-        if self._stores.keeps_files and len(self._session.moves) + len(moves) > MAX_MOVES:
+        if self._stores.keeps_files and len(self._game.moves) + len(moves) > MAX_MOVES:
             raise CommandError(f"a game's file holds at most {MAX_MOVES:,} moves")
-        self._session.make(*moves)
+        self._game.make(*moves)
 
     def _show(self, topic: str) -> Events:
         yield events.Shown(topic, self.scene, tuple(self._session.moves))
 
-    def _do_undo(self, argument: str) -> Events:
-        yield events.Jumped("undo", self._session.undo(_count("undo", argument)), self.scene.view)
+    def do_undo(self, argument: str) -> Events:
+        yield events.Jumped("undo", self._game.undo(_count("undo", argument)), self.scene.view)
 
-    def _do_redo(self, argument: str) -> Events:
-        yield events.Jumped("redo", self._session.redo(_count("redo", argument)), self.scene.view)
+    def do_redo(self, argument: str) -> Events:
+        yield events.Jumped("redo", self._game.redo(_count("redo", argument)), self.scene.view)
 
-    def _do_restart(self) -> Events:
-        moves = self._session.undo(len(self._session.moves))
+    def do_restart(self) -> Events:
+        moves = self._game.undo(len(self._game.moves))
         yield events.Jumped("restart", moves, self.scene.view)
 
-    def _do_auto(self) -> Events:
+    def do_auto(self) -> Events:
         moves = automatic_moves(self.scene.view)
         self._make(moves)
-        made = len(self._session.moves)
+        made = len(self._game.moves)
         steps = map(self._scene_at, range(made - len(moves) + 1, made + 1))
         yield events.Jumped("auto", tuple(moves), self.scene.view, tuple(steps))
 
-    def _do_quit(self) -> Events:
+    def do_quit(self) -> Events:
         self.has_quit = True
         yield from ()
 
-    def _do_new(self, argument: str) -> Events:
+    def do_new(self, argument: str) -> Events:
         seed = read_integer(argument)
         if argument and (seed is None or not 0 <= seed <= MAX_SEED):
             message = f"new takes a seed from 0 to {MAX_SEED}, not {quoted(argument)}"
             raise UnreadableMoveError(message)
         self._stores.check_room()
         yield from self._deal(seed)
-        yield from self._stores.turn_to(self._session)
+        yield from self._stores.turn_to(self._game)
         yield self._opened()
 
     def _deal(self, seed: int | None) -> Events:
-        game, rules = self._session.deal.game, self._session.position.rules
+        game, rules = self._game.deal.game, self._game.position.rules
         seed = random_seed() if seed is None else seed
         if self._winnable:
             from terrace_cli.solver.batch.winnable import winnable_seeds
@@ -225,12 +243,12 @@ class Controller:
             yield events.Searching()
             seed = next(winnable_seeds(rules, seed))
             yield events.ProvenWinnable(seed)
-        self._session = Session(Record(Deal.of_seed(game, rules, seed)))
+        self._game = Session(Record(Deal.of_seed(game, rules, seed)))
 
     def _opened(self) -> Event:
-        return events.Opened(self.scene, self._session.deal.notes)
+        return events.Opened(self.scene, self._game.deal.notes)
 
-    def _do_save(self, argument: str) -> Events:
+    def do_save(self, argument: str) -> Events:
         if not argument or "\0" in argument:
             raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
         name = os.path.expanduser(argument.strip("\"'“”"))
@@ -250,34 +268,29 @@ class Controller:
         self._stores.note_copy()
         yield events.Saved(path)
 
-    def _do_hint(self, argument: str) -> Events:
-        from terrace_cli.solver.hint import hint, peek
+    def do_hint(self, argument: str) -> Events:
+        return consult.hint(self._session, self.scene, argument)
 
-        if argument.lower().lstrip("-") not in ("", "peek"):
-            raise UnreadableMoveError(f'hint takes only "--peek", not {quoted(argument)}')
-        if argument:
-            yield from self._ask_solver(partial(peek, self._session.record))
-        else:
-            yield events.Answered(hint(self.scene.view), self.scene.view)
+    def do_solve(self) -> Events:
+        solution = yield from consult.solve(self._session, self.scene)
+        if isinstance(self._detour, AnalysisBoard) and solution.moves:
+            self._detour.branch(solution.moves)
 
-    def _do_solve(self) -> Events:
-        from terrace_cli.solver.solve import solve
+    def do_review(self) -> Events:
+        return consult.review(self._game, self.scene)
 
-        return self._ask_solver(partial(solve, self._session.position))
+    def do_retry(self) -> Events:
+        if not self._detour and self.scene.view.status is Status.PLAYING:
+            raise CommandError("retry is for a game that has ended")
+        if not (mistakes := (yield from consult.analysis(self._game)).mistakes):
+            raise CommandError("by what could be seen, the game has no mistake")
+        self._detours.append(Retry(self._game, mistakes))
 
-    def _do_review(self) -> Events:
-        from terrace_cli.solver.review import review
-
-        return self._ask_solver(partial(review, self._session.record))
-
-    def _ask_solver(self, search: Callable[[], Hint | Solution | Review]) -> Events:
-        """What the solver finds with every card known marks a game that is not yet won."""
-        session = self._session
-        yield events.Searching()
-        answer = search()
-        marks_game = not session.helped and session.position.status is not Status.WON
-        session.helped |= marks_game
-        yield events.Answered(answer, self.scene.view, marks_game)
+    def do_play(self) -> Events:
+        self._game = Session(self._detours.pop().session.record)
+        self._game.helped = True
+        self._stores.open(self._game)
+        yield events.Branched(len(self._game.moves))
 
 
 def _count(command: str, argument: str) -> int:

@@ -1,5 +1,6 @@
 """What the controller answers with. No event holds finished text, or a card that is hidden."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +9,25 @@ from terrace_cli.game.cards import FACE_DOWN
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
-from terrace_cli.solver.answers import Hint, Review, Solution
+from terrace_cli.play.commands import Mode
+from terrace_cli.solver.answers import Review, Solution
+from terrace_cli.solver.coach import Advice, Analysis, Judgement, Mistake
+
+
+class Stepping(NamedTuple):
+    """Where the analysis board stands."""
+
+    last: int
+    """The number of the last move of the line that it is on."""
+    left_game_after: int | None
+
+
+class Retrying(NamedTuple):
+    """The mistake that is set again: `rank` of `total`, and the move that was made."""
+
+    rank: int
+    total: int
+    move: Move
 
 
 class Scene(NamedTuple):
@@ -20,6 +39,13 @@ class Scene(NamedTuple):
     was_lost: bool
     midgame: bool
     last_move: "Moved | None"
+    detour: Stepping | Retrying | None
+
+    @property
+    def mode(self) -> Mode:
+        if self.detour is None:
+            return Mode.GAME
+        return Mode.ANALYSIS if isinstance(self.detour, Stepping) else Mode.RETRY
 
     @property
     def is_puzzle(self) -> bool:
@@ -73,8 +99,15 @@ class Shown(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Searching(NamedTuple):
-    """The solver is about to start, and may take a while."""
+@dataclass
+class Searching:
+    """A search is about to start, and may take a while."""
+
+    watcher: Callable[[float], None] | None = None
+    """A front end may set this, to be told now and then what share of the most work is done."""
+
+    def counter(self, total: int) -> Callable[[int], object]:
+        return lambda done: self.watcher and self.watcher(done / total)
 
 
 class ProvenWinnable(NamedTuple):
@@ -82,10 +115,58 @@ class ProvenWinnable(NamedTuple):
 
 
 class Answered(NamedTuple):
-    answer: Hint | Solution | Review
-    view: View
+    answer: Advice | Solution | Review
+    scene: Scene
     marks_game: bool = False
     """Whether this is what makes the game a helped one."""
+
+
+class Analysed(NamedTuple):
+    """The part of a review that rests only on what could be seen."""
+
+    analysis: Analysis
+
+
+class Stepped(NamedTuple):
+    """The analysis board has gone to the position after move `number`."""
+
+    number: int
+    last: int
+    moved: Moved
+
+
+class AtMistake(NamedTuple):
+    """The analysis board has gone to the position before a mistake."""
+
+    rank: int
+    mistake: Mistake
+
+
+class Tried(NamedTuple):
+    """A move on the analysis board, or one that did not mend a mistake that was set again."""
+
+    judgement: Judgement
+    mode: Mode
+
+
+class Mended(NamedTuple):
+    """A mistake that was set again is done with: by a good move, or by `skip`."""
+
+    mistake: Mistake
+    by: Move | None
+
+
+class Retried(NamedTuple):
+    """The last mistake has been set, or the player has left off."""
+
+    found: int
+    total: int
+
+
+class Branched(NamedTuple):
+    """The position on the analysis board has become a game."""
+
+    number: int
 
 
 class RedealOffered(NamedTuple):
@@ -136,5 +217,6 @@ class Closed(NamedTuple):
 Event = (
     Opened | Changed | Moved | Jumped | Doomed | Shown | Searching | ProvenWinnable | Answered
     | Saved | RedealOffered | GameOver | OverwriteQuestion | NotKept | Refused | Interrupted
-    | Closed
+    | Closed | Analysed | Stepped | AtMistake | Tried | Mended | Retried | Branched
 )  # fmt: skip
+Events = Iterator[Event]

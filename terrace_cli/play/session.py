@@ -1,11 +1,16 @@
 """A game in progress: the moves made, and those taken back."""
 
 import random
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
+from terrace_cli.play.events import Moved
+from terrace_cli.solver.coach import Analysis
 
 
 def random_seed() -> int:
@@ -21,6 +26,7 @@ class Session:
         self.positions = record.positions()
         self.helped = False  # whether the solver has shown the player anything of this deal
         self.was_lost = False  # whether a loss has been taken back
+        self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
         self._undone: list[Move] = []
 
     @property
@@ -30,6 +36,11 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(self.deal, tuple(self.moves), self.position)
+
+    def moved(self, number: int) -> Moved:
+        """The move of that number, from 1."""
+        before, after = self.positions[number - 1 : number + 1]
+        return Moved(before.view, self.moves[number - 1], after.view)
 
     def make(self, *moves: Move) -> None:
         for move in moves:
@@ -54,9 +65,11 @@ class Session:
         self.make(*moves)
         return moves
 
-    def go_to(self, number: int) -> None:
-        ahead = number - len(self.moves)
-        (self.redo if ahead > 0 else self.undo)(abs(ahead))
+    def go_to(self, moves: Sequence[Move]) -> None:
+        """Stand after these moves from the start, with nothing to redo."""
+        shared = len(list(takewhile(bool, map(eq, self.moves, moves))))
+        del self.moves[shared:], self.positions[shared + 1 :], self._undone[:]
+        self.make(*moves[shared:])
 
 
 def _require(wanted: int, there: int, verb: str) -> None:

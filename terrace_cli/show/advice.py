@@ -3,7 +3,6 @@
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.position import View
-from terrace_cli.show.answers import hint_text
 from terrace_cli.show.style import Style
 from terrace_cli.solver.coach import Advice, Choice
 
@@ -18,9 +17,11 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def advice_text(advice: Advice, view: View, style: Style) -> str:
-    lines = [hint_text(advice.hint)]
-    if advice.hint.move:
+def advice_text(advice: Advice, view: View, style: Style, keys: str = "") -> str:
+    """`keys` are those that make the move at a prompt."""
+    move, why = advice.hint.move, advice.hint.why
+    lines = [f"{move or 'No hint'}: {why}." + f' Type "{keys}".' * bool(keys)]
+    if move:
         lines.append(
             f"Chance of winning: {percent(advice.chance)}{f' ({ROUGH})' * advice.is_rough}."
         )

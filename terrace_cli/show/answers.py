@@ -6,7 +6,7 @@ from itertools import groupby
 from terrace_cli.game.moves import DRAW, Move
 from terrace_cli.game.record import Record
 from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import Hint, Review, Solution, Verdict
+from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.players import solution_json, why_unwinnable
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.text import plural
@@ -31,26 +31,6 @@ def rests_on_fill(record: Record) -> bool:
     return bool(filled) and not is_reserve_to_blame
 
 
-def hint_text(hint: Hint) -> str:
-    if hint.move is None:
-        return f"No hint: {hint.why}."
-    return f"{hint.move}: {hint.why}."
-
-
-def review_text(review: Review, budget: int) -> str:
-    if review.move_number is None:
-        return _no_fatal_move(review, budget)
-    if review.move_number == 0:
-        return "No move is to blame: this deal could never be won."
-    fatal = f"move {review.move_number} of {review.moves_played}, {review.move}"
-    if review.certain:
-        return f"The game was lost at {fatal}.\nIn its place, {review.instead} still wins."
-    return (
-        f"The game could not be won after {fatal}.\n"
-        f"It may have been lost sooner: {out_of_budget('review', budget)}"
-    )
-
-
 def _verdict(solution: Solution, budget: int) -> str:
     moves = plural(len(solution.moves), "move")
     if solution.verdict is Verdict.UNKNOWN:
@@ -73,14 +53,6 @@ def _written(moves: Sequence[Move]) -> Iterator[str]:
     for move, run in groupby(moves):
         count = len(list(run))
         yield from [f"draw x{count}"] if move == DRAW and count > 1 else [str(move)] * count
-
-
-def _no_fatal_move(review: Review, budget: int) -> str:
-    if not review.certain:
-        return f"Neither a losing move nor a win was found: {out_of_budget('review', budget)}"
-    if review.is_won:
-        return "No move lost this game: it was won."
-    return "No move has lost this game: it can still be won."
 
 
 def out_of_budget(command: str, budget: int) -> str:

@@ -14,6 +14,13 @@ HOW_TO_TYPE = (
 
 HOW_TO_CLICK = "Click a card to play it and the stock to draw, or type as at the prompt."
 
+HOW_TO_STEP = (
+    "Enter or Right goes on, b or Left goes back, and a number goes to that move. Down and Up go "
+    'from mistake to mistake. Type a move, such as t3 or w3, to see its cost. "help" has more.'
+)
+
+_STUDY = '"review" shows your mistakes, and "retry" sets them again.'
+
 NOTATION = (
     ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
     ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
@@ -21,6 +28,10 @@ NOTATION = (
     ("Enter, d", "draw from the stock"),
     ("redeal", "turn the waste over, where the game allows it"),
     ("r, w3, d", "several moves on a line"),
+)
+NOTATION_IN_ANALYSIS = (
+    ("t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"),
+    *NOTATION[1:3],
 )
 
 
@@ -40,13 +51,13 @@ def goal(rules: Rules) -> str:
 def next_step(view: View) -> str | None:
     """What the rules ask of the player here. Choosing among moves is left to the hint."""
     if view.status is Status.WON:
-        return '"new" deals again, "quit" leaves.'
+        return f'"new" deals again, "quit" leaves. {_STUDY}'
     if view.status is Status.LOST:
-        return '"undo" or "restart" goes back, "review" finds the slip, "new" deals again.'
+        return f'"undo" or "restart" goes back, "new" deals again. {_STUDY}'
     if view.awaits_offer:
         return _offer(view)
     if view.on_strict_pass and view.stock and view.waste:
-        return f"Last pass: play {view.waste[-1].face} before the next draw."
+        return f"Last pass: no draw until {view.waste[-1].face} is played."
     if REDEAL in view.legal:
         return 'The stock is empty: "redeal" when you are ready.'
     if view.base is None:
@@ -57,7 +68,7 @@ def next_step(view: View) -> str | None:
 def toolbar(view: View, step: str | None) -> str:
     """The state of the game, and what to do next."""
     if view.status is not Status.PLAYING:
-        return f" {view.status} | undo, restart, new or quit"
+        return f" {view.status} | undo, review, retry, new or quit"
     state = f"stock {len(view.stock)}"
     if view.rules.redeals:
         state += f", pass {view.redeals_used + 1}/{view.rules.redeals + 1}"

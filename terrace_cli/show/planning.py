@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from terrace_cli.game.cards import PACK, RANKS, SUITS, Card
 from terrace_cli.game.moves import DRAW, FOUNDATION, WASTE, Move, is_tableau
 from terrace_cli.game.position import View
 from terrace_cli.show.style import Style, padded
+from terrace_cli.solver.reasons.reserve import why_stranded
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from terrace_cli.text import plural
 
@@ -61,23 +63,20 @@ def reserve_needs(view: View) -> list[int | None]:
 
 def why_dead(view: View) -> str | None:
     """Why the reserve can no longer be played out, if the view shows that."""
+    if view.base is not None:
+        return why_stranded(view)
     if view.awaits_offer:
-        is_dead = view.legal and all(stranded(view.after(move)) for move in view.legal)
-        return "each base on offer leaves a reserve card with no foundation" if is_dead else None
-    if (number := _stranded_at(view)) is None:
-        return None
-    card = view.reserve[number]
-    if cards_lacking(view, card) is None:
-        return f"every foundation that could take the reserve's {card.face} has passed it"
-    cover = next(
-        view.reserve[start]
-        for start in range(len(view.reserve) - 1, number, -1)
-        if stranded(replace(view, reserve=(card, *view.reserve[start:])))
-    )
-    return (
-        f"the reserve's {card.face} lies under {cover.face}, "
-        "which must take the last foundation that has room for it"
-    )
+        which, outcomes = "each base on offer", map(view.after, view.legal)
+    else:
+        which, outcomes = "every base", map(partial(_with_base, view), PACK)
+    is_dead = view.legal and all(map(stranded, outcomes))
+    return f"{which} leaves a reserve card with no foundation" if is_dead else None
+
+
+def _with_base(view: View, card: Card) -> View:
+    """If the base card might be the reserve's own, it is taken to be."""
+    reserve = view.reserve[:-1] if view.reserve[-1:] == (card,) else view.reserve
+    return replace(view, reserve=reserve, foundations=((card,), *view.foundations[1:]))
 
 
 def _stranded_at(view: View) -> int | None:

@@ -6,7 +6,7 @@ from terrace_cli.show.board import draw_board
 from terrace_cli.show.chart import draw_chart
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Review
-from terrace_cli.solver.coach import Analysis, Hindsight, Mistake
+from terrace_cli.solver.coach import Analysis, Judgement, Mistake
 from terrace_cli.text import listed, plural
 
 MISTAKES_SHOWN = 3
@@ -37,10 +37,23 @@ def points(change: float) -> str:
     return plural(round(abs(change) * 100), "point")
 
 
-def hindsight_text(hindsight: Hindsight, budget: int) -> str:
-    review = hindsight.review
-    if not hindsight.is_final:
-        return _so_far(hindsight)
+def mistake_facts(mistake: Mistake) -> str:
+    return f"move {mistake.move_number}, {mistake.move}, cost {points(mistake.cost)}"
+
+
+def cost_text(judged: Judgement) -> str:
+    """What a move that was tried costs. It does not name the better one."""
+    move, before, after = judged.move, judged.chance, judged.chance - judged.cost
+    if judged.fault is None:
+        cost = "next to nothing" if judged.cost else "nothing"
+        return f"{move} costs {cost}: the chance of winning is {percent(after)}."
+    fall = f"from {percent(before)} to {percent(after)}"
+    return f"{move} costs {points(judged.cost)}, {fall}: it {judged.fault}."
+
+
+def hindsight_text(review: Review, budget: int) -> str:
+    if not review.is_final:
+        return _so_far(review)
     if review.move_number is None:
         return _no_fatal_move(review, budget)
     if review.move_number == 0:
@@ -104,19 +117,16 @@ def _account(analysis: Analysis) -> str:
 
 
 def _mistake_text(rank: int, mistake: Mistake, style: Style) -> str:
-    heading = (
-        f"Mistake {rank}: move {mistake.move_number}, {mistake.move}, cost {points(mistake.cost)}. "
-        f"Better was {mistake.better}."
-    )
+    heading = f"Mistake {rank}: {mistake_facts(mistake)}. Better was {mistake.better}."
     board = draw_board(mistake.view, style)
     return f"{style.bold(style.sentence(heading))}\n{board}\n\n{style.sentence(f'{mistake.why}.')}"
 
 
-def _so_far(hindsight: Hindsight) -> str:
-    won, lost = hindsight.winnable_after, hindsight.review.move_number
+def _so_far(review: Review) -> str:
+    won, lost = review.winnable_after, review.move_number
     known = [f"it could still be won after move {won}"] * (won is not None)
     known += [f"it could not be won after move {lost}"] * (lost is not None)
-    return f"Stopped. So far, {' and '.join(known) or 'nothing is settled'}."
+    return f"So far, {' and '.join(known) or 'nothing is settled'}."
 
 
 def _no_fatal_move(review: Review, budget: int) -> str:

@@ -11,9 +11,9 @@ from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
 from terrace_cli.solver.chance import chance, chance_after, is_rough
-from terrace_cli.solver.coach import Analysis, Mistake
+from terrace_cli.solver.coach import Analysis, Judgement, Mistake
 from terrace_cli.solver.fair import plan
-from terrace_cli.solver.reasons.explain import explain_mistake
+from terrace_cli.solver.reasons.explain import explain_fault, explain_mistake
 
 LEAST_MISTAKE = 0.02  # the nets cannot tell smaller differences apart
 
@@ -33,6 +33,14 @@ def analyse(record: Record, on_progress: Callable[[int], object] = lambda _: Non
 
 def cost_of(view: View, move: Move) -> float:
     return chance(view) - chance_after(view, move)
+
+
+def judge(view: View, move: Move) -> Judgement:
+    """One legal move, by the measure of `analyse`."""
+    cost, better = cost_of(view, move), plan(view)[0]
+    is_mistake = cost >= LEAST_MISTAKE and move != better
+    fault = explain_fault(view, move, better) if is_mistake else None
+    return Judgement(move, better, chance(view), cost, fault)
 
 
 def _mistakes(

@@ -52,3 +52,7 @@ class Review:
     move: Move | None = None
     instead: Move | None = None
     """A move in its place that is proven to win."""
+    winnable_after: int | None = None
+    """The most moves after which a win is proven."""
+    is_final: bool = True
+    """False while searches are still to come."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
-from terrace_cli.solver.answers import Hint, Review, Verdict
+from terrace_cli.solver.answers import Hint, Verdict
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,19 @@ class Advice:
     is_rough: bool
     choices: tuple[Choice, ...] | None = None
     """Every legal move, best first, if they were asked for."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A move beside the hint's."""
+
+    move: Move
+    better: Move
+    chance: float
+    """Before the move."""
+    cost: float
+    fault: str | None
+    """What the move gives up, if it costs enough to be a mistake."""
 
 
 @dataclass(frozen=True)
@@ -52,13 +65,3 @@ class Analysis:
     @property
     def luck(self) -> float:
         return self.chances[-1] - self.chances[0] - self.skill
-
-
-@dataclass(frozen=True)
-class Hindsight:
-    """How far the solver's review has come."""
-
-    review: Review
-    winnable_after: int | None
-    """The most moves after which a win is proven."""
-    is_final: bool

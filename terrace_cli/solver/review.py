@@ -1,19 +1,19 @@
 """Find the move that lost a recorded game, with every card known."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Verdict
-from terrace_cli.solver.coach import Hindsight
 from terrace_cli.solver.solve import solve
 
 
 def review(record: Record, budget: int = SOLVER_BUDGET) -> Review:
     """Review `record`, spending at most `budget` on each position that is looked at."""
     *_, last = narrowing(record, budget)
-    return last.review
+    return last
 
 
 def most_positions(record: Record, budget: int) -> int:
@@ -22,7 +22,7 @@ def most_positions(record: Record, budget: int) -> int:
 
 def narrowing(
     record: Record, budget: int, on_progress: Callable[[int], object] = lambda _: None
-) -> Iterator[Hindsight]:
+) -> Iterator[Review]:
     """What is known at first, and after each search. Progress counts up to `most_positions`."""
     positions, played = record.positions(), len(record.moves)
     wins: dict[int, tuple[Move, ...]] = {}
@@ -34,20 +34,22 @@ def narrowing(
     # What cannot be won stays so, which lets a handful of searches cover the whole game.
     low, high, probe = 0, played + 1, played
     while low < high:
-        yield Hindsight(_known(record, high, {}), max(wins, default=None), is_final=False)
+        yield replace(_known(record, high, wins), certain=False, is_final=False)
         solution = solve(positions[probe], budget, report)
         if solution.verdict is Verdict.WINNABLE:
             wins[probe] = solution.moves
         low, high = (low, probe) if solution.verdict is Verdict.UNWINNABLE else (probe + 1, high)
         probe, spent = (low + high) // 2, spent + budget
-    yield Hindsight(_known(record, high, wins), max(wins, default=None), is_final=True)
+    yield _known(record, high, wins)
 
 
 def _known(record: Record, lost_after: int, wins: dict[int, tuple[Move, ...]]) -> Review:
-    played = len(record.moves)
+    played, is_won = len(record.moves), record.end.status is Status.WON
+    known = Review(played, is_won, certain=True, winnable_after=max(wins, default=None))
     if lost_after > played:
-        return Review(played, record.end.status is Status.WON, certain=played in wins)
+        return replace(known, certain=played in wins)
     if lost_after == 0:
-        return Review(played, False, True, move_number=0)
+        return replace(known, move_number=0)
     instead = wins[lost_after - 1][0] if lost_after - 1 in wins else None
-    return Review(played, False, bool(instead), lost_after, record.moves[lost_after - 1], instead)
+    move = record.moves[lost_after - 1]
+    return replace(known, certain=bool(instead), move_number=lost_after, move=move, instead=instead)

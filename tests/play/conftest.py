@@ -14,11 +14,11 @@ class _Keys(io.StringIO):
 def sit(monkeypatch, capsys):
     """Types lines at `terrace play` as a person does, in this process; gives all that it says."""
 
-    def play(*args, lines=(), code=0):
+    def play(*args, lines=(), code=0, command="play"):
         monkeypatch.setenv("COLUMNS", "200")
         monkeypatch.setattr("sys.stdin", _Keys("".join(f"{line}\n" for line in lines)))
         monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-        assert run(["play", *map(str, args)]) == code
+        assert run([command, *map(str, args)]) == code
         return "".join(capsys.readouterr())
 
     return play

@@ -41,7 +41,11 @@ def test_each_offer_says_what_it_does():
         ("TC w-t7", "T♣ from the waste onto J♦"),
         ("waste", "show the whole waste"),
     ]
-    assert [offer.text for offer in line_offers(seed_42(), "hint -")] == ["hint --peek"]
+    assert [offer.text for offer in line_offers(seed_42(), "hint -")] == [
+        "hint --all",
+        "hint --peek",
+        "hint --all --peek",
+    ]
 
 
 @settings(max_examples=40)

@@ -223,7 +223,7 @@ def test_a_game_goes_on_from_its_copy_as_the_same_game(sit, tmp_path, figures, b
 
 
 def test_every_move_and_game_of_a_line_is_saved_at_once(sit, home, tmp_path, monkeypatch):
-    def hang_up(position):
+    def hang_up(*_):
         raise SystemExit(129)
 
     monkeypatch.setattr("terrace_cli.solver.solve.solve", hang_up)

@@ -47,9 +47,6 @@ def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
 
 
 def test_a_card_with_no_foundation_left_is_told_by_its_cause():
-    passed = balcony("2S 9D", "AH 2C", "AD 2S 3H")
-    assert reserve_needs(passed)[0] is None
-    assert why_dead(passed) == "every foundation that could take the reserve's 2♠ has passed it"
     buried = balcony("3D KC 5H QS", "AH 2C", "AD 2S 3H 4C 5D")
     assert reserve_needs(buried) == [None, 12, 2, 6]
     assert why_dead(buried).startswith("the reserve's 3♦ lies under 5♥,")
@@ -58,7 +55,7 @@ def test_a_card_with_no_foundation_left_is_told_by_its_cause():
 @settings(max_examples=60)
 @given(positions())
 def test_a_cause_is_found_just_where_a_card_is_stranded(position):
-    if not position.awaits_offer:
+    if position.base is not None:
         assert bool(why_dead(position.view)) == bool(stranded(position))
 
 
@@ -114,11 +111,21 @@ def test_a_dead_deal_is_announced_at_the_start(sit):
     assert "This deal" not in sit(*options, "--no-coach")
 
 
+def test_a_deal_is_dead_before_its_base_if_every_base_strands_a_card():
+    start = deal(GAMES["signora"], 1).view
+    falling = replace(
+        start,
+        reserve=tuple(map(read_card, ["AS", "2H", "3S", "4H", "5S", "6H", "7S", "8H", "9S", "TH"])),
+    )
+    assert why_dead(falling) == "every base leaves a reserve card with no foundation"
+    assert why_dead(replace(falling, reserve=falling.reserve[::-1])) is None
+
+
 def test_the_toolbar_names_no_move_and_gives_no_puzzle_away():
     coach, record = Coach(advises=True, teaches=False), recorded("terrace-won")
     controller = Controller(record)
     for number in range(len(record.moves)):
-        list(controller.go_to(number))
+        list(controller.run("redo" if number else "restart"))
         toolbar = coach.toolbar(controller.scene, Style())
         assert not re.search(r"[♣♦♥♠]|\b(r|w\d|\d+f)\b", toolbar)
     assert '"auto" finishes' in toolbar

@@ -9,7 +9,7 @@ from terrace_cli.game.cards import read_card
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, Move
 from terrace_cli.game.opening import deal
-from terrace_cli.play.commands import COMMANDS
+from terrace_cli.play.commands import Mode, commands_in
 from tests.play.games import ENDGAME, recorded, replay_path, typed
 
 SEED_42 = ("--seed", 42)
@@ -46,7 +46,7 @@ def test_the_redeal_is_offered_and_the_last_pass_explained(sit):
     said = sit(*SEED_42, lines=["1, d x83", "", "d", "history", "redeal", ""])
     assert said.count('you may "redeal". After that, each card must be played') == 2
     assert "1. JC t1-f, 2-84. draw x83\n" in said
-    assert "Last pass: play 3♦ before the next draw." in said
+    assert "Last pass: no draw until 3♦ is played." in said
 
 
 def test_a_loss_offers_the_ways_on(sit):
@@ -63,7 +63,7 @@ def test_a_plain_finish_is_pointed_out(sit):
 
 def test_help_names_every_command(sit):
     said = sit(*SEED_42, lines=["help"])
-    assert all(re.search(f"^{command.name}\\b", said, re.M) for command in COMMANDS)
+    assert all(re.search(f"^{command.name}\\b", said, re.M) for command in commands_in(Mode.GAME))
 
 
 def test_save_asks_before_it_replaces(sit, tmp_path):
@@ -92,7 +92,7 @@ def test_review_names_the_slip_and_the_way_back(sit):
 
 
 def test_ctrl_c_stops_the_solver_and_not_the_game(sit, monkeypatch):
-    def interrupted(position):
+    def interrupted(*_):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("terrace_cli.solver.solve.solve", interrupted)
@@ -102,7 +102,7 @@ def test_ctrl_c_stops_the_solver_and_not_the_game(sit, monkeypatch):
 
 
 def test_a_search_that_runs_out_of_memory_ends_and_play_goes_on(sit, monkeypatch):
-    def exhausted(position):
+    def exhausted(*_):
         raise MemoryError
 
     monkeypatch.setattr("terrace_cli.solver.solve.solve", exhausted)

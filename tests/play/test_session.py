@@ -31,7 +31,7 @@ def test_undone_moves_leave_the_record_and_can_be_redone(record, data):
     session.undo(len(record.moves) - kept)
     assert session.position == Record(record.deal, record.moves[:kept]).end
     assert session.record.moves == record.moves[:kept]
-    session.go_to(0)
+    session.undo(len(session.moves))
     assert session.position == record.deal.start
     session.redo(len(record.moves))
     assert session.position == record.end
@@ -63,11 +63,11 @@ def test_one_undo_takes_back_all_that_a_move_set_off(kind):
 def test_another_move_drops_the_undone_ones_but_the_same_move_does_not():
     record = recorded("terrace-won")
     session = Session(record)
-    session.go_to(0)
+    session.undo(len(session.moves))
     session.make(record.moves[0])
     session.redo()
     assert session.moves == list(record.moves[:2])
-    session.go_to(0)
+    session.undo(len(session.moves))
     session.make(next(move for move in session.position.legal if move != record.moves[0]))
     with pytest.raises(IllegalMoveError, match="no move to redo"):
         session.redo()

@@ -13,6 +13,7 @@ from tests.play.games import replay_path, typed, with_a_long_pile
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 TAB, UP, CTRL_C, CTRL_D = "\t", "\x1b[A", "\x03", "\x04"
+DOWN, RIGHT, LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
 SEED_42 = ("play", "--seed", 42)
 
 
@@ -65,7 +66,7 @@ def test_enter_fills_in_the_redeal(start):
     terminal.press("\r")
     terminal.await_prompt("The stock is empty", typed="redeal")
     terminal.enter("", expect="move 85")
-    terminal.enter("", expect="Last pass: play 3♦")
+    terminal.enter("", expect="Last pass: no draw until 3♦")
 
 
 @pytest.mark.parametrize("ending", ["kill -9", "closed terminal"])
@@ -123,10 +124,18 @@ def test_a_dumb_terminal_gets_words_and_no_escapes(start):
     assert terminal.output.isascii()
 
 
-def test_stepping_through_a_replay(start):
-    terminal = start("replay", replay_path("wood-won"), "--step")
+@pytest.mark.parametrize("front_end", ["--screen", "--no-screen"])
+def test_stepping_through_a_replay(start, front_end):
+    terminal = start("replay", replay_path("wood-lost"), "--step", front_end)
     terminal.enter("40", expect="move 40/")
     terminal.enter("b", expect="move 39/")
+    for key, expected in (LEFT, "move 38/"), (RIGHT, "move 39/"), (DOWN, "Next is mistake"):
+        terminal.press(key)
+        terminal.await_prompt(expected)
+    terminal.press(f"t{LEFT}x")
+    terminal.await_prompt(typed="xt")
+    terminal.press(CTRL_C)
+    terminal.await_prompt()
     terminal.press(CTRL_D)
     assert terminal.exit_code() == 0
 

@@ -6,7 +6,6 @@ from terrace_cli.files.load import load_record
 from terrace_cli.show.review import hindsight_text
 from terrace_cli.solver import review as reviewer
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.coach import Hindsight
 from terrace_cli.solver.review import review
 from terrace_cli.solver.solve import solve
 from tests.solver.boards import RIGHT_JACK, SMALL, TWO_JACKS, WRONG_JACK
@@ -64,7 +63,7 @@ def test_an_unsettled_position_before_the_move_is_owned_up_to(monkeypatch, puzzl
     monkeypatch.setattr(reviewer, "solve", weak_solver)
     found = review(record, 7)
     assert (found.move_number, found.instead, found.certain) == (2, None, False)
-    assert "may have been lost sooner" in hindsight_text(Hindsight(found, None, is_final=True), 7)
+    assert "may have been lost sooner" in hindsight_text(found, 7)
 
 
 @settings(max_examples=15)

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, is_searching
 from prompt_toolkit.history import FileHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from terrace_cli.play.commands import STEP_KEYS
 from terrace_cli.play.completion import Offer
 from terrace_cli.play.storage.home import home
 from terrace_cli.show.style import Style
@@ -24,8 +29,8 @@ class Editor:
         self,
         style: Style,
         offers: Callable[[str], list[Offer]],
-        remember: bool,
         when_idle: Callable[[], None],
+        is_stepping: Callable[[], bool],
     ) -> None:
         self._plain = style.plain
         self._session: PromptSession[str] = PromptSession(
@@ -34,7 +39,8 @@ class Editor:
             complete_while_typing=False,
             # A screen reader follows a printed list, but not a menu that is redrawn in place.
             complete_style=CompleteStyle.READLINE_LIKE if style.plain else CompleteStyle.COLUMN,
-            history=RecentLines() if remember else None,
+            history=RecentLines(),
+            key_bindings=step_keys(is_stepping, self._enter),
             color_depth=None if style.color else ColorDepth.DEPTH_1_BIT,
             enable_suspend=True,
             include_default_pygments_style=False,  # unused, and slow to set up
@@ -51,6 +57,21 @@ class Editor:
         self._session.reserve_space_for_menu = lines if lines in _MENU_LINES else _MENU_LINES[-1]
         shown = toolbar if self.has_toolbar else None
         return self._session.prompt(default=typed, bottom_toolbar=shown)
+
+    def _enter(self, line: str) -> None:
+        self._session.default_buffer.text = line  # for the scrollback, but not the history
+        self._session.app.exit(result=line)
+
+
+def step_keys(is_stepping: Callable[[], bool], enter: Callable[[str], None]) -> KeyBindings:
+    def press(line: str, _: KeyPressEvent) -> None:
+        enter(line)
+
+    keys = KeyBindings()
+    applies = Condition(lambda: is_stepping() and not get_app().current_buffer.text)
+    for key, line in STEP_KEYS.items():
+        keys.add(key, filter=applies & ~is_searching)(partial(press, line))
+    return keys
 
 
 class OfferCompleter(Completer):

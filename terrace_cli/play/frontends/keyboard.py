@@ -37,15 +37,15 @@ def open_keyboard(
     style: Style,
     offers: Callable[[str], list[Offer]],
     *,
-    remember: bool = False,
-    when_idle: Callable[[], None] = lambda: None,
+    when_idle: Callable[[], None],
+    is_stepping: Callable[[], bool],
 ) -> Keyboard:
-    """With `remember`, the lines typed are kept for later runs."""
+    """While `is_stepping`, the arrows are keys of the analysis board."""
     if not can_redraw():
         return _BareKeyboard()
     from terrace_cli.play.frontends.editor import Editor
 
-    return Editor(style, offers, remember, when_idle)
+    return Editor(style, offers, when_idle, is_stepping)
 
 
 def can_redraw() -> bool:

@@ -11,16 +11,25 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.play import events
-from terrace_cli.play.commands import COMMANDS, Command
+from terrace_cli.play.commands import Command, Mode, commands_in
 from terrace_cli.play.completion import fewest_keys
 from terrace_cli.show import answers, coaching
+from terrace_cli.show.advice import advice_text
 from terrace_cli.show.board import draw_board, draw_pile, draw_reserve
 from terrace_cli.show.narration import end_report, move_note, move_report, numbered_moves
 from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
+from terrace_cli.show.review import (
+    HINDSIGHT,
+    analysis_text,
+    cost_text,
+    hindsight_text,
+    mistake_facts,
+)
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.spoken import speak_pile, speak_reserve
 from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import SOLVER_BUDGET, Hint, Review, Solution
+from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution
+from terrace_cli.solver.coach import Advice
 from terrace_cli.text import fold, plural, printable_path
 
 
@@ -49,9 +58,13 @@ class Printer:
                 self.say(coaching.doom(why_dead(view) or "", undo))
             case events.Shown(topic, scene, moves):
                 self.write(self._topic(topic, scene, moves))
-            case events.Answered(answer, view, marks_game):
-                mark = "\nA win of this game will count as one with the solver's help."
-                self.say(_answer(answer, view, self.style) + mark * marks_game)
+            case events.Answered(answer, scene, marks_game):
+                self.write(_answer(answer, scene, self.style))
+                self.say(
+                    "A win of this game will count as one with the solver's help." * marks_game
+                )
+            case events.Analysed(analysis):
+                self.write(f"{analysis_text(analysis, self.style)}\n\n{self.style.bold(HINDSIGHT)}")
             case events.RedealOffered(view):
                 self.say(coaching.redeal_offer(view))
             case events.GameOver(view):
@@ -69,13 +82,14 @@ class Printer:
             case events.Closed(path):
                 self.write(f"The game is kept in {printable_path(path)}")
             case _:
+                self.say(_study(event))
                 self.tell(event)
 
     def tell(self, event: events.Event) -> None:
         """Print only what belongs on standard error."""
         match event:
             case events.Searching() if sys.stderr.isatty():
-                self.notice("Searching; Ctrl-C stops it.")
+                self.notice(searching())
             case events.ProvenWinnable(seed):
                 self.notice(f"Seed {seed} is proven winnable.")
             case events.NotKept(what, error, is_last_try):
@@ -128,8 +142,11 @@ class Printer:
                 return "\n".join(style.listing(numbered)) or "No move has been made."
             case "rules":
                 return describe_rules(scene.caption.game, view.rules, style)
-        commands = [(_usage(command), command.summary) for command in COMMANDS]
-        return _columns([*coaching.NOTATION, *commands], style)
+        commands = [(_usage(command), command.summary) for command in commands_in(scene.mode)]
+        notation = (
+            coaching.NOTATION_IN_ANALYSIS if scene.mode is Mode.ANALYSIS else coaching.NOTATION
+        )
+        return _columns([*notation, *commands], style)
 
 
 def _refusal(refused: events.Refused) -> str:
@@ -156,17 +173,46 @@ def _jump(command: str, moves: tuple[Move, ...], after: View) -> str:
     return f"Sent home: {' '.join(move.card.face for move in moves if move.card)}."
 
 
-def _answer(answer: Hint | Solution | Review, view: View, style: Style) -> str:
+def _answer(answer: Advice | Solution | Review, scene: events.Scene, style: Style) -> str:
+    if isinstance(answer, Advice):
+        move = answer.hint.move
+        keys = fewest_keys(scene.view, move, scene.mode) if move else ""
+        return advice_text(answer, scene.view, style, keys)
     if isinstance(answer, Solution):
-        return answers.solution_text(answer, SOLVER_BUDGET, style.width - 1)
-    if isinstance(answer, Hint):
-        keys = f' Type "{fewest_keys(view, answer.move)}".' if answer.move else ""
-        return answers.hint_text(answer) + keys
-    text = answers.review_text(answer, SOLVER_BUDGET)
-    if not answer.move_number:
-        return text
-    back = answer.moves_played - answer.move_number + 1
-    return f'{text}\n"undo {back}" returns to the position before it.'
+        lines = [answers.solution_text(answer, SOLVER_BUDGET, style.width - 1)]
+        if answer.moves and scene.detour:
+            lines.append('Enter steps through this line, and "return" leaves it.')
+    else:
+        lines = [hindsight_text(answer, SOLVER_BUDGET)]
+        if number := answer.move_number:
+            way = f"go {number - 1}" if scene.detour else f"undo {answer.moves_played - number + 1}"
+            lines.append(f'"{way}" returns to the position before it.')
+    return style.sentence("\n".join(lines))
+
+
+def _study(event: events.Event) -> str:
+    """The words for what happens on a detour; none for any other event."""
+    match event:
+        case events.Stepped(number, last, moved):
+            return f"Move {number} of {last}, {moved.move}: {move_report(*moved)}"
+        case events.AtMistake(rank, mistake):
+            return f"Next is mistake {rank}: {mistake_facts(mistake)}.\n{mistake.why}."
+        case events.Tried(judged, Mode.RETRY):
+            return f'{cost_text(judged)} Try another move, or "skip".'
+        case events.Tried(judged):
+            return cost_text(judged) + f" Better is {judged.better}." * bool(judged.fault)
+        case events.Mended(mistake, found):
+            praise = f"Yes, {found} is sound. " if found else ""
+            return f"{praise}In the game, {mistake.why}."
+        case events.Retried(found, total):
+            return f"You mended {found} of {plural(total, 'mistake')}."
+        case events.Branched(number):
+            return f"Playing on from move {number}. A win will count as one with help."
+    return ""
+
+
+def searching(share: float = 0) -> str:
+    return f"Searching{f', {share:.0%} done' * (share >= 0.01)}; Ctrl-C stops it."
 
 
 def _usage(command: Command) -> str:

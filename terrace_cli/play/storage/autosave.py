@@ -24,7 +24,7 @@ class Autosave:
         self._counted: tuple[Status, bool] | None = None
         with suppress(OSError):
             if resumed and (earlier := last_result(resumed.game_id)):
-                session.helped = earlier.helped
+                session.helped |= earlier.helped
                 session.was_lost = earlier.status is Status.LOST
         self._opened_helped = session.helped
         self._is_begun = False

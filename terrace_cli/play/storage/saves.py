@@ -67,6 +67,12 @@ class SavedGame(NamedTuple):
     played_at: float
 
 
+def stored_games(warn: Callable[[str], None]) -> Iterator[SavedGame]:
+    """Finished or not, the newest first."""
+    paths = [path for folder in _FOLDERS for path in _paths(folder)]
+    return _load(sorted(paths, key=_played_at, reverse=True), warn)
+
+
 def resumable_games(most: int, warn: Callable[[str], None]) -> tuple[list[SavedGame], int]:
     """The newest unfinished games, then the last game played if it was lost; and how many more."""
     unfinished = iter(_paths(UNFINISHED))

@@ -25,8 +25,14 @@ def explain(view: View, plan: Sequence[Move]) -> str:
 
 def explain_mistake(view: View, move: Move, better: Sequence[Move]) -> str:
     """What `move` gives up, and what the plan that starts with a better one does."""
-    made, advised = (Step(view, each, view.after(each)) for each in (move, better[0]))
-    return f"{move} {fault(made, advised)}. In its place, {better[0]} {explain(view, better)}"
+    given_up = explain_fault(view, move, better[0])
+    return f"{move} {given_up}. In its place, {better[0]} {explain(view, better)}"
+
+
+def explain_fault(view: View, move: Move, better: Move) -> str:
+    """What `move` gives up, in words that do not name the `better` one."""
+    made, advised = (Step(view, each, view.after(each)) for each in (move, better))
+    return fault(made, advised)
 
 
 def _purpose(step: Step, later: Sequence[Step]) -> str:

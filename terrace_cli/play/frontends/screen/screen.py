@@ -1,5 +1,6 @@
 """Play on the fixed table: take a line or a click, and draw what came of it."""
 
+import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,13 +17,15 @@ from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.screen.clicks import Choices, read_click
 from terrace_cli.play.frontends.screen.display import Display
 from terrace_cli.play.frontends.screen.window import PROMPT, Click, Input
-from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.frontends.text import Printer, searching
 from terrace_cli.show import coaching
 from terrace_cli.solver.answers import Hint
+from terrace_cli.solver.coach import Advice
 
 _SECONDS_A_MOVE = 0.2
 _SECONDS_A_FINISH = 6
 _FEWEST_SECONDS = 0.05
+_SECONDS_A_REPORT = 0.25
 
 
 class Screen:
@@ -33,13 +36,14 @@ class Screen:
         self._coach = coach
         self._display = Display(
             printer.style,
-            lambda typed: line_offers(controller.scene.view, typed),
+            lambda typed: line_offers(controller.scene.view, typed, controller.scene.mode),
             controller.prepare,
         )
         self._window = self._display.window
         self._outside = printer
         self._printer = replace(printer, write=self._write, notice=self._write, ask=self._ask)
         self._choices: Choices = ()
+        self._next_progress = 0.0
 
     def run(self) -> None:
         with self._display:
@@ -90,9 +94,19 @@ class Screen:
             previous, start = event, len(texts)
             self._show(event)
             if isinstance(event, events.Searching):
+                event.watcher = self._show_progress
                 self._display.begin_search()
             elif self._display.is_searching:
                 self._display.pause()
+        if isinstance(previous, events.Searching):
+            del texts[start:]
+        self._set_table(self._controller.scene)
+
+    def _show_progress(self, share: float) -> None:
+        if time.monotonic() > self._next_progress:
+            self._window.panel.texts[-1:] = [searching(share)]
+            self._display.pause()
+            self._next_progress = time.monotonic() + _SECONDS_A_REPORT
 
     def _show(self, event: events.Event) -> None:
         match event:
@@ -103,17 +117,21 @@ class Screen:
                 self._arrive(scene)
             case events.Jumped(steps=steps):
                 self._animate(steps)
-            case events.Answered(Hint(move)) if move:
+            case events.Answered(Advice(Hint(move))) if move:
                 self._set_table(self._controller.scene)
                 self._window.lit = (move,)
             case events.RedealOffered():
                 self._window.line.reset(Document("redeal"))
+            case events.Searching():
+                self._write(searching())
+                return
         self._printer.show(event)
 
     def _arrive(self, scene: events.Scene) -> None:
         self._set_table(scene)
         if scene.view.status is not Status.PLAYING:
             self._write(self._printer.ending(scene))
+        if scene.view.status is not Status.PLAYING or scene.detour:
             self._printer.say(self._coach.next_step(scene) or "")
 
     def _set_table(self, scene: events.Scene) -> None:

@@ -17,10 +17,12 @@ from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import SearchToolbar
 
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
+from terrace_cli.play.commands import Mode
 from terrace_cli.play.completion import Offer
 from terrace_cli.play.events import Scene
-from terrace_cli.play.frontends.editor import OfferCompleter, RecentLines
+from terrace_cli.play.frontends.editor import OfferCompleter, RecentLines, step_keys
 from terrace_cli.play.frontends.screen.cards import FELT, Canvas
 from terrace_cli.play.frontends.screen.felt import Felt, is_press
 from terrace_cli.play.frontends.screen.panel import USUAL_LINES, Panel, Room
@@ -28,9 +30,14 @@ from terrace_cli.play.frontends.screen.table import Plan, draw_table, plan_table
 from terrace_cli.show.facts import heading, separator
 from terrace_cli.show.style import Style, uncoloured
 
-BUTTONS = ("undo", "redo", "hint", "auto", "unseen", "history", "help", "restart", "new", "quit")
 PROMPT = "> "
 
+_BUTTONS = {
+    Mode.GAME: "undo redo hint auto unseen history help restart new quit",
+    Mode.ANALYSIS: "back next mistake hint solve retry return play help quit",
+    Mode.RETRY: "hint skip unseen return help quit",
+}
+_BUTTONS_AT_END = "undo review retry history help restart new quit"
 _FRAME_LINES = 4  # the heading, the buttons, the prompt and the toolbar
 _MENU_LINES = 8
 
@@ -68,6 +75,10 @@ class Window:
     @property
     def style(self) -> Style:
         return replace(self._style, width=self._size.columns)
+
+    @property
+    def _mode(self) -> Mode:
+        return self.scene.mode if self.scene else Mode.GAME
 
     @property
     def _size(self) -> Size:
@@ -126,10 +137,13 @@ class Window:
                 self._send(Click(command))
             return NotImplemented
 
-        padding = " " * (sum(len(name) + 3 for name in BUTTONS) <= self._size.columns + 1)
+        scene = self.scene
+        is_over = scene and not scene.detour and scene.view.status is not Status.PLAYING
+        names = (_BUTTONS_AT_END if is_over else _BUTTONS[self._mode]).split()
+        padding = " " * (sum(len(name) + 3 for name in names) <= self._size.columns + 1)
         colours = "bg:#005f5f fg:#ffffff" if self._style.color else "reverse"
         fragments: StyleAndTextTuples = []
-        for name in BUTTONS:
+        for name in names:
             fragments += [(colours, padding + name + padding, partial(on_button, name)), ("", " ")]
         return fragments
 
@@ -139,7 +153,9 @@ class Window:
         return self.toolbar(self.style).replace("\n", "")
 
     def _keys(self) -> KeyBindings:
-        keys = KeyBindings()
+        keys = step_keys(
+            lambda: self._mode is Mode.ANALYSIS and not self.panel.is_paging(), self._send
+        )
         is_empty = Condition(lambda: not self.line.text) & ~is_searching
         is_reading = Condition(self.panel.is_paging) & is_empty & ~has_completions
 
