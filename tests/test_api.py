@@ -137,8 +137,9 @@ def test_a_card_that_a_view_turns_stays_face_down():
     assert "w" not in {move.source for move in turned.legal}
     with pytest.raises(ValueError, match="cannot see"):
         hint(turned)
-    with pytest.raises(IllegalMoveError, match=r"turns up \?\?"):
-        deal(1, "wood").view().after(f"draw {deal(1, 'wood').stock[0]}")
+    # It can be told what to suppose, and takes a wrong guess as readily as a right one.
+    for card in deal(1, "wood").stock[:2]:
+        assert deal(1, "wood").view().after(f"draw {card}").waste == (card,)
 
 
 def test_a_view_has_the_stock_once_a_redeal_has_shown_it():

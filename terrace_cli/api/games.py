@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -43,7 +43,7 @@ class Game:
         if seed is not None and state != opening.deal(state.rules, seed):
             seed = None
         midgame = not opening.is_opening(state)
-        deal = Deal(start.game, state, seed, title=title, notes=notes, midgame=midgame)
+        deal = Deal(start.game, state, seed, title, notes, midgame, unlisted=len(state.unseen))
         self._record = _continued(Record(deal), moves)
 
     @classmethod
@@ -110,12 +110,14 @@ class Game:
 
 
 def _continued(record: Record, moves: Iterable[str]) -> Record:
-    state, made = record.end, []
+    deal, state, made = record.deal, record.end, list(record.moves)
     for move in moves:
-        for meant in moves_meant(state, move):
-            state = state.after(meant)
-            made.append(meant)
-    return replace(record, moves=(*record.moves, *made), known_end=state)
+        meant, named = moves_meant(state, move)
+        if named:
+            deal, state = deal.knowing(named), state.knowing(named)
+        state = reduce(engine.Position.after, meant, state)
+        made += meant
+    return Record(deal, tuple(made), state)
 
 
 def load(path: str | os.PathLike[str]) -> Position:

@@ -11,7 +11,7 @@ from terrace_cli.game import position as engine
 from terrace_cli.game.cards import RANKS, Pile, card_names
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, find_game, game_title
 from terrace_cli.game.moves import PLACE_NAMES, UnreadableMoveError, written_move
-from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.notation.read import Reading, read_move
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.show.board import draw_board
 from terrace_cli.text import quoted
@@ -53,12 +53,12 @@ def public_move(move: engine_moves.Move) -> Move:
     return Move(move)
 
 
-def moves_meant(state: engine.Playable, move: str) -> list[engine_moves.Move]:
+def moves_meant(state: engine.Playable, move: str) -> Reading:
     """What `move` stands for, still to be checked by making it. Raises `MoveError`."""
     if not isinstance(move, str):
         raise TypeError(f"a move is a Move or text, not {type(move).__name__}")
     written = written_move(move)
-    return [written] if written else read_moves(state, move, may_reveal=True)
+    return Reading([written], ()) if written else read_move(state, move, may_reveal=True)
 
 
 class _Table(Generic[State]):
@@ -127,8 +127,9 @@ class _Table(Generic[State]):
 
     def after(self, move: Move | str) -> Self:
         """What follows a move in any spelling of the notation. Raises `MoveError`."""
-        state = self._state
-        for meant in moves_meant(state, move):
+        moves, named = moves_meant(self._state, move)
+        state = self._state.knowing(named) if named else self._state
+        for meant in moves:
             state = state.after(meant)
         return type(self)(state, self._game, self._seed)
 
@@ -166,7 +167,7 @@ class Position(_Table[engine.Position]):
 
     @property
     def stock(self) -> Cards:
-        """With the next card first."""
+        """With the next card first. A card that its file leaves unknown reads "??"."""
         return _cards(self._state.stock)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from terrace_cli.cli import console
-from terrace_cli.files.diagnostics import FileReport
+from terrace_cli.files.diagnostics import Code, FileReport, Problem
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED
 from terrace_cli.files.load import InputFile
+from terrace_cli.game.position import why_unknown
 from terrace_cli.game.record import Record
 from terrace_cli.text import printable_path
 
@@ -18,10 +19,17 @@ class NumberedGame(NamedTuple):
     report: FileReport
 
 
-def games_in(files: Iterable[InputFile], stop_after: int | None = None) -> Iterator[NumberedGame]:
+def games_in(
+    files: Iterable[InputFile], stop_after: int | None = None, *, must_be_known: bool = False
+) -> Iterator[NumberedGame]:
     for file in files:
         errors = 0
         for number, checked in enumerate(file.games(stop_after), 1):
+            if must_be_known and checked.record and not checked.record.end.is_known:
+                message = f"{why_unknown(checked.record.end)} to play a game out"
+                checked.document.problems.append(
+                    Problem(Code.UNKNOWN_STOCK, message, checked.document.place_of(None))
+                )
             report = FileReport(file.name, checked.document.problems)
             yield NumberedGame(number, checked.record, report)
             if (errors := errors + report.errors) >= MAX_ERRORS_COUNTED:

@@ -29,6 +29,7 @@ class Code(StrEnum):
     BAD_MOVE = "bad-move"
     ILLEGAL_MOVE = "illegal-move"
     AMBIGUOUS_MOVE = "ambiguous-move"
+    UNKNOWN_STOCK = "unknown-stock"
     EXPECTATION = "expectation"
     UNSETTLED = "unsettled"
     SEED_MISMATCH = "seed-mismatch"

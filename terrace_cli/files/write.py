@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import FORMAT, MAX_MOVES
-from terrace_cli.game.cards import Pile, card_names
+from terrace_cli.game.cards import FACE_DOWN, UNKNOWN, Pile
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import spelled
@@ -59,15 +60,26 @@ def record_text(record: Record, link: Link | None = None) -> str:
     """
     if len(record.moves) > MAX_MOVES:
         raise TerraceError(f"a file holds at most {MAX_MOVES:,} moves, and this game has more")
-    deal, claims = record.deal, dict(record.deal.claims)
+    deal, claims = record.deal.listed, dict(record.deal.claims)
     if link and link.deal.start == deal.start:
         start = _linked_text(deal, link)
         claims = {} if deal.claims == link.deal.claims else claims
     else:
         start = _heading_text(_heading(deal), deal.extras) + _cards_text(deal)
-    moves = "".join(f"\n  - {move}" for move in record.moves) or " []"
+    moves = "".join(f"\n  - {move}" for move in _written_moves(record)) or " []"
     expect = {"status": record.end.status.value, "score": record.end.score, **claims}
     return f"{start}moves:{moves}\nexpect: {_expect_text(expect)}\n"
+
+
+def _written_moves(record: Record) -> Iterator[object]:
+    """A move that turns a card which the deal does not list says what it shows."""
+    if not record.deal.unlisted:
+        yield from record.moves
+        return
+    for move, (before, after) in zip(record.moves, pairwise(record.positions()), strict=True):
+        left = len(after.stock)
+        shows = not after.stock_seen and left < min(len(before.stock), record.deal.unlisted)
+        yield f"{move} shows {_spaced(before.turned_by([move]))}" if shows else move
 
 
 def _linked_text(deal: Deal, link: Link) -> str:
@@ -143,6 +155,7 @@ def _text_entry(key: str, text: str) -> str:
 
 
 def _pile(key: str, pile: Pile) -> str:
+    pile = _up_to_unknown(pile)
     if len(pile) <= _CARDS_A_LINE:
         return f"{key}: {_spaced(pile)}\n"
     lines = (pile[first : first + _CARDS_A_LINE] for first in range(0, len(pile), _CARDS_A_LINE))
@@ -163,4 +176,9 @@ def _trimmed(piles: tuple[Pile, ...]) -> tuple[Pile, ...]:
 
 
 def _spaced(pile: Pile) -> str:
-    return " ".join(card_names(pile)) or "[]"
+    words = (UNKNOWN if card is FACE_DOWN else card.text for card in _up_to_unknown(pile))
+    return " ".join(words) or "[]"
+
+
+def _up_to_unknown(pile: Pile) -> Pile:
+    return pile[: pile.index(FACE_DOWN) + 1] if FACE_DOWN in pile else pile

@@ -13,6 +13,7 @@ OUTLINED_SUIT_SYMBOLS = "♧♢♡♤"
 RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 CARD_IN_WORDS = rf"(?i:(?:{'|'.join(RANK_WORDS)})\s+of\s+(?:{'|'.join(SUIT_WORDS)})\.?)"
+HOW_TO_WRITE_A_CARD = f"write a rank ({' '.join(RANKS)}) and a suit ({' '.join(SUITS)}), such as 7H"
 
 _OTHER_RANKS = {"A": ("1",), "T": ("10", "0")}
 _ANY_SUIT = f"[{SUITS}{SUIT_SYMBOLS}{OUTLINED_SUIT_SYMBOLS}]"
@@ -60,6 +61,8 @@ PACK: Pile = tuple(
     for rank in range(len(RANKS))
 )
 FACE_DOWN = Card(index=len(PACK), rank=0, suit=0, red=False, text="??", face="??")
+UNKNOWN = "unknown"
+"""How a file writes the face-down cards at the end of a stock."""
 
 
 def _card_numbered(index: int) -> Card:

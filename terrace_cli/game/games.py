@@ -52,11 +52,15 @@ class UnknownGameError(ValueError):
     """A name that no built-in game has."""
 
 
+def game_key(name: str) -> str:
+    return fold(re.sub("['`]", "", plain(name)).replace("&", " and ").replace("-", " "))
+
+
 def find_game(name: str) -> str:
     """The key in `GAMES` for a name as people write it, such as "General's Patience"."""
     if name in GAMES:
         return name
-    key = fold(re.sub("['`]", "", plain(name)).replace("&", " and ").replace("-", " "))
+    key = game_key(name)
     if key in GAMES:
         return key
     started = [game for game in GAMES if key and game.startswith(key)]

@@ -1,4 +1,4 @@
-"""A move, the places that it names, and the three ways to refuse one."""
+"""A move, the places that it names, and the ways to refuse one."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -66,6 +66,12 @@ class IllegalMoveError(MoveError):
     """A move that the rules do not allow in this position."""
 
     code = "illegal-move"
+
+
+class UnnamedCardError(MoveError):
+    """A move that turns a card which nobody knows, and does not say what it is."""
+
+    code = "unknown-stock"
 
 
 class AmbiguousMoveError(MoveError):

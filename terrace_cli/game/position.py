@@ -1,15 +1,32 @@
-"""How a move changes a game, with every card known or as its player sees it."""
+"""How a move changes a game, as the cards lie or as its player sees it."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, reduce
 from itertools import chain
 from typing import Any, Self
 
+from terrace_cli.errors import TerraceError
 from terrace_cli.game.cards import FACE_DOWN, PACK, RANKS, Card, Pile, card_names
 from terrace_cli.game.ending import Status, status_of
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.legality import legal_moves, refusal
-from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, IllegalMoveError, Move
+from terrace_cli.game.moves import (
+    FOUNDATION,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+    IllegalMoveError,
+    Move,
+    UnnamedCardError,
+)
+from terrace_cli.text import plural
+
+
+class UnknownStockError(TerraceError, ValueError):
+    """A question that takes every card, about a game in which some are not known."""
 
 
 class Playable(Layout):
@@ -29,6 +46,12 @@ class Playable(Layout):
         stock = self.stock if self.stock_seen else (FACE_DOWN,) * len(self.stock)
         piles = self.reserve, self.tableau, self.foundations, self.waste
         return View(self.rules, *piles, stock, self.redeals_used)
+
+    @cached_property
+    def unseen(self) -> Pile:
+        """The cards that are `FACE_DOWN` here, in the order of a new pack."""
+        shown = chain(self.reserve, self.waste, self.stock, *self.tableau, *self.foundations)
+        return tuple((Counter(PACK * self.rules.decks) - Counter(shown)).elements())
 
     def after(self, move: Move) -> Self:
         """The game after `move` and its automatic fills. Raises `IllegalMoveError`."""
@@ -50,6 +73,17 @@ class Playable(Layout):
     def makes_progress(self, move: Move) -> bool:
         """False just for a move between tableau piles that sets off no fill."""
         return self.after(move).progress > self.progress
+
+    def turned_by(self, moves: Sequence[Move]) -> Pile:
+        """The cards that one move, or a run of draws, takes from the stock, fills included."""
+        stock = self.waste if moves[0] == REDEAL else self.stock
+        return stock[: len(stock) - len(reduce(View.after, moves, self.view).stock)]
+
+    def knowing(self, cards: Pile) -> Self:
+        """The same game, where the first face-down cards of the stock are `cards`."""
+        named = iter(cards)
+        stock = (next(named, card) if card is FACE_DOWN else card for card in self.stock)
+        return replace(self, stock=tuple(stock))
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -105,12 +139,6 @@ class View(Playable):
     Code that must not peek takes a view. A card that a view's own move turns stays face down.
     """
 
-    @cached_property
-    def unseen(self) -> Pile:
-        """The cards that lie face down, in the order of a new pack."""
-        shown = chain(self.reserve, self.waste, self.stock, *self.tableau, *self.foundations)
-        return tuple((Counter(PACK * self.rules.decks) - Counter(shown)).elements())
-
     @property
     def has_turned_blindly(self) -> bool:
         """Whether a move of its own has left a card face down where the player would see it."""
@@ -122,7 +150,49 @@ class View(Playable):
 
 
 class Position(Playable):
-    """A game with every card known."""
+    """How the cards lie.
+
+    Of a game that is played elsewhere, the stock ends in cards that nobody knows. They are
+    `FACE_DOWN`, and no move may turn one until `knowing` has named it.
+    """
+
+    @property
+    def is_known(self) -> bool:
+        return not self.stock or self.stock[-1] is not FACE_DOWN
+
+    def require_named(self, moves: Sequence[Move]) -> None:
+        if FACE_DOWN in (turned := self.turned_by(moves)):
+            raise unnamed_cards(moves, turned)
+
+    def require_known(self) -> None:
+        if not self.is_known:
+            raise UnknownStockError(f'{why_unknown(self)}; "hint" needs only what you can see')
+
+    def after(self, move: Move) -> Self:
+        if not self.is_known:
+            self.require_named([move])
+        return Playable.after(self, move)
+
+    def knowing(self, cards: Pile) -> Self:
+        """The last unknown card is worked out."""
+        position = super().knowing(cards)
+        return (
+            Playable.knowing(position, position.unseen) if len(position.unseen) == 1 else position
+        )
+
+    def as_dict(self) -> dict[str, Any]:
+        return super().as_dict() if self.is_known else self.view.as_dict()
+
+
+def why_unknown(position: Position) -> str:
+    return f"{len(position.unseen)} cards of the stock are unknown, but it takes every card"
+
+
+def unnamed_cards(moves: Sequence[Move], turned: Pile) -> UnnamedCardError:
+    blanks = " ".join("CARD" if card is FACE_DOWN else card.text for card in turned)
+    move = f"{moves[0]} x{len(moves)}" if moves[1:] else moves[0]
+    unknown = plural(turned.count(FACE_DOWN), "unknown card")
+    return UnnamedCardError(f'this turns {unknown}; say which, as in "{move} shows {blanks}"')
 
 
 def _with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:

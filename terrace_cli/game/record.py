@@ -5,6 +5,7 @@ from functools import cached_property, reduce
 from itertools import accumulate
 from typing import NamedTuple
 
+from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.opening import deal
@@ -38,6 +39,8 @@ class Deal:
     """The piles that got cards from `fill`, which its author did not choose."""
     source: str | None = field(default=None, compare=False)
     """The file that has its cards."""
+    unlisted: int = field(default=0, compare=False)
+    """How many cards at the bottom of the stock were unknown until the moves named them."""
 
     @classmethod
     def of_seed(cls, game: str, rules: Rules, seed: int) -> "Deal":
@@ -47,6 +50,15 @@ class Deal:
     def name(self) -> str:
         """What a file of it is called: "wood-7"."""
         return self.game if self.seed is None else f"{self.game}-{self.seed}"
+
+    @property
+    def listed(self) -> "Deal":
+        """As it was known before any move."""
+        stock = self.start.stock[: len(self.start.stock) - self.unlisted]
+        return replace(self, start=replace(self.start, stock=stock + (FACE_DOWN,) * self.unlisted))
+
+    def knowing(self, cards: Pile) -> "Deal":
+        return replace(self, start=self.start.knowing(cards))
 
     def caption(self, moves: int) -> Caption:
         return Caption(self.game, self.seed, self.title, moves)
@@ -69,9 +81,10 @@ class Record:
 
     def cut(self) -> Deal:
         """The deal that starts where this record ends."""
-        if not self.moves:
-            return self.deal
-        return replace(self.deal, start=self.end, seed=None, midgame=True, claims=(), source=None)
+        deal = replace(self.deal, start=self.end, unlisted=len(self.end.unseen))
+        return (
+            replace(deal, seed=None, midgame=True, claims=(), source=None) if self.moves else deal
+        )
 
 
 @dataclass(frozen=True)

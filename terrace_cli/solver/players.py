@@ -27,6 +27,7 @@ class Player(StrEnum):
         from terrace_cli.solver.fair import play_out
         from terrace_cli.solver.solve import solve
 
+        position.require_known()
         return (solve if self is Player.PERFECT else play_out)(position, budget)
 
 

@@ -29,6 +29,7 @@ def solve(
 
     `on_progress` is told now and then how many positions have been searched so far.
     """
+    position.require_known()
     start = perf_counter()
     root = state_of(position)
     if Pruning().doomed(root):

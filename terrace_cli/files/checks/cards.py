@@ -8,7 +8,7 @@ from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.misspelled import missing_clause, some_of
 from terrace_cli.files.syntax.nodes import Word, file_order
-from terrace_cli.game.cards import PACK, Card
+from terrace_cli.game.cards import FACE_DOWN, PACK, Card, Pile
 from terrace_cli.game.opening import dealt_cards
 from terrace_cli.game.shuffle import new_deck, shuffled
 from terrace_cli.text import listed
@@ -59,14 +59,19 @@ def unlisted_cards(fields: Fields) -> list[Card]:
     return unlisted
 
 
+def cards_under_stock(fields: Fields, unlisted: list[Card]) -> Pile:
+    """What `fill` or an unknown stock makes of the cards that are not listed."""
+    if fields.entries.has_unknown_stock:
+        return (FACE_DOWN,) * len(unlisted) if unlisted[1:] else tuple(unlisted)
+    return shuffled(unlisted, fields.entries.value("fill")) if "fill" in fields.entries else ()
+
+
 def _counts(fields: Fields) -> Counter[Card]:
     return Counter(sum(fields.cards.values(), ()))
 
 
 def _missing(fields: Fields) -> list[Card]:
-    if fields.entries.keys() & {"fill", "base"}:  # each takes the cards that are not listed
-        return []
-    return sorted(unlisted_cards(fields))
+    return sorted(unlisted_cards(fields)) if fields.entries.lists_every_card else []
 
 
 def _report_missing(fields: Fields, missing: list[Card], sizes: list[WrongSize]) -> list[WrongSize]:
@@ -81,7 +86,7 @@ def _report_missing(fields: Fields, missing: list[Card], sizes: list[WrongSize])
     total = fields.rules.card_count
     message = (
         f"{clause}: the file lists {total - len(missing)} of {total} cards{cause}; "
-        'list the rest, or let "fill: 1" deal them'
+        'list the rest, let "fill: 1" deal them, or end the stock in "unknown"'
     )
     last_pile = list(fields.cards)[-1]
     fields.document.report(Code.CARD_COUNT, fields.entries[last_pile].key, message)

@@ -12,7 +12,7 @@ from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, MoveError
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import Position, why_unknown
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.text import plural
 
@@ -87,6 +87,10 @@ def check_claims(fields: Fields, record: Record, winnable_by_default: bool) -> l
     for line in fields.expect.value("illegal", []):
         _check_refused(document, line, record.deal)
 
+    if claims and not record.deal.start.is_known:
+        message = f"{why_unknown(record.deal.start)} to tell whether the game can be won"
+        document.problems.append(Problem(Code.UNKNOWN_STOCK, message, claims[0].place))
+        return []
     return [claim for claim in claims if not _is_settled_by(record, claim, document)]
 
 

@@ -17,12 +17,34 @@ def started_foundations(fields: Fields, unlisted: list[Card]) -> list[Pile]:
     """Takes the cards that lie under the top cards out of `unlisted`."""
     if "base" not in fields.entries:
         return [pile for pile in fields.row("foundations") if pile]
+    if fields.entries.has_unknown_stock:
+        _check_certain(fields)
     if fields.entries.value("foundations") is REST:
         return _rest(fields, unlisted)
     tops = enumerate(fields.row("foundations"))
     started = [_down_to_base(fields, number, unlisted) for number, pile in tops if pile]
     fields.document.end_stage()
-    return started if "fill" in fields.entries else started + _full(fields, unlisted, started)
+    if "fill" in fields.entries or fields.entries.has_unknown_stock:
+        return started
+    return started + _full(fields, unlisted, started)
+
+
+def _check_certain(fields: Fields) -> None:
+    """A guess at the cards under a foundation's top would be a guess at those in the stock."""
+    entry, base = fields.entries["foundations"], fields.entries.value("base")
+    start = "beside an unknown stock, foundations must be listed in full"
+    if entry.value is REST:
+        message = f"{start}, or by their top cards if they are built in suit; rest is not enough"
+        raise fields.document.halt(Code.CONFLICTING_KEYS, entry.node, message)
+    for number, pile in enumerate(fields.row("foundations")):
+        if pile and pile[0].rank != base and not fields.rules.foundations.in_suit:
+            holder = either(fields.rules.foundations.below(pile[0]))
+            message = (
+                f"{start} unless they are built in suit: {pile[0]} lies on {holder}, "
+                "and only you can say which"
+            )
+            word = fields.word_in_row("foundations", number)
+            raise fields.document.halt(Code.CONFLICTING_KEYS, word, message)
 
 
 def _down_to_base(fields: Fields, number: int, unlisted: list[Card]) -> Pile:

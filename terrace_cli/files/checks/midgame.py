@@ -3,19 +3,23 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from terrace_cli.files.checks.cards import WrongSize, check_counts, unlisted_cards
+from terrace_cli.files.checks.cards import (
+    WrongSize,
+    cards_under_stock,
+    check_counts,
+    unlisted_cards,
+)
 from terrace_cli.files.checks.foundations import started_foundations
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.keys import ROW_KEYS
 from terrace_cli.files.schema.lists import REST
 from terrace_cli.files.syntax.nodes import Items
-from terrace_cli.game.cards import RANKS, Card, Pile, either
+from terrace_cli.game.cards import FACE_DOWN, RANKS, Card, Pile, either
 from terrace_cli.game.moves import PLACE_WORDS
 from terrace_cli.game.policy import Build
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
-from terrace_cli.game.shuffle import shuffled
 
 _BY_TOPS = '; to give just their top cards, add the rank, as in "base: 7"'
 
@@ -27,15 +31,16 @@ def read_midgame(fields: Fields) -> Deal:
         _check_runs(fields, key, miscounted)
     if miscounted:
         fields.document.end_stage()  # what else looks wrong may be only for want of those cards
-    unlisted, fill = unlisted_cards(fields), fields.entries.value("fill")
+    unlisted = unlisted_cards(fields)
     started = started_foundations(fields, unlisted)
-    under_stock = () if fill is None else shuffled(unlisted, fill)
+    under_stock = cards_under_stock(fields, unlisted)
     position = _position(fields, started, under_stock)
     _check_base(fields, position)
     _check_spaces(fields, position)
     fields.document.end_stage()
     filled = frozenset(["stock"] if len(set(under_stock)) > 1 else [])
-    return Deal(fields.game, position, fields.entries.value("seed"), midgame=True, filled=filled)
+    seed, unknown = fields.entries.value("seed"), under_stock.count(FACE_DOWN)
+    return Deal(fields.game, position, seed, midgame=True, filled=filled, unlisted=unknown)
 
 
 def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:

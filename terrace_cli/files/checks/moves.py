@@ -1,6 +1,6 @@
 """Playing the moves of a file, as far as the first that is refused."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 
 from terrace_cli.files.diagnostics import Code
@@ -10,24 +10,30 @@ from terrace_cli.files.syntax.document import Document, Halt
 from terrace_cli.files.syntax.locate import extent_of
 from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.moves import Move, MoveError
-from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.notation.read import Reading, read_move
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 
-_LONGEST_MOVE = 100
+_LONGEST_MOVE = 1_000  # characters: a run of draws may show every card of four decks
 
 
 def play_moves(
-    document: Document, words: Iterable[Word], deal: Deal, stop_after: int | None = None
+    document: Document, words: Sequence[Word], deal: Deal, stop_after: int | None = None
 ) -> tuple[Record, bool]:
     """The game so far, and whether that is the whole of it."""
+    if stop_after is not None and not deal.start.is_known:
+        # Later moves still say what the cards are, but their faults do not count.
+        deal = play_moves(Document(document.file, document.text), words, deal)[0].deal
     position = deal.start
     moves: list[Move] = []
     with suppress(Halt):
         for word in words:
             if len(moves) == stop_after:
                 raise Halt
-            for move in _read(document, word, position, len(moves) + 1):
+            meant, named = _read(document, word, position, len(moves) + 1)
+            if named:
+                deal, position = deal.knowing(named), position.knowing(named)
+            for move in meant:
                 if len(moves) == stop_after:
                     raise Halt
                 if len(moves) == MAX_MOVES:
@@ -42,12 +48,15 @@ def move_text(word: Word) -> str:
     return " ".join(word.text.split(None, _LONGEST_MOVE))[:_LONGEST_MOVE]
 
 
-def _read(document: Document, word: Word, position: Position, number: int) -> list[Move]:
+def _read(document: Document, word: Word, position: Position, number: int) -> Reading:
     # Folded lines can read as one legal move by chance: "w" and "t3" are also "w t3".
     if word.node.is_folded and word.text == word.node.value.strip():
         _refuse_folded(document, word)
     try:
-        return read_moves(position, move_text(word), may_reveal=True)
+        reading = read_move(position, move_text(word), may_reveal=True)
+        if not position.is_known:
+            position.knowing(reading.named).require_named(reading.moves)
+        return reading
     except MoveError as error:
         _refuse_folded(document, word)
         raise document.halt(Code(error.code), word, f"move {number}: {error}") from None

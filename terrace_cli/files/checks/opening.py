@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from terrace_cli.files.checks.cards import (
     WrongSize,
+    cards_under_stock,
     check_counts,
     differences_from_seed,
     unlisted_cards,
@@ -13,8 +14,8 @@ from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
 from terrace_cli.game.opening import deal, dealt_cards, dealt_sizes, opening
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
-from terrace_cli.game.shuffle import shuffled
 from terrace_cli.text import plural
 
 _IN_PLAY = 'for a position in play, add "midgame: true"'
@@ -27,12 +28,17 @@ def read_opening(fields: Fields) -> Deal:
         return Deal.of_seed(fields.game, fields.rules, seed)
     check_counts(fields, [] if "deck" in fields.cards else list(_wrong_sizes(fields)))
     fields.document.end_stage()
-    unlisted = () if fill is None else shuffled(unlisted_cards(fields), fill)
+    unlisted = cards_under_stock(fields, unlisted_cards(fields))
     start = opening(fields.rules, _deck(fields, unlisted))
-    if seed is not None and start != deal(fields.rules, seed):
+    if seed is not None and not _is_dealt_by(seed, start):
         _report_other_seed(fields, seed)
     filled = _filled_piles(fields, len(unlisted)) if len(set(unlisted)) > 1 else frozenset()
-    return Deal(fields.game, start, seed, filled=filled)
+    return Deal(fields.game, start, seed, filled=filled, unlisted=unlisted.count(FACE_DOWN))
+
+
+def _is_dealt_by(seed: int, start: Position) -> bool:
+    dealt = deal(start.rules, seed)
+    return start.knowing(dealt.stock[len(dealt.stock) - len(start.unseen) :]) == dealt
 
 
 def _report_other_seed(fields: Fields, seed: int) -> None:

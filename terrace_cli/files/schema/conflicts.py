@@ -18,6 +18,8 @@ def check_keys_together(document: Document, entries: Entries) -> None:
         document.report(Code.NOT_A_DEAL, None, message)
     if "deck" in entries and (piles := [name for name in entries if name in PILE_KEYS]):
         _clash(document, entries, "deck", piles[0], "list the cards either as a deck or as piles")
+    if entries.has_unknown_stock:
+        _check_beside_unknown(document, entries)
     # While a key is misspelled, what seems absent may not be.
     midgame = entries.value("midgame", False)
     if midgame is not None and not entries.meant:
@@ -32,6 +34,15 @@ def _check_beside_deal(document: Document, entries: Entries) -> None:
     for name in others[1:]:
         if file_order(entries[name].key) > file_order(entries["deal"].key):
             _clash(document, entries, "deal", name, reason)
+
+
+def _check_beside_unknown(document: Document, entries: Entries) -> None:
+    if "fill" in entries:
+        reason = "fill and unknown would each take the cards that are not listed"
+        _clash(document, entries, "fill", "stock", reason)
+    if entries.value("redeals-used"):
+        reason = "a redeal shows the order of the stock, so list its cards in place of unknown"
+        _clash(document, entries, "redeals-used", "stock", reason)
 
 
 def _check_opening(document: Document, entries: Entries) -> None:

@@ -41,7 +41,7 @@ class Fields(NamedTuple):
 
     def words(self, key: str) -> list[Word]:
         """How each of `cards[key]` is written."""
-        return list(card_words(self.document, self.entries[key].node))
+        return list(card_words(self.document, self.entries[key].node))[: len(self.cards[key])]
 
 
 def read_fields(document: Document, root: Node | None) -> Fields:
@@ -127,5 +127,7 @@ def _listed_cards(entries: Entries) -> Iterator[tuple[str, ListedPile]]:
             continue
         if name in ROW_KEYS:
             yield name, tuple(chain.from_iterable(value))
+        elif name == "stock" and entries.has_unknown_stock:
+            yield name, value[:-1]
         elif name in PILE_KEYS or name == "deck":
             yield name, value

@@ -79,7 +79,9 @@ KEYS = {
         other_names=("discard", "discards"),
     ),
     "stock": Key(
-        values.PILE, "The stock, with the next card first.", other_names=("talon", "hand", "pack")
+        values.STOCK,
+        "The stock, with the next card first. It may end in the word unknown.",
+        other_names=("talon", "hand", "pack"),
     ),
     "fill": Key(_SEED, "A seed that shuffles and deals the cards that the file does not list."),
     "midgame": Key(values.BOOLEAN, "True if the piles are a position in play, not an opening."),

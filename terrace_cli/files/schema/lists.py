@@ -18,7 +18,7 @@ from terrace_cli.files.syntax.nodes import (
     is_null,
     word_of,
 )
-from terrace_cli.game.cards import CARD_IN_WORDS, PACK, Card, read_card
+from terrace_cli.game.cards import CARD_IN_WORDS, FACE_DOWN, PACK, UNKNOWN, Card, read_card
 from terrace_cli.text import fold, plain
 
 REST = "rest"
@@ -49,6 +49,16 @@ def read_pile(document: Document, key: str, node: Node) -> ListedPile | None:
     if len(words) > MAX_VALUES:
         raise document.halt(Code.TOO_LARGE, node, _TOO_MANY_CARDS)
     return tuple(read_card(word.text[:_LONGEST_CARD]) for word in words)
+
+
+def read_stock(document: Document, key: str, node: Node) -> ListedPile | None:
+    """It ends in `FACE_DOWN` if its last word is "unknown"."""
+    pile = read_pile(document, key, node)
+    if pile and pile[-1] is None:
+        *_, last = card_words(document, node)
+        if fold(last.text[:_LONGEST_CARD]) == UNKNOWN:
+            return (*pile[:-1], FACE_DOWN)
+    return pile
 
 
 def read_row(document: Document, key: str, node: Node) -> list[ListedPile] | None:

@@ -14,6 +14,7 @@ from terrace_cli.files.syntax.nodes import (
     is_null,
     word_of,
 )
+from terrace_cli.game.cards import FACE_DOWN
 from terrace_cli.text import fold, listed, near_miss, quoted
 
 OWN_PREFIX = "x-"
@@ -47,6 +48,15 @@ class Entries(dict[str, Entry]):
     def value(self, name: str, default: Any = None) -> Any:
         entry = self.get(name)
         return default if entry is None else entry.value
+
+    @property
+    def has_unknown_stock(self) -> bool:
+        return FACE_DOWN in (self.value("stock") or ())[-1:]
+
+    @property
+    def lists_every_card(self) -> bool:
+        """False if something takes the cards that are not listed."""
+        return not (self.has_unknown_stock or self.keys() & {"fill", "base"})
 
 
 def mapping_key(keys: Mapping[str, Key], example: str, description: str) -> Key:

@@ -13,23 +13,23 @@ from terrace_cli.files.schema.mappings import Entries
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.cards import (
+    HOW_TO_WRITE_A_CARD,
     PACK,
-    RANKS,
     SUIT_SYMBOLS,
     SUITS,
+    UNKNOWN,
     Card,
     foreign_rank_advice,
     read_card,
 )
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
-from terrace_cli.text import listed, near_miss, plain, quoted
+from terrace_cli.text import fold, listed, near_miss, plain, quoted
 
 _LONGEST_SLIP = 12
 _MOST_NAMED = 6
 _NUMBERED_RANKS = {"11": "J", "12": "Q", "13": "K", "1O": "T"}
 _AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUITS)
-_HOW_TO_WRITE = f"write a rank ({' '.join(RANKS)}) and a suit ({' '.join(SUITS)}), such as 7H"
 
 
 def report_misspelled_cards(
@@ -51,7 +51,7 @@ def report_misspelled_cards(
         group = [slip for _, slip in slips] if is_widespread else foreign
         first = (foreign or group)[0]
         others = f" (the first of {len(group):,} such words)" * (len(group) > 1)
-        advice = foreign_rank_advice(first.text[:_LONGEST_SLIP]) or _HOW_TO_WRITE
+        advice = foreign_rank_advice(first.text[:_LONGEST_SLIP]) or HOW_TO_WRITE_A_CARD
         message = f"{quoted(first.text)} is not a card{others}; {advice}"
         document.report(Code.UNKNOWN_CARD, first, message)
         return
@@ -75,7 +75,7 @@ def some_of(cards: list[Card]) -> str:
 def _missing(entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None) -> list[Card]:
     """The cards that the file lacks, if it sets out to list them all."""
     is_all_read = not entries.meant and all(name in cards for name in entries if name in PILE_KEYS)
-    if rules is None or entries.keys() & {"fill", "base"} or not is_all_read:
+    if rules is None or not entries.lists_every_card or not is_all_read:
         return []
     unlisted = Counter(new_deck(rules.decks))
     for pile in cards.values():
@@ -100,12 +100,14 @@ def _rejoined(slips: list[Word]) -> Iterator[Word]:
 def _advice(word: str, key: str, missing: list[Card]) -> str:
     if key == "foundations" and near_miss(word, [REST]):
         return f'did you mean "{REST}"?'
+    if near_miss(word, [UNKNOWN]) or fold(word) == UNKNOWN or ("?" in word and missing[1:]):
+        return f'only the end of the stock can be left out, as in "stock: 5D 2C {UNKNOWN}"'
     if pair := _run_together(word):
         return f'did you mean "{pair}"?'
     guess = _guess(word, missing)
     if guess:
         return f'did you mean "{guess}"{", which is missing" if guess in missing else ""}?'
-    return missing_clause(missing) if missing else _HOW_TO_WRITE
+    return missing_clause(missing) if missing else HOW_TO_WRITE_A_CARD
 
 
 def _run_together(word: str) -> str | None:

@@ -8,7 +8,14 @@ from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema import lists
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import Items, Node, Text, described, word_of
-from terrace_cli.game.cards import OUTLINED_SUIT_SYMBOLS, RANKS, SUIT_SYMBOLS, SUITS, read_card
+from terrace_cli.game.cards import (
+    OUTLINED_SUIT_SYMBOLS,
+    RANKS,
+    SUIT_SYMBOLS,
+    SUITS,
+    UNKNOWN,
+    read_card,
+)
 from terrace_cli.game.games import GAMES, UnknownGameError, find_game
 from terrace_cli.text import (
     did_you_mean,
@@ -102,10 +109,10 @@ _RANK = f"(?:10|[{RANKS}{RANKS.lower()}])"
 _SYMBOL = f"[{SUIT_SYMBOLS}{OUTLINED_SUIT_SYMBOLS}][\ufe0e\ufe0f]?"
 _CARD = f"(?:{_RANK}(?:[{SUITS}{SUITS.lower()}]|{_SYMBOL})|{_SYMBOL}{_RANK})"
 _END_OF_WORD = r"(?![^\s,;#])"
-_CARD_TEXT: Schema = {
-    "type": "string",
-    "pattern": rf"^(?:{_CARD}{_END_OF_WORD}|[\s,;]|#[^\n]*(?![^\n]))*$",
-}
+_GAP = r"[\s,;]|#[^\n]*(?![^\n])"
+_CARDS = f"(?:{_CARD}{_END_OF_WORD}|{_GAP})*"
+_CARD_TEXT: Schema = {"type": "string", "pattern": f"^{_CARDS}$"}
+_STOCK_TEXT: Schema = {"type": "string", "pattern": f"^{_CARDS}(?:{UNKNOWN}(?:{_GAP})*)?$"}
 _NOTHING: Schema = {"type": "null"}
 _PILE: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [_CARD_TEXT, _NOTHING]}}]
 _ROW: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [*_PILE, _NOTHING]}}]
@@ -121,6 +128,9 @@ TAGS = Shape(_read_tags, [*_ANY_TEXT, {"type": "array", "items": {"anyOf": _ANY_
 FILE_NAME = Shape(_read_text, [_TEXT])
 GAME = Shape(_read_game, [{"enum": list(GAMES)}])
 PILE = Shape(lists.read_pile, _PILE)
+STOCK = Shape(
+    lists.read_stock, [_STOCK_TEXT, {"type": "array", "items": {"anyOf": [_STOCK_TEXT, _NOTHING]}}]
+)
 ROW = Shape(lists.read_row, _ROW)
 ROW_OR_REST = Shape(lists.read_foundations, [*_ROW, {"enum": [lists.REST]}])
 MOVES = Shape(lists.read_move_list, _MOVES)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from terrace_cli.game.cards import (
     CARD_IN_WORDS,
+    HOW_TO_WRITE_A_CARD,
     OUTLINED_SUIT_SYMBOLS,
     SUIT_SYMBOLS,
     Card,
+    Pile,
     foreign_rank_advice,
     read_card,
 )
@@ -21,8 +23,10 @@ class Turn(NamedTuple):
 
     redeal: bool = False
     times: int = 1
-    shows: Card | None = None
+    top: Card | None = None
     """The card that must be on top of the waste afterwards."""
+    shows: Pile = ()
+    """Every card that leaves the stock, if they are named."""
 
 
 class Named(NamedTuple):
@@ -40,6 +44,7 @@ class Transfer(NamedTuple):
     piles: tuple[Named, ...]
     onto: Card | None
     """The card on top of the target, given in place of TO."""
+    shows: Pile = ()
 
 
 _SYMBOLS = SUIT_SYMBOLS + OUTLINED_SUIT_SYMBOLS
@@ -57,7 +62,7 @@ _TRANSFER = (
     f"(?=[^-> ])(?P<card>{_CARD})?(?:{_GAP}(?P<first>{_PILE}))?"
     f"(?:{_GAP}(?:(?P<onto>{_CARD})|(?P<second>{_PILE})))?"
 )
-_DRAW = f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?: ?(?P<shows>{_CARD}))?"
+_DRAW = f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?: ?(?P<top>{_CARD}))?"
 
 _PLACES = {
     **dict.fromkeys(("r", "reserve", "terrace"), RESERVE),
@@ -65,7 +70,7 @@ _PLACES = {
     **dict.fromkeys(("f", "foundation", "foundations"), FOUNDATION),
     "stock": STOCK,
 }
-_WORDS = ("draw", "redeal", "reserve", "waste", "tableau", "foundation")
+_WORDS = ("draw", "redeal", "reserve", "waste", "tableau", "foundation", "shows")
 # A bullet or a number before a move, or a verdict after it.
 _DECORATION = re.compile(r"^(?:- )?(?:move [0-9]+:|[0-9]+[.)](?![0-9]))?|(?<![!? ])[!? ]+$")
 _WHOLE_CARD = re.compile(
@@ -77,11 +82,32 @@ _WHOLE_CARD = re.compile(
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Turn | Transfer:
     """Raises `UnreadableMoveError`."""
-    words = _plain_move(text)
+    words, *shown = re.split(r" shows\b:?", _plain_move(text), maxsplit=1)
+    said = _parse_move(words, text)
+    if shown and isinstance(said, Turn) and said.top:
+        raise UnreadableMoveError('name the cards once: "draw 7H" is short for "draw shows 7H"')
+    return said._replace(shows=_shown_cards(*shown)) if shown else said
+
+
+def _shown_cards(text: str) -> Pile:
+    if not text:
+        raise UnreadableMoveError('"shows" needs the cards that the move turns, as in "shows 7H"')
+    return tuple(map(card_in_move, text.upper().split()))
+
+
+def card_in_move(word: str) -> Card:
+    """Raises `UnreadableMoveError`."""
+    if card := read_card(word):
+        return card
+    advice = foreign_rank_advice(word) or HOW_TO_WRITE_A_CARD
+    raise UnreadableMoveError(f"{quoted(word)} is not a card; {advice}")
+
+
+def _parse_move(words: str, text: str) -> Turn | Transfer:
     if words == "redeal":
         return Turn(redeal=True)
     if (match := re.fullmatch(_DRAW, words)) and (times := int(match["times"] or 1)):
-        return Turn(times=times, shows=read_card(match["shows"] or ""))
+        return Turn(times=times, top=read_card(match["top"] or ""))
     if match := re.fullmatch(_TRANSFER, words):
         piles = tuple(_named(pile) for pile in match.group("first", "second") if pile)
         return Transfer(read_card(match["card"] or ""), piles, read_card(match["onto"] or ""))
@@ -103,6 +129,8 @@ def _named(pile: str) -> Named:
 def _advice(words: str) -> str:
     if foreign := next(filter(None, map(foreign_rank_advice, re.split("[ >-]", words))), None):
         return foreign
+    if re.search(r"\bshow(n|ing|ed)?\b", words):
+        return 'did you mean "shows"?'
     if re.match(r"(draw|d)\b", words):
         return 'write "draw", "draw x3" for three draws, or "draw 7H" to check the card'
     slips = (word for word in re.findall("[a-z]{3,}", words)[:3] if word not in _WORDS)

@@ -1,6 +1,8 @@
 """Finds the legal move that a text means. The prompt and the files both read moves here."""
 
-from terrace_cli.game.cards import RANKS, Card
+from typing import NamedTuple
+
+from terrace_cli.game.cards import RANKS, Card, Pile
 from terrace_cli.game.legality import (
     foundation_rule,
     missing_pile,
@@ -21,21 +23,33 @@ from terrace_cli.game.moves import (
     is_tableau,
 )
 from terrace_cli.game.notation.parse import Named, Transfer, Turn, parse
+from terrace_cli.game.notation.shows import named_cards
 from terrace_cli.game.position import Playable
 from terrace_cli.text import listed, plural
 
 Source = tuple[int, Card]
 
 
-def read_moves(position: Playable, text: str, *, may_reveal: bool = False) -> list[Move]:
-    """The legal move that `text` means; several only for "draw x3". Raises a `MoveError`.
+class Reading(NamedTuple):
+    moves: list[Move]
+    """Several only for "draw x3"."""
+    named: Pile
+    """What the text says of the face-down cards that they turn, for `Playable.knowing`."""
+
+
+def read_move(position: Playable, text: str, *, may_reveal: bool = False) -> Reading:
+    """The legal move that `text` means. Raises a `MoveError`.
 
     Only with `may_reveal` does a refusal name a card that is still hidden.
     """
     said = parse(text)
-    if isinstance(said, Turn):
-        return _turns(position, said, may_reveal or position.stock_seen)
-    return [_transfer(position, said)]
+    moves = _turns(position, said) if isinstance(said, Turn) else [_transfer(position, said)]
+    return Reading(moves, named_cards(position, moves, said, may_reveal or position.stock_seen))
+
+
+def read_moves(position: Playable, text: str, *, may_reveal: bool = False) -> list[Move]:
+    """The same, for a game in which no card has to be named."""
+    return read_move(position, text, may_reveal=may_reveal).moves
 
 
 def _refuse(reason: str | None) -> None:
@@ -43,17 +57,13 @@ def _refuse(reason: str | None) -> None:
         raise IllegalMoveError(reason)
 
 
-def _turns(position: Playable, turn: Turn, may_reveal: bool) -> list[Move]:
+def _turns(position: Playable, turn: Turn) -> list[Move]:
     move = REDEAL if turn.redeal else DRAW
     _refuse(refusal(position, move))
-    if turn.times > 1 or turn.shows:
-        for made in range(turn.times):
-            if reason := refusal(position, move):
-                raise IllegalMoveError(f"only {made} of {turn.times} draws can be made; {reason}")
-            position = position.after(move)
-        if turn.shows and (top := position.waste[-1]) is not turn.shows:
-            found = f"turns up {top.face}, not" if may_reveal else "does not turn up"
-            raise IllegalMoveError(f"drawing {found} {turn.shows.face}")
+    for made in range(1, turn.times):
+        position = position.view.after(move)
+        if reason := refusal(position, move):
+            raise IllegalMoveError(f"only {made} of {turn.times} draws can be made; {reason}")
     return [move] * turn.times
 
 

@@ -1,0 +1,49 @@
+"""The cards that a move is said to turn: known ones are checked, and unknown ones are learned."""
+
+from collections.abc import Sequence
+
+from terrace_cli.game.cards import FACE_DOWN, Card, Pile
+from terrace_cli.game.moves import DRAW, IllegalMoveError, Move
+from terrace_cli.game.notation.parse import Transfer, Turn
+from terrace_cli.game.position import Playable, unnamed_cards
+from terrace_cli.text import plural
+
+
+def named_cards(
+    position: Playable, moves: Sequence[Move], said: Turn | Transfer, may_reveal: bool
+) -> Pile:
+    """The face-down cards that `said` names. Raises a `MoveError`."""
+    top = said.top if isinstance(said, Turn) else None
+    if not (said.shows or top):
+        return ()
+    turned = position.turned_by(moves)
+    shows = (*turned[:-1], top) if top else said.shows
+    if FACE_DOWN in shows:
+        raise unnamed_cards(moves, turned)
+    _check_count(position, turned, shows)
+    named: list[Card] = []
+    for number, (card, claimed) in enumerate(zip(turned, shows, strict=False), 1):
+        if card is FACE_DOWN:
+            check_is_left(position.unseen, named, claimed, position.rules.decks)
+            named.append(claimed)
+        elif card is not claimed:
+            doer = "drawing" if moves[0] == DRAW else "this"
+            found = f"turns up {card.face}, not" if may_reveal else "does not turn up"
+            which = f", as card {number}" if said.shows[1:] else ""
+            raise IllegalMoveError(f"{doer} {found} {claimed.face}{which}")
+    return tuple(named)
+
+
+def check_is_left(unseen: Pile, named: Sequence[Card], card: Card, decks: int) -> None:
+    """Refuse `card` unless it is among the `unseen`, less those just `named`."""
+    if named.count(card) >= unseen.count(card):
+        copies = {1: "it has", 2: "both have"}.get(decks, f"all {decks} have")
+        raise IllegalMoveError(f"no {card.face} is left: {copies} been seen")
+
+
+def _check_count(position: Playable, turned: Pile, shows: Pile) -> None:
+    # The last unknown card is worked out, so it need not be named.
+    turns_the_last = FACE_DOWN in turned and turned.count(FACE_DOWN) == len(position.unseen)
+    if not len(turned) - turns_the_last <= len(shows) <= len(turned):
+        count = plural(len(turned), "card") if turned else "no card"
+        raise IllegalMoveError(f'this turns {count} from the stock, but "shows" names {len(shows)}')

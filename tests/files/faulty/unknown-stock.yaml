@@ -1,0 +1,6 @@
+game: balcony
+reserve: 7C 3H KC AS 2S AC AH
+tableau: [KD, TD, 5C, 8S, JH, 2H, 4S]
+foundations: [6H]
+stock: 5D unknown
+moves: [draw, draw]
