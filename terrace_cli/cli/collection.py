@@ -1,7 +1,8 @@
 """`terrace solve` on several deals: a row of a table, or a line of JSON, for each."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
+from typing import NamedTuple
 
 import typer
 
@@ -11,20 +12,36 @@ from terrace_cli.cli.inputs import report_problem
 from terrace_cli.cli.progress import progress
 from terrace_cli.files.discover import FileFinder, each_once
 from terrace_cli.game.ending import Status
-from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.show.collection import Origin, Row, collection_text, row_json
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution
+from terrace_cli.solver.picks.wish import Grade
+from terrace_cli.solver.players import Player
+
+
+class Question(NamedTuple):
+    player: Player
+    budget: int
+    graded: bool
+
+    def answer(self, record: Record) -> tuple[Solution, Grade | None]:
+        solution = self.player.attempt(record.end, self.budget)
+        return solution, self.grade(record, solution)
+
+    def grade(self, record: Record, solution: Solution) -> Grade | None:
+        from terrace_cli.solver.picks.grades import grade_if_won
+
+        return grade_if_won(record.deal, solution) if self.graded else None
 
 
 def read_collection(paths: Sequence[str], stop_after: int | None) -> list[NumberedGame]:
-    return list(games_in(each_once(FileFinder().find(paths)), stop_after))
+    return list(games_in(each_once(FileFinder().find(paths)), stop_after, must_be_known=True))
 
 
 def solve_collection(
     games: Sequence[NumberedGame],
-    attempt: Callable[[Position], Solution],
+    question: Question,
     jobs: int | None,
     as_json: bool,
     style: Style,
@@ -35,31 +52,31 @@ def solve_collection(
             report_problem(problem, style)
     table = []
     try:
-        with closing(_rows(games, attempt, jobs)) as rows:
+        with closing(_rows(games, question, jobs)) as rows:
             for row in rows:
                 if as_json:
-                    console.write_json(row_json(row))
+                    console.write_json(row_json(row, question.graded))
                     console.flush()
                 else:
                     table.append(row)
     finally:
         if table:
-            console.write(collection_text(table, style))
+            console.write(collection_text(table, question.graded, style))
     if any(game.report.errors for game in games):
         raise typer.Exit(1)
 
 
 def _rows(
-    games: Sequence[NumberedGame], attempt: Callable[[Position], Solution], jobs: int | None
+    games: Sequence[NumberedGame], question: Question, jobs: int | None
 ) -> Generator[Row, None, None]:
     from terrace_cli.solver.batch.workers import parallel_map
 
     records = [None if game.report.errors else game.record for game in games]
-    positions = [record.end for record in records if record]
+    sound = [record for record in records if record]
     first_seen: dict[object, Origin] = {}
     with (
-        closing(parallel_map(attempt, positions, jobs if positions[1:] else 1)) as solved,
-        closing(progress(solved, len(positions))) as solutions,
+        closing(parallel_map(question.answer, sound, jobs if sound[1:] else 1)) as solved,
+        closing(progress(solved, len(sound))) as answers,
     ):
         for game, record in zip(games, records, strict=True):
             origin = Origin(game.report.file, game.number)
@@ -68,7 +85,7 @@ def _rows(
                 continue
             first = first_seen.setdefault(_identity(record), origin)
             repeats = None if first is origin else first
-            yield Row(origin, game.report.problems, record, next(solutions), repeats)
+            yield Row(origin, game.report.problems, record, *next(answers), repeats)
 
 
 def _identity(record: Record) -> object:

@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import console, options
+from terrace_cli.cli import console, options, wishes
 from terrace_cli.cli.outputs import confirm_overwrite
-from terrace_cli.cli.progress import progress
+from terrace_cli.cli.progress import progress, progress_bar
 from terrace_cli.disk import check_writable, names_folder, write_file, write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
@@ -20,8 +20,7 @@ from terrace_cli.files.write import deal_mapping, deal_text
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.play.session import random_seed
-from terrace_cli.solver.answers import SOLVER_BUDGET
+from terrace_cli.solver.picks.wish import Wish
 from terrace_cli.text import plural, printable_path
 
 MAX_COUNT = 10**9
@@ -43,6 +42,10 @@ def generate(
     winnable: Annotated[
         bool, typer.Option("--winnable", help="Skip the seeds that the solver cannot win.")
     ] = False,
+    difficulty: wishes.Difficulty = None,
+    puzzle: wishes.Puzzle = False,
+    daily: wishes.Daily = False,
+    date: wishes.Day = None,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
     out: Annotated[
@@ -65,43 +68,48 @@ def generate(
     Examples:
         terrace generate --seed 42
         terrace generate --game wood --seed 1 --count 3 --winnable -o club/
+        terrace generate --puzzle --difficulty easy --seed 1
     """
     name, rules = options.chosen_rules(game, rule)
-    first = random_seed() if seed is None else seed
+    wish = wishes.chosen_wish(winnable, difficulty, puzzle, daily, date)
+    if wish and wish.day and (count > 1 or budget):
+        raise typer.BadParameter("--count and --budget cannot change the deal of a day")
+    if wish and budget:
+        wish = wish._replace(budget=budget)
+    first = wishes.first_seed(name, seed, wish)
     if first + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
     to_folder = out is not None and names_folder(out)
     if not to_folder:
         _check_size(Deal.of_seed(name, rules, first + count - 1), count, format, out)
-    if to_folder and not winnable:
+    if to_folder and not wish:
         paths = (Path(str(out), f"{name}-{each}.yaml") for each in range(first, first + count))
         confirm_overwrite(paths, force)
-    seeds = _seeds(rules, first, count, budget or SOLVER_BUDGET if winnable else None, jobs)
-    with closing(seeds):
-        deals = (Deal.of_seed(name, rules, each) for each in seeds)
+    with closing(_deals(name, rules, first, count, wish, jobs)) as deals:
         if out is None or out == "-":
             for number, deal in enumerate(deals if sys.stdout.isatty() else progress(deals, count)):
                 write_stdout(_document(deal, format, number))
         elif to_folder:
-            _write_each(progress(deals, count), format, Path(out), force or not winnable)
+            _write_each(progress(deals, count), format, Path(out), force or not wish)
         else:
             _write_together(progress(deals, count), format, Path(out), force)
 
 
-def _seeds(
-    rules: Rules, first: int, count: int, budget: int | None, jobs: int | None
-) -> Generator[int, None, None]:
-    """With a `budget`, only those that the solver wins."""
-    if budget is None:
-        yield from range(first, first + count)
+def _deals(
+    game: str, rules: Rules, first: int, count: int, wish: Wish | None, jobs: int | None
+) -> Generator[Deal, None, None]:
+    if wish is None:
+        yield from (Deal.of_seed(game, rules, seed) for seed in range(first, first + count))
         return
-    from terrace_cli.solver.batch.winnable import winnable_seeds
+    from terrace_cli.solver.picks.search import MOST_MISSES, find_deals, first_deal
 
-    # Starting workers would take longer than finding one deal mostly does.
-    with closing(
-        winnable_seeds(rules, first, budget, jobs or (1 if count == 1 else None))
-    ) as seeds:
-        yield from islice(seeds, count)
+    if count == 1:
+        with progress_bar(MOST_MISSES, "seed") as show:
+            deal = first_deal(game, rules, first, wish, jobs, show)
+        yield deal
+        return
+    with closing(find_deals(game, rules, first, wish, jobs)) as deals:
+        yield from islice(deals, count)
 
 
 def _document(deal: Deal, format: options.OutputFormat, number: int = 0) -> str:
@@ -111,7 +119,7 @@ def _document(deal: Deal, format: options.OutputFormat, number: int = 0) -> str:
 
 
 def _check_size(last: Deal, count: int, format: options.OutputFormat, out: str | None) -> None:
-    # With --winnable the seeds run on, and may gain a digit or two.
+    # Where some seeds are skipped they run on, and may gain a digit or two.
     most = MAX_BYTES // (len(_document(last, format, 1)) + 2)
     if count > most:
         cause = f"a file is read only up to {MAX_MEBIBYTES} MiB, which is {most:,} of these deals"
@@ -142,7 +150,7 @@ def _write_each(
     written: dict[int | None, Path] = {}
     try:
         for deal in deals:
-            path = folder / f"{deal.name}.yaml"
+            path = folder / f"{deal.name}{'-puzzle' * deal.midgame}.yaml"
             confirm_overwrite([path], force)
             write_file(path, _document(deal, format))
             written[deal.seed] = path

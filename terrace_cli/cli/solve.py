@@ -2,14 +2,13 @@
 
 import json
 import os
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.collection import read_collection, solve_collection
+from terrace_cli.cli.collection import Question, read_collection, solve_collection
 from terrace_cli.cli.inputs import usable_record
 from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
@@ -19,7 +18,7 @@ from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.write import Link, record_text
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
-from terrace_cli.show.answers import FILL_NOTE, answer_json, rests_on_fill, solution_text
+from terrace_cli.show.answers import answer_json, caveats, solution_text
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.players import Player
 
@@ -39,6 +38,10 @@ def solve(
     to: options.To = None,
     document: options.Document = None,
     player: PlayerChoice = Player.PERFECT,
+    grade: Annotated[
+        bool,
+        typer.Option("--grade", help="Also tell whether a winnable deal is easy, medium or hard."),
+    ] = False,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
     out: options.Out = None,
@@ -59,11 +62,11 @@ def solve(
 
     Examples:
         terrace solve deals/endgame.yaml
-        terrace solve deals
+        terrace solve deals --grade
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
     budget, style = budget or player.default_budget, options.chosen_style(color, ascii, plain)
-    as_json = format is OutputFormat.JSON
+    question, as_json = Question(player, budget, grade), format is OutputFormat.JSON
     if paths and paths[1:] and document:
         raise typer.BadParameter("--document needs one FILE")
     if paths and not document:
@@ -72,7 +75,7 @@ def solve(
         if paths[1:] or entries[1:] or os.path.isdir(paths[0]):
             if out or link:
                 raise typer.BadParameter(f"{'--out' if out else '--link'} needs one deal")
-            solve_collection(entries, partial(player.attempt, budget=budget), jobs, as_json, style)
+            solve_collection(entries, question, jobs, as_json, style)
             return
         record = usable_record(entries[0].record, entries[0].report.problems, to)
     else:
@@ -85,10 +88,11 @@ def solve(
     if out and not piped:
         confirm_overwrite([out], force)
     solution = _attempt(player, record.end, budget)
+    graded = question.grade(record, solution)
     if as_json:
-        answer = json.dumps(answer_json(solution, record))
+        answer = json.dumps(answer_json(solution, record) | ({"grade": graded} if grade else {}))
     else:
-        notes = [FILL_NOTE] if rests_on_fill(record) else []
+        notes = [f"Grade: {graded}."] * bool(graded) + caveats(solution, record)
         answer = style.sentence("\n".join([solution_text(solution, budget, style.width), *notes]))
     try:
         if out is not None:

@@ -238,10 +238,11 @@ class Controller:
         game, rules = self._game.deal.game, self._game.position.rules
         seed = random_seed() if seed is None else seed
         if self._winnable:
-            from terrace_cli.solver.batch.winnable import winnable_seeds
+            from terrace_cli.solver.picks.search import first_deal
+            from terrace_cli.solver.picks.wish import Wish
 
             yield events.Searching()
-            seed = next(winnable_seeds(rules, seed))
+            seed = first_deal(game, rules, seed, Wish()).seed or 0
             yield events.ProvenWinnable(seed)
         self._game = Session(Record(Deal.of_seed(game, rules, seed)))
 

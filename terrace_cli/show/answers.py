@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from terrace_cli.game.moves import DRAW, Move
+from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.game.record import Record
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution, Verdict
@@ -12,6 +13,7 @@ from terrace_cli.solver.reserve import stranded
 from terrace_cli.text import plural
 
 FILL_NOTE = "This rests on the cards that fill dealt; another fill may change it."
+PYSOLFC_NOTE = "This proves nothing for PySolFC, where a card may also come back from a foundation."
 
 
 def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
@@ -21,7 +23,17 @@ def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
 
 
 def answer_json(solution: Solution, record: Record) -> dict[str, object]:
-    return solution_json(solution) | ({"fill": True} if rests_on_fill(record) else {})
+    answer = solution_json(solution) | ({"fill": True} if rests_on_fill(record) else {})
+    return answer | ({"note": PYSOLFC_NOTE} if may_win_in_pysolfc(solution, record) else {})
+
+
+def caveats(solution: Solution, record: Record) -> list[str]:
+    applies = {FILL_NOTE: rests_on_fill(record), PYSOLFC_NOTE: may_win_in_pysolfc(solution, record)}
+    return list(filter(applies.get, applies))
+
+
+def may_win_in_pysolfc(solution: Solution, record: Record) -> bool:
+    return solution.verdict is Verdict.UNWINNABLE and has_looser_twin(record.end.rules)
 
 
 def rests_on_fill(record: Record) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 import terrace_cli
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.record import Deal
 from tests.files.helpers import loaded
 
 LAST_SEED = 2**64 - 1
@@ -102,10 +103,10 @@ def test_deals_that_were_proven_outlive_a_search_that_gives_up(terrace, out):
 @pytest.mark.parametrize("out", ["some/", "some.yaml"])
 def test_deals_outlive_ctrl_c(terrace, monkeypatch, out):
     def interrupted(*_):
-        yield from (5, 6)
+        yield from (Deal.of_seed("wood", GAMES["wood"], seed) for seed in (5, 6))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("terrace_cli.solver.batch.winnable.winnable_seeds", interrupted)
+    monkeypatch.setattr("terrace_cli.solver.picks.search.find_deals", interrupted)
     result = terrace("generate", "--winnable", "--count=9", "-o", out)
     assert (result.code, "Wrote 2 deals (seeds 5 to 6)" in result.err) == (130, True)
     assert terrace("validate", out, "--format=json").json["deals"] == 2

@@ -13,10 +13,11 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.solver import hint as adviser
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.batch.winnable import winnable_seeds
 from terrace_cli.solver.chance import chance
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.hint import hint, peek
+from terrace_cli.solver.picks.search import first_deal
+from terrace_cli.solver.picks.wish import Wish
 from terrace_cli.solver.solve import solve
 from tests.play.games import recorded
 from tests.solver.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
@@ -63,8 +64,7 @@ def test_hints_end_the_game_under_any_rules_with_true_reasons(rules, seed):
 
 
 def test_peeks_win_a_winnable_deal():
-    seed = next(winnable_seeds(SMALL, 1, budget=2000))
-    _, end = follow(peek, deal(SMALL, seed))
+    _, end = follow(peek, first_deal("balcony", SMALL, 1, Wish(budget=2000)).start)
     assert end.status == "won"
 
 

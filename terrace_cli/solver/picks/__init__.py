@@ -1,0 +1,1 @@
+"""Deals that are picked for a player: winnable, graded, daily, and puzzles."""

@@ -1,0 +1,45 @@
+"""How hard a deal is, among the winnable deals of its game."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from terrace_cli.game.position import Position
+from terrace_cli.game.record import Deal
+from terrace_cli.solver.answers import Solution, Verdict
+from terrace_cli.solver.picks.casual import TEMPERAMENT_COUNT, play_casually
+from terrace_cli.solver.picks.wish import Grade
+
+BOUNDS_FILE = Path(__file__).with_name("grades.json")
+"""For each game, the least ease of a medium deal and of an easy one. training.grades writes it."""
+
+_TRIES = 3 * TEMPERAMENT_COUNT
+
+
+class Ease(NamedTuple):
+    wins: int
+    score: int
+    """Over all the tries. It orders the deals of a hard game, most of which are never won."""
+
+
+def ease_of(start: Position) -> Ease:
+    games = [play_casually(start, attempt) for attempt in range(_TRIES)]
+    return Ease(sum(game.is_won for game in games), sum(game.score for game in games))
+
+
+def grade_of(start: Position, game: str) -> Grade:
+    """The third of `game`'s winnable deals that this one belongs with, if it can be won."""
+    ease, (medium, easy) = ease_of(start), _bounds()[game]
+    return Grade.EASY if ease >= easy else Grade.MEDIUM if ease >= medium else Grade.HARD
+
+
+def grade_if_won(deal: Deal, solution: Solution) -> Grade | None:
+    is_won = solution.verdict in (Verdict.WINNABLE, Verdict.WON)
+    return grade_of(deal.start, deal.game) if is_won else None
+
+
+@cache
+def _bounds() -> dict[str, list[Ease]]:
+    stored = json.loads(BOUNDS_FILE.read_bytes())
+    return {game: [Ease(**bound) for bound in bounds] for game, bounds in stored.items()}

@@ -1,0 +1,116 @@
+"""Going through the seeds for deals of the kind that is wished for."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from functools import partial
+from time import monotonic
+
+from terrace_cli.errors import TerraceError
+from terrace_cli.game.record import Deal
+from terrace_cli.game.rules import Rules
+from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.picks.grades import grade_of
+from terrace_cli.solver.picks.puzzles import puzzle_from
+from terrace_cli.solver.picks.wish import Wish
+from terrace_cli.solver.reserve import stranded
+from terrace_cli.solver.solve import solve
+
+# Since the last find. Most misses are instant, while each unsettled deal costs a whole budget.
+MOST_MISSES = 1000
+_MOST_UNSETTLED = 25
+# Most searches end sooner than workers would start.
+_SECONDS_ALONE = 0.7
+
+_Outcome = Deal | Verdict | None
+"""The deal if it will do; else the verdict that ruled it out, if one did."""
+
+
+class NoSuchDealError(TerraceError):
+    """The search gave up."""
+
+
+def find_deals(
+    game: str,
+    rules: Rules,
+    first_seed: int,
+    wish: Wish,
+    jobs: int | None = None,
+    on_progress: Callable[[int], object] = lambda _: None,
+) -> Generator[Deal, None, None]:
+    """Each from `first_seed` on, and the same ones for any `jobs`.
+
+    `on_progress` is told how many seeds have been tried since the last find.
+    """
+    seeds = range(first_seed, MAX_SEED + 1)
+    misses = unsettled = 0
+    # A day has no other seed to try, and its budget is small.
+    most_unsettled = MOST_MISSES if wish.day else _MOST_UNSETTLED
+    attempt = partial(_attempt, game, rules, wish)
+    alone = partial(attempt, on_progress=lambda _: on_progress(misses))
+    with closing(_outcomes(alone, attempt, iter(seeds), jobs)) as outcomes:
+        for seed, outcome in zip(seeds, outcomes, strict=True):
+            if isinstance(outcome, Deal):
+                misses = unsettled = 0
+                yield wish.titled(outcome)
+                continue
+            misses += 1
+            unsettled += outcome is Verdict.UNKNOWN
+            if misses == MOST_MISSES or unsettled == most_unsettled:
+                raise _giving_up(wish, range(seed - misses + 1, seed + 1), unsettled)
+            on_progress(misses)
+    raise NoSuchDealError(f"found no further {wish}: {MAX_SEED} is the last seed")
+
+
+def first_deal(
+    game: str,
+    rules: Rules,
+    first_seed: int,
+    wish: Wish,
+    jobs: int | None = None,
+    on_progress: Callable[[int], object] = lambda _: None,
+) -> Deal:
+    with closing(find_deals(game, rules, first_seed, wish, jobs, on_progress)) as deals:
+        return next(deals)
+
+
+def _outcomes(
+    alone: Callable[[int], _Outcome],
+    in_worker: Callable[[int], _Outcome],
+    seeds: Iterator[int],
+    jobs: int | None,
+) -> Generator[_Outcome, None, None]:
+    due = monotonic() + _SECONDS_ALONE
+    while (jobs == 1 or monotonic() < due) and (seed := next(seeds, None)) is not None:
+        yield alone(seed)
+
+    from terrace_cli.solver.batch.workers import parallel_map
+
+    yield from parallel_map(in_worker, seeds, jobs)
+
+
+def _attempt(
+    game: str,
+    rules: Rules,
+    wish: Wish,
+    seed: int,
+    on_progress: Callable[[int], object] | None = None,
+) -> _Outcome:
+    deal = Deal.of_seed(game, rules, seed)
+    if wish.puzzle:
+        puzzle = puzzle_from(deal.start)
+        return puzzle.as_deal(deal) if puzzle and wish.grade in (None, puzzle.grade) else None
+    if wish.grade and (stranded(deal.start) or grade_of(deal.start, game) is not wish.grade):
+        return None
+    verdict = solve(deal.start, wish.budget, on_progress).verdict
+    return deal if verdict is Verdict.WINNABLE else verdict
+
+
+def _giving_up(wish: Wish, seeds: range, unsettled: int) -> NoSuchDealError:
+    if unsettled:
+        cause = f"the solver could not settle {unsettled:,} of them within its budget"
+    elif wish.puzzle or wish.grade:
+        cause = "these rules give too few"
+    else:
+        cause = "these rules allow hardly any win"
+    return NoSuchDealError(f"found no {wish} in seeds {seeds[0]} to {seeds[-1]}: {cause}")

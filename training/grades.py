@@ -1,0 +1,28 @@
+"""Find where the grades of each game part: python -m training.grades [GAME]..."""
+
+import json
+import sys
+from itertools import islice
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.solver.picks.grades import BOUNDS_FILE, ease_of
+from terrace_cli.solver.picks.search import find_deals
+from terrace_cli.solver.picks.wish import Wish
+
+DEALS = 180
+# The deals that need more are few, but for Redheads, and would take most of the time.
+BUDGET = 50_000
+
+
+def bounds_of(game: str) -> list[dict[str, int]]:
+    deals = islice(find_deals(game, GAMES[game], 1, Wish(budget=BUDGET), jobs=1), DEALS)
+    eases = sorted(ease_of(deal.start) for deal in deals)
+    return [eases[DEALS * third // 3]._asdict() for third in (1, 2)]
+
+
+if __name__ == "__main__":
+    bounds = json.loads(BOUNDS_FILE.read_bytes())
+    for game in sys.argv[1:] or GAMES:
+        bounds[game] = bounds_of(game)
+        rows = (f" {json.dumps(name)}: {json.dumps(row)}" for name, row in bounds.items())
+        BOUNDS_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
