@@ -143,6 +143,23 @@ def test_json_answers_every_line_and_plays_on_after_a_refusal(terrace):
     assert all(answer["position"]["stock"] is None for answer in answers)
 
 
+def test_json_names_each_deal_once(terrace):
+    options = "--game=wood", "--rule=draw=2", "--seed=7", "--format=json"
+    first, drawn, new = terrace("play", *options, stdin="d\nnew 8, d").json_lines
+    rules = terrace("rules", "wood", "--format=json").json["rules"] | {"draw": 2}
+    assert (first["game"], first["rules"], first["seed"]) == ("wood", rules, 7)
+    assert (new["game"], new["rules"], new["seed"]) == ("wood", rules, 8)
+    assert drawn.keys() == {"position", "error"}
+
+
+@pytest.mark.parametrize("flags", ["", "--all", "--peek"])
+def test_json_answers_a_hint_as_the_command_does(terrace, flags):
+    options = "--game=balcony", "--seed=6", "--format=json"
+    first, answer = terrace("play", *options, stdin=f"hint {flags}").json_lines
+    expected = terrace("hint", *options, *flags.split()).json
+    assert answer == {"position": first["position"], "error": None, "hint": expected}
+
+
 def start_program(terrace_argv, *options):
     argv = [*terrace_argv, "play", "--format", "json", *map(str, options)]
     return subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)

@@ -7,6 +7,8 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.play import events
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.text import Printer
+from terrace_cli.show.advice import advice_json
+from terrace_cli.solver.coach import Advice
 
 
 def play_script(controller: Controller, printer: Printer, lines: Iterable[str]) -> None:
@@ -31,15 +33,26 @@ def play_json(controller: Controller, printer: Printer, lines: Iterable[str]) ->
     """Answer every line, a blank one too, so that a program can always wait for one."""
 
     def answer(happenings: Iterable[events.Event]) -> None:
-        error = None
+        told: dict[str, object] = {"error": None}
         for event in happenings:
             printer.tell(event)
-            if isinstance(event, events.Refused):
-                error = {"code": event.error.code, "message": str(event.error)}
-        print(json.dumps({"position": controller.scene.view.as_dict(), "error": error}), flush=True)
+            told |= _keys_for(event)
+        print(json.dumps({"position": controller.scene.view.as_dict(), **told}), flush=True)
 
     answer(controller.open())
     for line in lines:
         answer(controller.run(line, for_program=True))
         if controller.has_quit:
             return
+
+
+def _keys_for(event: events.Event) -> dict[str, object]:
+    match event:
+        case events.Refused(error):
+            return {"error": {"code": error.code, "message": str(error)}}
+        case events.Opened(scene):
+            rules = scene.view.rules.as_dict()
+            return {"game": scene.caption.game, "rules": rules, "seed": scene.caption.seed}
+        case events.Answered(Advice() as advice):
+            return {"hint": advice_json(advice)}
+    return {}
