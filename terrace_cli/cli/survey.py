@@ -1,48 +1,76 @@
 """terrace survey"""
 
-import re
-from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from enum import StrEnum
+from functools import partial
+from itertools import filterfalse, product
+from math import prod
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.options import OutputFormat
+from terrace_cli.cli.completion import complete_rule
 from terrace_cli.cli.progress import progress
-from terrace_cli.cli.solver_options import PlayerChoice
-from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.show.survey import survey_text
+from terrace_cli.disk import write_stdout
+from terrace_cli.show.survey import survey_json, survey_text
+from terrace_cli.show.survey_csv import csv_heading, csv_line
 from terrace_cli.solver.batch.cluster import cluster_map
-from terrace_cli.solver.batch.survey import Survey
+from terrace_cli.solver.batch.comparison import Comparison
+from terrace_cli.solver.batch.seeds import Seeds, read_seeds
+from terrace_cli.solver.batch.survey import Bot, Row, Survey, Task, run_task
 from terrace_cli.solver.batch.survey_file import SurveyFile
-from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.batch.workers import parallel_map
 from terrace_cli.solver.players import Player
-from terrace_cli.text import plural, printable_path, quoted, read_integer
+from terrace_cli.text import did_you_mean, plural, printable_path, quoted
 
-MAX_DEALS = 10**9
-
-
-def _seed_range(text: str) -> range:
-    ends = [read_integer(end) for end in re.split(r"[-\N{EN DASH}]|\.\.", text, maxsplit=1)]
-    first, last = ends[0], ends[-1]
-    if first is None or last is None or min(first, last) < 0:
-        raise typer.BadParameter(f"{quoted(text)} is not a range of seeds, such as 1-1000")
-    if max(first, last) > MAX_SEED:
-        raise typer.BadParameter(f"no seed is larger than {MAX_SEED}")
-    if first > last:
-        raise typer.BadParameter(f"{quoted(text)} runs backwards; did you mean {last}-{first}?")
-    if last - first >= MAX_DEALS:
-        raise typer.BadParameter(f"a survey takes at most {plural(MAX_DEALS, 'deal')}")
-    return range(first, last + 1)
+MOST_COMPARED = 16
 
 
-Seeds = Annotated[
-    range,
+class SurveyFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+
+
+def _seeds(text: str) -> Seeds:
+    try:
+        return read_seeds(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def _complete_player(incomplete: str) -> list[str]:
+    return [player.value for player in Player if player.startswith(incomplete)]
+
+
+SeedList = Annotated[
+    Seeds,
     typer.Option(
-        "--seeds", metavar="A-B", parser=_seed_range, help="The deals, from seed A to seed B."
+        "--seeds", metavar="LIST", parser=_seeds, help="The deals, as in 1-1000 or 1,5,20-30."
+    ),
+]
+RuleValues = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="KEY=VALUE",
+        autocompletion=complete_rule,
+        help="Change one of the game's rule values, or compare several, as in piles=7,8,9. "
+        "May be repeated.",
+    ),
+]
+Players = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--player",
+        metavar="NAME",
+        autocompletion=_complete_player,
+        help="perfect (the default) knows every card, fair sees what a person sees, and "
+        "MODULE:FUNCTION is your own bot. Name several to compare them.",
     ),
 ]
 Scheduler = Annotated[
@@ -58,26 +86,31 @@ Results = Annotated[
         help="Add a JSON line for each deal to this file, and skip the deals that it has.",
     ),
 ]
+Format = Annotated[
+    SurveyFormat, typer.Option("--format", help="The form of the output; csv has a row a deal.")
+]
 
 
 def survey(
-    seeds: Seeds,
+    seeds: SeedList,
     game: options.Game = None,
-    rule: options.Rule = None,
-    player: PlayerChoice = Player.PERFECT,
+    rule: RuleValues = None,
+    player: Players = None,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
     scheduler: Scheduler = None,
     out: Results = None,
-    format: options.Format = OutputFormat.TEXT,
+    format: Format = SurveyFormat.TEXT,
 ) -> None:
-    """Measure how often a game is won.
+    """Measure how often a game is won, or compare players or rules.
 
     The counts are the same however many cores or machines share the work. With --out, the same
-    command goes on where an earlier run stopped.
+    command goes on where an earlier run stopped, and a larger --budget retries the unknown deals.
 
     Examples:
         terrace survey --game balcony --seeds 1-20
+        terrace survey --game balcony --rule piles=7,8 --seeds 1-20
+        terrace survey --game balcony --player fair,perfect --seeds 1,5,20-30
         terrace survey --rule redeals=0 --player fair --seeds 1-5 -o out.jsonl
     """
     if scheduler is not None and jobs is not None:
@@ -86,34 +119,100 @@ def survey(
         raise typer.BadParameter("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     if str(out) == "-":
         raise typer.BadParameter("--out needs a file here, which a later run can read back")
-    task = Survey(*options.chosen_rules(game, rule), player, budget or player.default_budget)
-    counts = _count_verdicts(task, seeds, out, jobs, scheduler)
-    tally = Tally({verdict: counts[verdict] for verdict in player.verdicts})
-    if format is OutputFormat.JSON:
-        summary = {"deals": tally.deals, "counts": tally.counts}
-        console.write_json({"game": task.game, **summary, "low": tally.low, "high": tally.high})
-    else:
-        console.write(survey_text(task, seeds, tally))
-
-
-def _count_verdicts(
-    task: Survey, seeds: range, out: Path | None, jobs: int | None, scheduler: str | None
-) -> Counter[str]:
+    surveys = _chosen_surveys(game, rule or [], player or [Player.PERFECT], budget)
     with ExitStack() as stack:
-        file = stack.enter_context(closing(SurveyFile(out, task))) if out else None
-        known = file.verdicts if file else {}
-        counts = Counter(verdict for seed, verdict in known.items() if seed in seeds)
-        if done := counts.total():
-            console.notice(
-                f"{printable_path(out)} already has {done:,} of the {len(seeds):,} deals."
-            )
-        waiting = (seed for seed in seeds if seed not in known)
-        if scheduler is None:
-            results = parallel_map(task.result, waiting, jobs, in_order=False)
-        else:
-            results = cluster_map(task.result, waiting, scheduler, console.notice)
-        stack.enter_context(closing(results))
-        kept = file.keeping(results) if file else results
-        shown = stack.enter_context(closing(progress(kept, len(seeds), done=done)))
-        counts.update(result["verdict"] for result in shown)
-    return counts
+        file = stack.enter_context(closing(SurveyFile(out, surveys))) if out else None
+        surveys = file.surveys if file else surveys
+        rows = stack.enter_context(closing(_rows(surveys, seeds, file, jobs, scheduler)))
+        if format is SurveyFormat.CSV:
+            _write_csv(rows)
+            return
+        comparison = Comparison(surveys)
+        for index, row in rows:
+            comparison.add(index, row)
+    if format is SurveyFormat.JSON:
+        console.write_json(survey_json(comparison))
+    else:
+        console.write(survey_text(comparison, seeds))
+
+
+def _chosen_surveys(
+    game: str | None, rule: list[str], player: list[str], budget: int | None
+) -> list[Survey]:
+    """One for each player under each combination of rule values."""
+    names = list(dict.fromkeys(name.strip() for each in player for name in each.split(",")))
+    changes = list(map(_rule_changes, rule))
+    if len(names) * prod(map(len, changes)) > MOST_COMPARED:
+        raise typer.BadParameter(f"at most {MOST_COMPARED} surveys can be compared at once")
+    games = dict.fromkeys(options.chosen_rules(game, list(each)) for each in product(*changes))
+    players = list(map(_chosen_player, names))
+    # A budget fit for the solver would keep the fair player busy for hours.
+    spender = Player.PERFECT if Player.PERFECT in players else Player.FAIR
+    return [
+        Survey(name, rules, each, budget if each is spender else None)
+        for name, rules in games
+        for each in players
+    ]
+
+
+def _rule_changes(change: str) -> list[str]:
+    """From piles=7,8 to piles=7 and piles=8."""
+    key, equals, values = change.partition("=")
+    return [f"{key}={value}" for value in values.split(",")] if equals else [change]
+
+
+def _chosen_player(name: str) -> Player | Bot:
+    if name in tuple(Player):
+        return Player(name)
+    from terrace_cli.api import bots
+
+    module, _, function = name.partition(":")
+    if not (module and function) or module.endswith(".py"):
+        advice = did_you_mean(name, [player.value for player in Player])
+        choices = "give perfect, fair or MODULE:FUNCTION, as in bot:choose for a function in bot.py"
+        message = f"{quoted(name)} is not a player; {advice or choices}"
+        raise typer.BadParameter(message, param_hint="'--player'")
+    try:
+        return bots.Bot.named(name)
+    except bots.BotError as error:
+        raise typer.BadParameter(str(error), param_hint="'--player'") from None
+
+
+def _rows(
+    surveys: Sequence[Survey],
+    seeds: Seeds,
+    file: SurveyFile | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> Generator[tuple[int, Row], None, None]:
+    """Every row with its survey's index: those that the file has, and then the new ones."""
+    total, done = len(seeds) * len(surveys), []
+    tasks: Iterator[Task] = ((seed, index) for seed in seeds for index in range(len(surveys)))
+    if file:
+        stored = file.stored(seeds)
+        done = list(filter(file.has, stored))
+        _tell_of_stored(file.path, len(done), len(stored) - len(done), total)
+        yield from file.rows(done)
+        tasks = filterfalse(file.has, tasks)
+    work = partial(run_task, surveys)
+    if scheduler is None:
+        results = parallel_map(work, tasks, jobs, in_order=False)
+    else:
+        results = cluster_map(work, tasks, scheduler, console.notice, seed_of=itemgetter(0))
+    with closing(results):
+        yield from progress(file.keeping(results) if file else results, total, done=len(done))
+    if file:
+        file.finish()
+
+
+def _tell_of_stored(path: Path, done: int, retried: int, total: int) -> None:
+    if done:
+        console.notice(f"{printable_path(path)} already has {done:,} of the {total:,} deals.")
+    if retried:
+        console.notice(f"Retrying {plural(retried, 'unknown deal')} with the larger budget.")
+
+
+def _write_csv(rows: Iterable[tuple[int, Row]]) -> None:
+    """By seed, so that the order does not depend on which core finished first."""
+    lines = sorted((row["seed"], index, csv_line(row)) for index, row in rows)
+    write_stdout(csv_heading() + "".join(line for *_, line in lines))

@@ -9,9 +9,9 @@ import terrace_cli
 
 @cache
 def release_name() -> str:
-    """The version, and a digest of the engine, the solver and its nets: "0.2.0+1f3a9c04"."""
+    """The version, and a digest of the code and the nets that play: "0.2.0+1f3a9c04"."""
     package, digest = Path(terrace_cli.__file__).parent, hashlib.sha256()
-    for pattern in "game/**/*.py", "solver/**/*.py", "solver/nets/*.bin":
+    for pattern in "api/*.py", "game/**/*.py", "solver/**/*.py", "solver/nets/*.bin":
         for path in sorted(package.glob(pattern), key=Path.as_posix):
             digest.update(path.read_bytes())
     return f"{terrace_cli.__version__}+{digest.hexdigest()[:8]}"

@@ -9,6 +9,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import typer
+
 import terrace_cli
 from terrace_cli.cli.app import build_program
 
@@ -37,7 +39,14 @@ def options():
         for param in command.params:
             for option in param.opts if param.param_type_name == "option" else ["ARGUMENT"]:
                 yield f"{name} {option}"
-                yield from (f"{name} {option}={c}" for c in getattr(param.type, "choices", ()))
+                yield from (f"{name} {option}={choice}" for choice in choices(command, param))
+
+
+def choices(command, param):
+    """Its fixed words. As survey's --player also takes a bot's name, Tab is what lists them."""
+    if param.name == "player":
+        return [offer.value for offer in param.shell_complete(typer.Context(command), "")]
+    return getattr(param.type, "choices", ())
 
 
 def key_paths(value, path):

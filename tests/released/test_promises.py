@@ -1,7 +1,9 @@
 """The two promises: programs keep working, and what was stored opens whole."""
 
+import csv
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +59,17 @@ def test_a_stored_survey_goes_on(terrace, tmp_path):
     result = terrace("survey", *options, "-o", out)
     assert "already has 6 of the 7" in result.err
     assert result.json["deals"] == 7
+
+
+def test_a_stored_survey_keeps_its_budget_and_gains_scores(terrace, tmp_path):
+    out = shutil.copy(STORED / "survey.jsonl", tmp_path)
+    result = terrace(
+        "survey", "--game=balcony", "--seeds=5-7", "--jobs=1", "--format=csv", "-o", out
+    )
+    rows = list(csv.DictReader(result.out.splitlines()))
+    assert [row["budget"] for row in rows] == ["3000"] * 3
+    assert [row["score"] for row in rows[:2]] == ["1", "52"]
+    assert Path(out).read_bytes().startswith((STORED / "survey.jsonl").read_bytes())
 
 
 def test_a_problem_keeps_its_members():

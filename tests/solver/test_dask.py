@@ -86,6 +86,22 @@ def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
     assert terrace(*COMMAND, "--scheduler", cluster.address) == terrace(*COMMAND)
 
 
+def test_a_bot_plays_on_workers_that_have_this_very_bot(cluster, terrace_argv, tmp_path):
+    def survey(*args, cwd=tmp_path):
+        command = [*terrace_argv, *COMMAND, "--player=perfect,first:choose", *args]
+        return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    (bot := elsewhere / "first.py").write_text("def choose(view): return view.legal[0]")
+    missing = survey("--scheduler", cluster.address, cwd=elsewhere)
+    assert (missing.returncode, "cannot load first:choose" in missing.stderr) == (1, True)
+    bot = bot.rename(tmp_path / bot.name)
+    assert json.loads(survey("--scheduler", cluster.address).stdout) == json.loads(survey().stdout)
+    bot.write_text("def choose(view): return view.legal[-1]")
+    stale = survey("--scheduler", cluster.address)
+    assert (stale.returncode, "another version of first:choose" in stale.stderr) == (1, True)
+
+
 @pytest.mark.parametrize("results_flow", [True, False])
 def test_a_scheduler_that_dies_ends_the_command_with_one_line(
     cluster, terrace_argv, tmp_path, results_flow

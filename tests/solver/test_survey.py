@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+import terrace_cli
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver.batch.tally import Tally
@@ -61,7 +63,7 @@ def test_text(terrace):
 def test_a_line_is_what_solve_prints_and_how_it_was_made(terrace, survey, out):
     survey("4")
     solved = terrace("solve", *SURVEY[1:], "--seed=4", "--format=json").json
-    made = {"seed": 4, "game": "balcony", "player": "perfect", "budget": 300}
+    made = {"seed": 4, "game": "balcony", "player": "perfect", "budget": 300, "score": 1}
     [line] = results_in(out)
     assert line == solved | made | {"rules": GAMES["balcony"].as_dict(), "seconds": line["seconds"]}
 
@@ -74,6 +76,92 @@ def test_only_missing_seeds_are_searched_and_only_those_asked_for_are_counted(su
     assert "already has 3 of the 6 deals" in result.err
     assert out.read_bytes().startswith(before)
     assert seeds_in(out) == list(range(1, 10))
+
+
+@pytest.mark.parametrize(
+    ("text", "seeds", "words"),
+    [
+        ("7", [7], "seed 7"),
+        (" 9, 1 - 3,2,", [1, 2, 3, 9], "seeds 1 to 3 and 9"),
+        ("1-5,2-3,6", [1, 2, 3, 4, 5, 6], "seeds 1 to 6"),
+        ("1,3,5,7,9", [1, 3, 5, 7, 9], "5 seeds from 1 to 9"),
+    ],
+)
+def test_seeds_come_in_lists(survey, out, text, seeds, words):
+    survey("0,8")
+    assert survey(text).json["deals"] == len(seeds)
+    assert seeds_in(out) == sorted([0, 8, *seeds])
+    assert survey(text, "--format=text").out.startswith(f"Balcony, {words}, perfect")
+
+
+@pytest.mark.parametrize("game", ["balcony", "terrace"])
+def test_a_rows_score_is_that_after_its_moves(survey, out, game):
+    survey("5-6", "--player=fair,perfect", "--rule=decks=1", "--game", game)
+    for row in results_in(out):
+        start = terrace_cli.deal(row["seed"], game, row["rules"])
+        assert row["score"] == terrace_cli.Game(start, row["moves"]).end.score
+
+
+def test_a_larger_budget_retries_just_the_unknown_deals(survey, terrace, out):
+    survey("1-12", "--budget=2")
+    before = results_in(out)
+    settled = [row for row in before if row["verdict"] != "unknown"]
+    assert 0 < len(settled) < 12
+    result = survey("1-12")
+    assert f"Retrying {12 - len(settled)} unknown deals" in result.err
+    assert result.json == terrace(*SURVEY, "--seeds=1-12", "--jobs=1", "--format=json").json
+    assert (results_in(out)[: len(settled)], seeds_in(out)) == (settled, list(range(1, 13)))
+    assert "already has 12 of the 12" in survey("1-12").err
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_retry_that_was_stopped_counts_each_deal_once(survey, out, order):
+    survey("6", "--budget=2")
+    unknown = out.read_bytes()
+    whole, settled = survey("6").json, out.read_bytes()
+    assert whole["counts"]["winnable"] == 1
+    out.write_bytes(b"".join([unknown, settled][::order]))
+    assert (survey("6").json, out.read_bytes()) == (whole, settled)
+
+
+@pytest.mark.parametrize("player", ["perfect", "fair"])
+def test_without_a_budget_a_survey_goes_on_with_its_own(survey, terrace, out, player):
+    survey("1", "--player", player, "--budget=7")
+    options = "--game=balcony", "--seeds=1-2", "--jobs=1", "--rule=piles=7,8"
+    assert "budget 7\n" in terrace("survey", *options, "--player", player, "-o", out).out
+    assert [row["budget"] for row in results_in(out)] == [7] * 4
+
+
+def test_the_fair_players_rows_do_not_hold_at_a_larger_budget(survey):
+    survey("1", "--player=fair", "--budget=7")
+    assert "another budget (7, not 8)" in survey("1", "--player=fair", "--budget=8").err
+
+
+def test_a_file_gains_players_and_serves_any_of_them(survey, out):
+    alone = survey("1-3", "--player=fair", "--budget=7").json
+    assert "already has 3 of the 6" in survey("1-3", "--player=fair", "--player=perfect").err
+    assert survey("1-3", "--player=fair", "--budget=7").json == alone
+    assert [row["budget"] for row in results_in(out)] == [7] * 3 + [300] * 3
+
+
+def test_csv_has_old_and_new_rows_by_seed(survey, out):
+    survey("6")
+    rows = list(csv.DictReader(survey("4-6", "--format=csv").out.splitlines()))
+    for row, line in zip(rows, sorted(results_in(out), key=lambda r: r["seed"]), strict=True):
+        assert row.pop("moves") == ", ".join(line.pop("moves"))
+        expected = {"reason": ""} | line.pop("rules") | line
+        assert row == {key: str(value).replace("False", "false") for key, value in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("reason", "cell"),
+    [("=1+1", "'=1+1"), (" @x", "' @x"), ("-2", "'-2"), ('a,"b"\n\x1b♥', 'a,"b"\\n\\x1b♥')],
+)
+def test_text_stays_text_in_csv(survey, out, reason, cell):
+    survey("4")
+    out.write_text(json.dumps(results_in(out)[0] | {"reason": reason}))
+    [row] = csv.DictReader(survey("4", "--format=csv").out.splitlines())
+    assert row["reason"] == cell
 
 
 @pytest.mark.parametrize("kept", [1, 5, 40, -2, -1])
@@ -100,7 +188,7 @@ def test_a_file_that_was_saved_on_windows_or_joined_to_another_still_counts(surv
     [
         ("--rule=piles=8", "other rules (piles 7, not 8)"),
         ("--game=wood", "other rules (decks 1, not 2;"),
-        ("--budget=301", "another budget (300, not 301)"),
+        ("--budget=299", "another budget (300, not 299)"),
         ("--player=fair", 'another player ("perfect", not "fair")'),
     ],
 )
@@ -125,7 +213,16 @@ def test_any_other_file_is_refused_untouched(survey, out, text):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"verdict": "won"}, {"verdict": []}, {"seed": "1"}, {"rules": 3}]
+    "damage",
+    [
+        {"verdict": "won"},
+        {"verdict": []},
+        {"seed": "1"},
+        {"rules": 3},
+        {"budget": None},
+        {"budget": "300"},
+        {"moves": [1]},
+    ],
 )
 def test_a_damaged_result_is_refused(survey, out, damage):
     survey("1")
@@ -139,6 +236,9 @@ def test_a_damaged_result_is_refused(survey, out, damage):
         [],
         *([f"--seeds={seeds}"] for seeds in ("", "a-b", "5-", "-5", "9-1", "1--2", f"1-{2**64}")),
         [f"--seeds=0-{2**64 - 1}"],
+        *([f"--seeds={seeds}"] for seeds in (",", "1,,2", "1,x", "1-10,000")),
+        ["--seeds=1-2", "--rule=piles=7,x"],
+        ["--seeds=1-2", "--rule=piles=7,8,9", "--rule=draw=1,2,3", "--player=fair,perfect"],
         ["--seeds=1-2", "--jobs=0"],
         ["--seeds=1-2", "--out=-"],
         ["--seeds=1-2", "--player=lucky"],
@@ -188,7 +288,7 @@ def test_a_terminal_gets_a_progress_bar(terrace_argv):
     import pexpect
 
     with pexpect.spawn(terrace_argv[0], [*terrace_argv[1:], *SURVEY, "--seeds=1-9999999"]) as child:
-        assert child.expect([r"\d+/9999999 .*deal/s", pexpect.EOF]) == 0
+        assert child.expect([r"/10.0M .*deal/s", pexpect.EOF]) == 0
 
 
 @posix_only

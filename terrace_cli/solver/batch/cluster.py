@@ -1,4 +1,4 @@
-"""Map a function over seeds on a Dask cluster."""
+"""Map a function over items on a Dask cluster."""
 
 import logging
 import pickle
@@ -8,19 +8,20 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from terrace_cli.solver.batch.workers import Result, WorkerError, core_count, results_of
+from terrace_cli.solver.batch.workers import Item, Result, WorkerError, core_count, results_of
 from terrace_cli.solver.release import release_name
 
 CONNECT_SECONDS = 10
 
 
 def cluster_map(
-    function: Callable[[int], Result],
-    seeds: Iterable[int],
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
     address: str,
     notice: Callable[[str], None],
+    seed_of: Callable[[Any], int] = int,
 ) -> Generator[Result, None, None]:
-    """The results in the order that they finish.
+    """The results in the order that they finish. An item must be plain data, such as a seed.
 
     Dask has an executor of its own, but if a task is cancelled while its result is being fetched,
     that one prints a traceback and never settles the future.
@@ -28,23 +29,23 @@ def cluster_map(
     task = partial(_release_guard(), release_name(), pickle.dumps(function))
     with _connect(address) as client:
 
-        async def settle(future: Future[Result], seed: int) -> None:
+        async def settle(future: Future[Result], item: Item) -> None:
             try:
-                future.set_result(await _run(client, partial(task, seed)))
+                future.set_result(await _run(client, partial(task, item)))
             except Exception as error:
-                cause = _cause(error, seed)
+                cause = _cause(error, seed_of(item))
                 future.set_exception(
                     WorkerError(f'the Dask cluster at "{address}" failed: {cause}')
                 )
 
-        def submit(seed: int) -> Future[Result]:
+        def submit(item: Item) -> Future[Result]:
             future: Future[Result] = Future()
-            client.loop.add_callback(settle, future, seed)
+            client.loop.add_callback(settle, future, item)
             return future
 
         if not (cores := sum(client.nthreads().values())):
             notice("The Dask cluster has no worker yet; waiting for one.")
-        yield from results_of(map(submit, seeds), max(cores, core_count()), in_order=False)
+        yield from results_of(map(submit, items), max(cores, core_count()), in_order=False)
 
 
 def _connect(address: str) -> Any:
@@ -59,10 +60,10 @@ def _connect(address: str) -> Any:
         raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
 
 
-def _release_guard() -> Callable[[str, bytes, int], Any]:
+def _release_guard() -> Callable[[str, bytes, object], Any]:
     """Dask sends a nested function whole, so this one runs where terrace is old or missing."""
 
-    def run(release: str, function: bytes, seed: int) -> Any:
+    def run(release: str, function: bytes, item: object) -> Any:
         try:
             own = import_module("terrace_cli").__version__
         except ImportError:
@@ -71,7 +72,7 @@ def _release_guard() -> Callable[[str, bytes, int], Any]:
             own = import_module("terrace_cli.solver.release").release_name()
         if own != release:
             raise RuntimeError(f"a worker has terrace {own}, but this is {release}")
-        return pickle.loads(function)(seed)
+        return pickle.loads(function)(item)
 
     return run
 

@@ -3,16 +3,24 @@
 import codecs
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
+from boltons.fileutils import atomic_save
 from filelock import FileLock, Timeout
 
 from terrace_cli.disk import check_writable, is_stream
 from terrace_cli.errors import TerraceError, named_in_errors
-from terrace_cli.solver.batch.survey import Result, Survey
+from terrace_cli.game.opening import deal
+from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.batch.seeds import Seeds
+from terrace_cli.solver.batch.survey import Bot, Row, Survey, Task, score_after
+from terrace_cli.solver.players import Player
 from terrace_cli.text import printable, printable_path
 
 LINE_START = b'{"seed": '
@@ -22,13 +30,29 @@ class SurveyFileError(TerraceError):
     """The file holds something other than this survey's results; it has not been changed."""
 
 
-class SurveyFile:
-    """Open for appending, by one survey at a time. `verdicts` has what it held, by seed."""
+class _Entry(NamedTuple):
+    """Where a row lies, and what decides whether it stands."""
 
-    def __init__(self, path: Path, survey: Survey) -> None:
-        self.verdicts: dict[int, str] = {}
-        self._path = path
-        self._survey = survey
+    offset: int
+    budget: int | None
+    is_unknown: bool
+
+    @property
+    def worth(self) -> tuple[bool, int]:
+        return not self.is_unknown, self.budget or 0
+
+
+class SurveyFile:
+    """Open for appending, by one command at a time.
+
+    A survey that was given no budget takes that of its player's rows: see `surveys`.
+    """
+
+    def __init__(self, path: Path, surveys: Sequence[Survey]) -> None:
+        self.surveys = list(surveys)
+        self.path = path
+        self._entries: list[dict[int, _Entry]] = [{} for _ in surveys]
+        self._outdated: set[int] = set()  # the offsets of unknown deals that have been retried
         with ExitStack() as opening, named_in_errors(path):
             if not is_stream(path):  # a pipe or a device has no past to read
                 check_writable(path)
@@ -38,32 +62,106 @@ class SurveyFile:
             self._file = opening.enter_context(path.open("ab", buffering=0))
             self.close = opening.pop_all().close
 
-    def keeping(self, results: Iterable[Result]) -> Iterator[Result]:
+    def has(self, task: Task) -> bool:
+        """Whether there is a row that the survey's budget would not improve on."""
+        seed, index = task
+        entry = self._entries[index].get(seed)
+        if entry and entry.is_unknown:
+            return entry.budget == self.surveys[index].budget_in_force
+        return entry is not None
+
+    def stored(self, seeds: Seeds) -> list[Task]:
+        """The tasks among `seeds` that have a row, whether or not it stands."""
+        held = ((seed, index) for index, entries in enumerate(self._entries) for seed in entries)
+        return [(seed, index) for seed, index in held if seed in seeds]
+
+    def rows(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Row]]:
+        """The row of each stored task, with its survey's index."""
+        if not tasks:
+            return
+        with named_in_errors(self.path), self.path.open("rb") as file:
+            for seed, index in tasks:
+                file.seek(self._entries[index][seed].offset)
+                row = json.loads(file.readline())
+                if "score" not in row and "moves" in row:  # an earlier release wrote it
+                    row["score"] = score_after(deal(self.surveys[index].rules, seed), row["moves"])
+                yield index, row
+
+    def keeping(self, results: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, Row]]:
         """Yield each of `results` once it is written."""
-        for result in results:
-            with named_in_errors(self._path):
-                line = json.dumps(result).encode() + b"\n"
+        for index, row in results:
+            with named_in_errors(self.path):
+                line = json.dumps(row).encode() + b"\n"
                 while line:
                     line = line[self._file.write(line) :]
-            yield result
+            if retried := self._entries[index].get(row["seed"]):
+                self._outdated.add(retried.offset)
+            yield index, row
+
+    def finish(self) -> None:
+        """Drop the rows that later ones replace, so that each deal has one line again."""
+        self._file.close()
+        if self._outdated:
+            saver = atomic_save(str(self.path.resolve()), overwrite_part=True)
+            with named_in_errors(self.path), saver as new, self.path.open("rb") as old:
+                new.writelines(line for at, line in _lines(old) if at not in self._outdated)
 
     def _resume(self) -> None:
-        with self._path.open("r+b") as file:
-            line = b"\n"
-            for number, line in enumerate(file, start=1):
-                if _is_torn(line):
-                    file.truncate(file.tell() - len(line))
-                    return
-                if line.removeprefix(codecs.BOM_UTF8).strip():
-                    self._take(_parsed(line), number)
-            _end_line(file, line)
+        with self.path.open("r+b") as file:
+            self._read(file)
+            _mend_last_line(file)
 
-    def _take(self, result: Any, number: int) -> None:
-        if fault := _fault(result, self._survey):
-            raise SurveyFileError(
-                printable(f"{self._path}:{number}: {fault}; choose another --out file")
-            )
-        self.verdicts[result["seed"]] = result["verdict"]
+    def _read(self, file: BinaryIO) -> None:
+        wanted = [survey.settings() for survey in self.surveys]
+        first_lines: list[dict[int | None, int]] = [{} for _ in wanted]  # by budget
+        stranger = None
+        for number, (offset, line) in enumerate(_lines(file), start=1):
+            if _is_torn(line) or not line.removeprefix(codecs.BOM_UTF8).strip():
+                continue
+            if not _is_row(row := _parsed(line)):
+                raise self._refusal(number, "this line is not a survey's result")
+            index = next((i for i, own in enumerate(wanted) if _belongs(row, own)), None)
+            if index is None:
+                stranger = stranger or self._refusal(number, _mismatch(row, wanted[0]))
+                continue
+            if row["verdict"] not in (player := self.surveys[index].player).verdicts:
+                verdict = json.dumps(row["verdict"])
+                raise self._refusal(number, f"{verdict} is not a verdict of the {player} player")
+            first_lines[index].setdefault(row["budget"], number)
+            entry = _Entry(offset, row["budget"], row["verdict"] == Verdict.UNKNOWN)
+            self._enter(self._entries[index], row["seed"], entry)
+        # Rows of other players or rules are part of a comparison, unless the file has no others.
+        if stranger and not any(self._entries):
+            raise stranger
+        self._settle_budgets(first_lines)
+
+    def _enter(self, entries: dict[int, _Entry], seed: int, entry: _Entry) -> None:
+        if seed in entries:
+            worse, entry = sorted((entries[seed], entry), key=attrgetter("worth"))
+            if worse.is_unknown:
+                self._outdated.add(worse.offset)
+        entries[seed] = entry
+
+    def _settle_budgets(self, first_lines: list[dict[int | None, int]]) -> None:
+        used: dict[Player | Bot, list[int]] = defaultdict(list)
+        for survey, lines in zip(self.surveys, first_lines, strict=True):
+            used[survey.player] += filter(None, lines)
+        self.surveys = [
+            replace(survey, budget=survey.budget or max(used[survey.player], default=None))
+            for survey in self.surveys
+        ]
+        for survey, lines in zip(self.surveys, first_lines, strict=True):
+            wanted = survey.budget_in_force
+            for budget, number in lines.items():
+                # A proof holds at any larger budget, whereas the fair player would play otherwise.
+                holds = survey.player is Player.PERFECT and budget and wanted and budget < wanted
+                if budget != wanted and not holds:
+                    cause = f"made with another budget ({_contrast(budget, wanted)})"
+                    raise self._refusal(number, cause)
+
+    def _refusal(self, number: int, fault: str) -> SurveyFileError:
+        message = f"{self.path}:{number}: {fault}; choose another --out file"
+        return SurveyFileError(printable(message))
 
 
 @contextmanager
@@ -81,9 +179,20 @@ def _locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def _end_line(file: BinaryIO, last_line: bytes) -> None:
-    if not last_line.endswith(b"\n"):
-        file.write(b"\n")
+def _lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """Each line with its offset."""
+    offset = file.seek(0)
+    for line in file:
+        yield offset, line
+        offset += len(line)
+
+
+def _mend_last_line(file: BinaryIO) -> None:
+    for offset, line in deque(_lines(file), maxlen=1):
+        if _is_torn(line):
+            file.truncate(offset)
+        elif not line.endswith(b"\n"):
+            file.write(b"\n")
 
 
 def _parsed(line: bytes) -> Any:
@@ -101,24 +210,26 @@ def _is_torn(line: bytes) -> bool:
     return LINE_START.startswith(written[: len(LINE_START)]) and _parsed(line) is None
 
 
-def _fault(result: Any, survey: Survey) -> str | None:
-    """Why `result` cannot be counted in `survey`."""
-    settings = survey.settings()
-    if not (
-        isinstance(result, dict)
-        and result.keys() >= {"seed", "verdict", *settings}
-        and type(result["seed"]) is int
-        and isinstance(result["rules"], dict)
-    ):
-        return "this line is not a survey's result"
-    if result["rules"] != settings["rules"]:
-        return f"made with other rules ({_differences(result['rules'], settings['rules'])})"
-    for key in "player", "budget":
-        if result[key] != settings[key]:
-            return f"made with another {key} ({_contrast(result[key], settings[key])})"
-    if result["verdict"] not in survey.player.verdicts:
-        return f"{json.dumps(result['verdict'])} is not a verdict of the {survey.player} player"
-    return None
+def _is_row(row: Any) -> bool:
+    return (
+        isinstance(row, dict)
+        and row.keys() >= {"seed", "player", "budget", "rules", "verdict"}
+        and type(row["seed"]) is int
+        and (row["budget"] is None or type(row["budget"]) is int)
+        and isinstance(row["rules"], dict)
+        and isinstance(moves := row.get("moves", []), list)
+        and all(isinstance(move, str) for move in moves)
+    )
+
+
+def _belongs(row: Row, settings: dict[str, Any]) -> bool:
+    return all(row[key] == settings[key] for key in ("player", "rules"))
+
+
+def _mismatch(row: Row, settings: dict[str, Any]) -> str:
+    if row["rules"] != settings["rules"]:
+        return f"made with other rules ({_differences(row['rules'], settings['rules'])})"
+    return f"made with another player ({_contrast(row['player'], settings['player'])})"
 
 
 def _differences(found: dict[str, Any], wanted: dict[str, Any]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from terrace_cli.solver.answers import Verdict
 
 Z_95 = 1.959963984540054  # the normal distribution's 97.5th percentile
+WINS = Verdict.WINNABLE, Verdict.WON
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Tally:
 
     @property
     def wins(self) -> int:
-        return self.counts.get(Verdict.WINNABLE, 0) + self.counts.get(Verdict.WON, 0)
+        return sum(self.counts.get(verdict, 0) for verdict in WINS)
 
     @property
     def unsettled(self) -> int:
