@@ -22,6 +22,7 @@ from terrace_cli.errors import TerraceError, describe_os_error
 COMMANDS = (
     "play",
     "rules",
+    "saves",
     "stats",
     "generate",
     "validate",

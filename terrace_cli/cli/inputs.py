@@ -8,12 +8,13 @@ from terrace_cli.cli import console, options
 from terrace_cli.files.diagnostics import FileError, Problem
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.session import random_seed
+from terrace_cli.play.storage.saves import find_save
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural
 
 
 def chosen_record(
-    file: str | os.PathLike[str] | None,
+    file: str | None,
     game: str | None = None,
     rule: list[str] | None = None,
     seed: int | None = None,
@@ -32,10 +33,16 @@ def chosen_record(
 
     problems: list[Problem] = []
     try:
-        record = load_record(file, problems.append, stop_after=to, number=document)
+        record = load_record(named_file(file), problems.append, stop_after=to, number=document)
     except FileError as error:
         return usable_record(None, error.problems, to)
     return usable_record(record, problems, to)
+
+
+def named_file(name: str) -> str:
+    """Where no file has this name, a stored game may."""
+    save = None if os.path.lexists(name) else find_save(name)
+    return str(save.path) if save else name
 
 
 def usable_record(record: Record | None, problems: list[Problem], to: int | None) -> Record:

@@ -136,6 +136,11 @@ def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
         raise typer.BadParameter(str(error), param_hint="'--rule'") from None
 
 
+def chosen_game(game: str | None) -> str | None:
+    """The proper name of a game that narrows a list, if one does."""
+    return None if game is None else chosen_rules(game, None)[0]
+
+
 def _rule_change(change: str) -> tuple[str, RuleValue]:
     key, equals, value = change.partition("=")
     if not equals:

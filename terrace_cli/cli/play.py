@@ -1,6 +1,7 @@
 """`terrace play`"""
 
 import io
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,8 +10,8 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.inputs import chosen_record
-from terrace_cli.cli.outputs import confirm_overwrite
+from terrace_cli.cli.inputs import chosen_record, named_file, refuse_without_file
+from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
 from terrace_cli.cli.resume import chosen_save
 from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
 from terrace_cli.errors import TerraceError
@@ -28,12 +29,19 @@ MAX_LINE = 1_000_000
 def play(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="A deal to play, or a move file to go on from."),
+        typer.Argument(
+            metavar="[FILE]",
+            help="A deal, a move file or a saved game's name to go on from, or a deal on one line.",
+        ),
     ] = None,
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Return to an unfinished game.")] = False,
+    to: options.To = None,
+    document: options.Document = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Return to an unfinished game, of --game if given.")
+    ] = False,
     winnable: Annotated[
         bool | None,
         typer.Option(
@@ -51,6 +59,7 @@ def play(
         Path | None,
         typer.Option("--record", metavar="FILE", help="Write the game to a move file."),
     ] = None,
+    link: options.Link = False,
     force: options.Force = False,
     format: options.Format = options.OutputFormat.TEXT,
     color: options.Color = options.ColorMode.AUTO,
@@ -82,8 +91,12 @@ def play(
         terrace play --seed 42
         terrace play --game balcony --winnable
         terrace play deals/first-steps.yaml --record game.yaml
+        terrace play replays/wood-lost.yaml --to 40
     """
+    file = file and named_file(file)
     _refuse_clashes(file, resume, bool(winnable), record)
+    if file and record and (to is not None or document is not None):
+        _refuse_own_file(file, record)
     as_json = format is options.OutputFormat.JSON
     at_terminal = sys.stdin.isatty() and not as_json and file != "-"
     wanted = chosen_preferences(
@@ -97,11 +110,15 @@ def play(
     )
     save_file: SaveFile | None
     if resume:
-        options.refuse_deal_options("--resume", game, rule, seed)
-        save_file, start, _ = chosen_save(ask=at_terminal)
+        options.refuse_deal_options("--resume", None, rule, seed)
+        refuse_without_file(to, document)
+        save_file, start, _ = chosen_save(game, ask=at_terminal)
     else:
-        start = chosen_record(file, wanted.game if file is None else game, rule, seed)
-        save_file = save_behind(Path(file), start) if file and at_terminal else None
+        game = wanted.game if file is None else game
+        start = chosen_record(file, game, rule, seed, to=to, document=document)
+        # A game that is cut short is a new one, and leaves the stored game alone.
+        save_file = save_behind(Path(file), start) if file and at_terminal and to is None else None
+    linked = chosen_link(start.deal, record, "--record") if link else None
     if record:
         confirm_overwrite([record], force)
     printer = Printer(
@@ -110,7 +127,7 @@ def play(
         is_forced=lambda path: force and _is_forced(path, record is not None),
         for_person=at_terminal,
     )
-    recorder = Recorder(record, every_move=at_terminal) if record else None
+    recorder = Recorder(record, linked, every_move=at_terminal) if record else None
     stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
     controller = Controller(
         start,
@@ -139,6 +156,11 @@ def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path
         raise typer.BadParameter(f"{given[1]} cannot be given with {given[0]}")
     if str(record) == "-":
         raise typer.BadParameter("--record needs a file, as the game is on standard output")
+
+
+def _refuse_own_file(file: str, record: Path) -> None:
+    if os.path.exists(file) and record.exists() and record.samefile(file):
+        raise typer.BadParameter("--record cannot write over a file of which only a part is played")
 
 
 def _is_forced(path: Path, is_recording: bool) -> bool:

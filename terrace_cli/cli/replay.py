@@ -10,7 +10,7 @@ import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.games import NumberedGame, games_in
-from terrace_cli.cli.inputs import report_problem
+from terrace_cli.cli.inputs import named_file, report_problem
 from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.discover import FileFinder
@@ -28,7 +28,8 @@ def replay(
     paths: Annotated[
         list[str],
         typer.Argument(
-            metavar="PATH...", help="Move files, directories to search, or - for standard input."
+            metavar="PATH...",
+            help="Move files, saved games' names, directories to search, or - for standard input.",
         ),
     ],
     to: options.To = None,
@@ -59,7 +60,7 @@ def replay(
     wanted = chosen_preferences(step and sys.stdin.isatty(), screen=screen, plain=plain or None)
     style = preferred_style(wanted, color, ascii)
     as_json = format is options.OutputFormat.JSON
-    games = games_in(FileFinder().find(paths), to)
+    games = games_in(FileFinder().find(map(named_file, paths)), to)
     if step:
         if trace or as_json or "-" in paths:
             raise typer.BadParameter("--step cannot be given with --trace, --format json or -")

@@ -3,29 +3,31 @@
 import sys
 import time
 
-from terrace_cli.cli import console
+from terrace_cli.cli import console, options
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.ending import Status
+from terrace_cli.game.games import game_title
 from terrace_cli.play.storage.saves import SavedGame, resumable_games
 from terrace_cli.show.facts import heading
 from terrace_cli.show.style import Style
-from terrace_cli.text import printable_path, quoted, read_integer
+from terrace_cli.text import quoted, read_integer
 
 _MOST_LISTED = 9
 
 
-def chosen_save(ask: bool) -> SavedGame:
+def chosen_save(game: str | None, ask: bool) -> SavedGame:
     """The newest, unless there are several and a person to `ask`."""
-    games, older = resumable_games(_MOST_LISTED if ask else 1, console.notice)
+    name = options.chosen_game(game)
+    games, older = resumable_games(_MOST_LISTED if ask else 1, console.notice, name)
     if not games:
-        raise TerraceError('there is no unfinished game to resume; "terrace play" starts one')
+        which = f"game of {game_title(name)}" if name else "game"
+        raise TerraceError(f'there is no unfinished {which} to resume; "terrace play" starts one')
     if len(games) == 1 or not ask:
         return games[0]
-    for number, game in enumerate(games, start=1):
-        console.write(f"{number:>3}. {_summary(game)}")
+    for number, saved in enumerate(games, start=1):
+        console.write(f"{number:>3}. {_summary(saved)}")
     if older:
-        folder = printable_path(games[0].file.path.parent)
-        console.write(f'{older:,} more are in {folder}; "terrace play FILE" returns to one.')
+        console.write(f'"terrace saves" lists {older:,} more; "terrace play NAME" returns to one.')
     while True:
         console.write("Resume which game? [1] ", end="", flush=True)
         line = sys.stdin.readline()

@@ -10,7 +10,7 @@ from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.record import Record
-from terrace_cli.play.storage.saves import stored_games
+from terrace_cli.play.storage.saves import load_games, stored_files
 from terrace_cli.show.answers import FILL_NOTE, rests_on_fill
 from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
 from terrace_cli.solver.answers import SOLVER_BUDGET, Review
@@ -21,7 +21,8 @@ MoveFile = Annotated[
     typer.Argument(
         metavar="[FILE]",
         show_default=False,
-        help="A move file, or - for standard input; the last game played unless given.",
+        help="A move file, a saved game's name, or - for standard input; "
+        "the last game played unless given.",
     ),
 ]
 
@@ -69,10 +70,12 @@ def review(
 
 
 def _last_played() -> Record:
-    game = next((game for game in stored_games(console.notice) if game.record.moves), None)
+    game = next(
+        (game for game in load_games(stored_files(), console.notice) if game.record.moves), None
+    )
     if game is None:
         raise TerraceError(
             'there is no game to review: give a FILE, or start one with "terrace play"'
         )
-    console.notice(f"Reviewing {printable_path(game.file.path.stem)}, the last game played.")
+    console.notice(f"Reviewing {printable_path(game.file.name)}, the last game played.")
     return game.record

@@ -9,7 +9,7 @@ import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.collection import Question, read_collection, solve_collection
-from terrace_cli.cli.inputs import usable_record
+from terrace_cli.cli.inputs import named_file, usable_record
 from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
 from terrace_cli.cli.progress import progress_bar
@@ -71,7 +71,7 @@ def solve(
         raise typer.BadParameter("--document needs one FILE")
     if paths and not document:
         options.refuse_deal_options("a file", game, rule, seed)
-        entries = read_collection(paths, to)
+        entries = read_collection(list(map(named_file, paths)), to)
         if paths[1:] or entries[1:] or os.path.isdir(paths[0]):
             if out or link:
                 raise typer.BadParameter(f"{'--out' if out else '--link'} needs one deal")

@@ -13,8 +13,8 @@ PositionFile = Annotated[
     typer.Argument(
         metavar="[FILE]",
         show_default=False,
-        help="A deal, a move file for the position after its last move, a deal on one line, "
-        "or - for standard input.",
+        help="A deal, a move file or a saved game's name for the position after its last move, "
+        "a deal on one line, or - for standard input.",
     ),
 ]
 PlayerChoice = Annotated[

@@ -97,3 +97,6 @@ class Result:
     status: Status
     score: int
     helped: bool
+    moves: int | None = None
+    seconds: int | None = None
+    """The playing time. Neither is known of every game."""

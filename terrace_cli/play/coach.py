@@ -38,7 +38,9 @@ class Coach:
                 return f'Mistake {rank} of {total}: find a better move than {move}, or "skip".'
             case Stepping():
                 return None
-        may_tell = self.advises and not scene.is_puzzle and view.status is Status.PLAYING
+        if scene.status is not Status.PLAYING:
+            return coaching.ways_on(scene.status)
+        may_tell = self.advises and not scene.is_puzzle
         # While cards are still to be turned, looking for a finish would slow every move.
         if may_tell and not view.stock and plain_finish(view):
             return 'The rest is plain: "auto" finishes the game.'
@@ -57,6 +59,8 @@ class Coach:
                 return f" move {scene.caption.moves}/{last} | {keys}"
             case Retrying():
                 return f" retry | {self.next_step(scene)}"
+        if scene.status is not Status.PLAYING:
+            return f" {scene.status} | undo, review, retry, new or quit"
         if self.advises and why_dead(scene.view):
             return coaching.toolbar(scene.view, 'No win is left: "undo" or "new".')
         return coaching.toolbar(scene.view, self.next_step(scene))

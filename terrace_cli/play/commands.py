@@ -6,8 +6,10 @@ from enum import Flag, auto
 from functools import cache, partial
 from typing import NamedTuple
 
-from terrace_cli.game.moves import IllegalMoveError
-from terrace_cli.text import plain, read_integer
+from terrace_cli.game.games import UnknownGameError, find_game
+from terrace_cli.game.moves import IllegalMoveError, UnreadableMoveError
+from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.text import plain, quoted, read_integer
 
 
 class CommandError(IllegalMoveError):
@@ -67,7 +69,9 @@ COMMANDS = (
     Command("history", "list the moves made"),
     _on_a_line("save", "write the game to a move file", "FILE"),
     _in_game("restart", "go back to the first move", for_programs=True),
-    _in_game("new", "deal another game", "[SEED]", for_programs=True),
+    _in_game("resign", "end the game as a loss"),
+    _in_game("new", "deal again, or deal another game", "[GAME] [SEED]", for_programs=True),
+    _in_game("stats", "show your statistics"),
     Command("rules", "tell this game's rules"),
     Command("help", "show this list", aliases=("?",)),
     Command("quit", "leave; so does Ctrl-D", aliases=("q", "exit"), for_programs=True),
@@ -133,3 +137,24 @@ def read_command(
         return None, rest
     is_move = rest and word in ("waste", "reserve", "terrace", "stock")
     return None if is_move else words_in(mode).get(word) or words_in(Mode.GAME).get(word), rest
+
+
+def read_count(command: str, argument: str) -> int:
+    count = read_integer(argument or "1")
+    if count is None or count < 1:
+        raise UnreadableMoveError(f"{command} takes a number of moves, not {quoted(argument)}")
+    return count
+
+
+def read_new(argument: str) -> tuple[str | None, int | None]:
+    """The game and the seed, each if it is given. A game's name may be several words."""
+    words, seed = argument.split(), None
+    if words and any(char.isdigit() for char in words[-1]):
+        seed = read_integer(number := words.pop())
+        if seed is None or not 0 <= seed <= MAX_SEED:
+            message = f"new takes a seed from 0 to {MAX_SEED}, not {quoted(number)}"
+            raise UnreadableMoveError(message)
+    try:
+        return find_game(" ".join(words)) if words else None, seed
+    except UnknownGameError as error:
+        raise UnreadableMoveError(str(error)) from None

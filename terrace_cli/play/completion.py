@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from terrace_cli.game.cards import Card, spellings
+from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import View
@@ -33,6 +34,7 @@ _OPTIONS = (
     Offer("hint --peek", "suggest the solver's move, from every card"),
     Offer("hint --all --peek", "list every move, with the solver's verdict"),
     Offer("mistake back", "go to the mistake before"),
+    *(Offer(f"new {game}", f"deal a game of {game_title(game)}") for game in GAMES),
 )
 
 

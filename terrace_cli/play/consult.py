@@ -67,6 +67,6 @@ def analysis(session: Session) -> Generator[Event, None, Analysis]:
 
 def _spoiler(session: Session, scene: Scene, answer: Advice | Solution | Review) -> Event:
     """What the solver finds with every card known marks a game that is not yet won."""
-    marks_game = not (session.helped or scene.detour or scene.view.status is Status.WON)
-    session.helped |= marks_game
+    marks_game = not (session.helped or scene.detour) and scene.status is Status.PLAYING
+    session.helped |= not scene.detour and scene.status is not Status.WON
     return events.Answered(answer, scene, marks_game)

@@ -1,16 +1,13 @@
 """Runs a game for any front end: lines go in, events come out, and every move is kept."""
 
-import os
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from terrace_cli.disk import names_folder, would_overwrite, write_file
-from terrace_cli.errors import TerraceError
+from terrace_cli.errors import TerraceError, describe_os_error
 from terrace_cli.files.limits import MAX_MOVES
-from terrace_cli.files.write import record_text
 from terrace_cli.game.ending import Status
+from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import (
     DRAW,
     REDEAL,
@@ -20,7 +17,6 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.play import consult, events
 from terrace_cli.play.auto import automatic_moves
 from terrace_cli.play.commands import (
@@ -28,15 +24,19 @@ from terrace_cli.play.commands import (
     Mode,
     first_word,
     read_command,
+    read_count,
+    read_new,
     split_line,
     words_in,
 )
 from terrace_cli.play.detours import AnalysisBoard, Retry
 from terrace_cli.play.events import Event, Events, Scene
 from terrace_cli.play.session import Session, random_seed
+from terrace_cli.play.storage.copies import save_copy
+from terrace_cli.play.storage.statistics import read_results
 from terrace_cli.play.storage.stores import Stores
 from terrace_cli.show.planning import why_dead
-from terrace_cli.text import did_you_mean, printable_path, quoted, read_integer
+from terrace_cli.text import did_you_mean, quoted
 
 
 class Controller:
@@ -84,7 +84,7 @@ class Controller:
 
     def open(self) -> Events:
         if self._winnable and not self._keep_deal:
-            yield from self._deal(self._game.deal.seed)
+            yield from self._deal(None, self._game.deal.seed)
         if not self._detour:
             self._stores.open(self._game)
         yield self._opened()
@@ -96,18 +96,20 @@ class Controller:
 
     def close(self) -> Events:
         yield from self._stores.keep(is_last_try=True)
-        if path := self._stores.saved_at:
-            yield events.Closed(path, self.scene.view)
+        self._detours.clear()
+        if save := self._stores.saved_in:
+            yield events.Closed(save.name, self.scene)
 
     def submit(self, line: str) -> Events:
         """A person's line: Enter alone draws or steps, and Ctrl-C stops only this line."""
-        view, mode = self.scene.view, self.scene.mode
-        line = line.strip() or ("next" if mode is Mode.ANALYSIS else "draw")
-        cannot_draw = line.lower() in ("d", "draw") and DRAW not in view.legal
-        if cannot_draw and REDEAL in view.legal:
-            yield events.RedealOffered(view)
-        elif cannot_draw and mode is Mode.GAME and view.status is not Status.PLAYING:
-            yield events.GameOver(view)
+        scene = self.scene
+        line = line.strip() or ("next" if scene.mode is Mode.ANALYSIS else "draw")
+        legal = () if scene.has_resigned else scene.view.legal
+        cannot_draw = line.lower() in ("d", "draw") and DRAW not in legal
+        if cannot_draw and REDEAL in legal:
+            yield events.RedealOffered(scene.view)
+        elif cannot_draw and not scene.detour and scene.status is not Status.PLAYING:
+            yield events.GameOver(scene)
         else:
             yield from self.run(line, stops=(KeyboardInterrupt, MemoryError))
 
@@ -138,8 +140,8 @@ class Controller:
         except stops as error:
             ending = events.Interrupted(out_of_memory=isinstance(error, MemoryError))
         yield from self._stores.keep()
-        if (scene := self.scene).view is not shown.view or scene.mode is not shown.mode:
-            yield events.Changed(scene)
+        if self.scene.differs_from(shown):
+            yield events.Changed(self.scene)
         if self._coach and (self._session is not opened or not why_dead(first.view)):
             yield from self._doom()
         if ending:
@@ -152,6 +154,7 @@ class Controller:
             caption=session.deal.caption(number),
             helped=session.helped,
             was_lost=session.was_lost,
+            has_resigned=session.has_resigned,
             midgame=session.deal.midgame,
             last_move=session.moved(number) if number else None,
             detour=self._detour.standing if self._detour else None,
@@ -159,7 +162,8 @@ class Controller:
 
     def _doom(self) -> Events:
         positions, view = self._game.positions, self.scene.view
-        if self._coach and not self._detour and view.status is Status.PLAYING and why_dead(view):
+        is_playing = not self._detour and self._game.status is Status.PLAYING
+        if self._coach and is_playing and why_dead(view):
             first = bisect_left(positions, True, key=lambda each: bool(why_dead(each.view)))
             yield events.Doomed(view, len(positions) - first if first else 0)
 
@@ -204,10 +208,11 @@ class Controller:
         yield events.Shown(topic, self.scene, tuple(self._session.moves))
 
     def do_undo(self, argument: str) -> Events:
-        yield events.Jumped("undo", self._game.undo(_count("undo", argument)), self.scene.view)
+        count = 0 if self._game.has_resigned and not argument else read_count("undo", argument)
+        yield events.Jumped("undo", self._game.undo(count), self.scene.view)
 
     def do_redo(self, argument: str) -> Events:
-        yield events.Jumped("redo", self._game.redo(_count("redo", argument)), self.scene.view)
+        yield events.Jumped("redo", self._game.redo(read_count("redo", argument)), self.scene.view)
 
     def do_restart(self) -> Events:
         moves = self._game.undo(len(self._game.moves))
@@ -220,22 +225,31 @@ class Controller:
         steps = map(self._scene_at, range(made - len(moves) + 1, made + 1))
         yield events.Jumped("auto", tuple(moves), self.scene.view, tuple(steps))
 
+    def do_resign(self) -> Events:
+        self._game.resign()
+        yield from self._stores.keep()
+
+    def do_stats(self) -> Events:
+        try:
+            results = read_results()
+        except OSError as error:
+            raise CommandError(f"cannot read {describe_os_error(error)}") from None
+        yield events.Counted(tuple(results.by_game_id.values()))
+
     def do_quit(self) -> Events:
         self.has_quit = True
         yield from ()
 
     def do_new(self, argument: str) -> Events:
-        seed = read_integer(argument)
-        if argument and (seed is None or not 0 <= seed <= MAX_SEED):
-            message = f"new takes a seed from 0 to {MAX_SEED}, not {quoted(argument)}"
-            raise UnreadableMoveError(message)
+        game, seed = read_new(argument)
         self._stores.check_room()
-        yield from self._deal(seed)
+        yield from self._deal(game, seed)
         yield from self._stores.turn_to(self._game)
         yield self._opened()
 
-    def _deal(self, seed: int | None) -> Events:
-        game, rules = self._game.deal.game, self._game.position.rules
+    def _deal(self, game: str | None, seed: int | None) -> Events:
+        """With no `game` named, the rules stay as they are."""
+        rules = GAMES[game] if game else self._game.position.rules
         seed = random_seed() if seed is None else seed
         if self._winnable:
             from terrace_cli.solver.picks.search import first_deal
@@ -244,29 +258,15 @@ class Controller:
             yield events.Searching()
             seed = first_deal(game, rules, seed, Wish()).seed or 0
             yield events.ProvenWinnable(seed)
-        self._game = Session(Record(Deal.of_seed(game, rules, seed)))
+        self._game = Session(Record(Deal.of_seed(game or self._game.deal.game, rules, seed)))
 
     def _opened(self) -> Event:
         return events.Opened(self.scene, self._game.deal.notes)
 
     def do_save(self, argument: str) -> Events:
-        if not argument or "\0" in argument:
-            raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
-        name = os.path.expanduser(argument.strip("\"'“”"))
-        path = Path(name)
-        if names_folder(name):
-            path /= f"{self._session.deal.name}.yaml"
-        try:
-            if would_overwrite(path):
-                yield (question := events.OverwriteQuestion(path))
-                if not question.yes:
-                    raise CommandError(f"not saved: {printable_path(path)} exists")
-            if names_folder(name):
-                path.parent.mkdir(parents=True, exist_ok=True)
-            write_file(path, record_text(self._session.record))
-        except OSError as error:
-            raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
-        self._stores.note_copy()
+        path = yield from save_copy(self._session.record, argument)
+        if not self._detour:
+            self._stores.note_copy()
         yield events.Saved(path)
 
     def do_hint(self, argument: str) -> Events:
@@ -281,8 +281,8 @@ class Controller:
         return consult.review(self._game, self.scene)
 
     def do_retry(self) -> Events:
-        if not self._detour and self.scene.view.status is Status.PLAYING:
-            raise CommandError("retry is for a game that has ended")
+        if not self._detour and self._game.status is Status.PLAYING:
+            raise CommandError('retry is for a game that has ended; "resign" ends this one')
         if not (mistakes := (yield from consult.analysis(self._game)).mistakes):
             raise CommandError("by what could be seen, the game has no mistake")
         self._detours.append(Retry(self._game, mistakes))
@@ -292,10 +292,3 @@ class Controller:
         self._game.helped = True
         self._stores.open(self._game)
         yield events.Branched(len(self._game.moves))
-
-
-def _count(command: str, argument: str) -> int:
-    count = read_integer(argument or "1")
-    if count is None or count < 1:
-        raise UnreadableMoveError(f"{command} takes a number of moves, not {quoted(argument)}")
-    return count

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from terrace_cli.game.cards import FACE_DOWN
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
-from terrace_cli.game.record import Caption
+from terrace_cli.game.record import Caption, Result
 from terrace_cli.play.commands import Mode
 from terrace_cli.solver.answers import Review, Solution
 from terrace_cli.solver.coach import Advice, Analysis, Judgement, Mistake
@@ -37,9 +38,14 @@ class Scene(NamedTuple):
     caption: Caption
     helped: bool
     was_lost: bool
+    has_resigned: bool
     midgame: bool
     last_move: "Moved | None"
     detour: Stepping | Retrying | None
+
+    @property
+    def status(self) -> Status:
+        return Status.LOST if self.has_resigned else self.view.status
 
     @property
     def mode(self) -> Mode:
@@ -50,6 +56,11 @@ class Scene(NamedTuple):
     @property
     def is_puzzle(self) -> bool:
         return self.midgame and FACE_DOWN not in self.view.stock
+
+    def differs_from(self, other: "Scene") -> bool:
+        """Whether the board must be drawn again."""
+        is_alike = (self.mode, self.has_resigned) == (other.mode, other.has_resigned)
+        return self.view is not other.view or not is_alike
 
 
 class Opened(NamedTuple):
@@ -121,6 +132,12 @@ class Answered(NamedTuple):
     """Whether this is what makes the game a helped one."""
 
 
+class Counted(NamedTuple):
+    """The player asked for the statistics."""
+
+    results: tuple[Result, ...]
+
+
 class Analysed(NamedTuple):
     """The part of a review that rests only on what could be seen."""
 
@@ -176,7 +193,7 @@ class RedealOffered(NamedTuple):
 class GameOver(NamedTuple):
     """The player tried to draw in a game that has ended."""
 
-    view: View
+    scene: Scene
 
 
 @dataclass
@@ -208,15 +225,15 @@ class Interrupted(NamedTuple):
 
 
 class Closed(NamedTuple):
-    """The player has left, and the game is kept at `path`."""
+    """The player has left, and the game is kept under that name."""
 
-    path: Path
-    view: View
+    name: str
+    scene: Scene
 
 
 Event = (
     Opened | Changed | Moved | Jumped | Doomed | Shown | Searching | ProvenWinnable | Answered
     | Saved | RedealOffered | GameOver | OverwriteQuestion | NotKept | Refused | Interrupted
-    | Closed | Analysed | Stepped | AtMistake | Tried | Mended | Retried | Branched
+    | Closed | Analysed | Stepped | AtMistake | Tried | Mended | Retried | Branched | Counted
 )  # fmt: skip
 Events = Iterator[Event]

@@ -26,12 +26,18 @@ class Session:
         self.positions = record.positions()
         self.helped = False  # whether the solver has shown the player anything of this deal
         self.was_lost = False  # whether a loss has been taken back
+        self.has_resigned = False
+        self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
         self._undone: list[Move] = []
 
     @property
     def position(self) -> Position:
         return self.positions[-1]
+
+    @property
+    def status(self) -> Status:
+        return Status.LOST if self.has_resigned else self.position.status
 
     @property
     def record(self) -> Record:
@@ -43,16 +49,28 @@ class Session:
         return Moved(before.view, self.moves[number - 1], after.view)
 
     def make(self, *moves: Move) -> None:
+        if self.has_resigned:
+            raise IllegalMoveError('the game is resigned; "undo" takes that back')
         for move in moves:
             self.positions.append(self.position.after(move))
+            self.changes += 1
             self.moves.append(move)
             # Making the undone move by hand stays on the old line, so the rest can be redone.
             if self._undone and self._undone.pop() != move:
                 self._undone.clear()
 
+    def resign(self) -> None:
+        if self.status is not Status.PLAYING:
+            raise IllegalMoveError(f"the game is already {self.status}")
+        self.has_resigned = True
+        self.changes += 1
+
     def undo(self, count: int = 1) -> tuple[Move, ...]:
+        """A resignation is taken back too, with any number of moves."""
         _require(count, len(self.moves), "undo")
-        self.was_lost |= self.position.status is Status.LOST
+        self.changes += bool(count or self.has_resigned)
+        self.was_lost |= self.status is Status.LOST
+        self.has_resigned = False
         kept = len(self.moves) - count
         moves = tuple(self.moves[kept:])
         del self.moves[kept:], self.positions[kept + 1 :]

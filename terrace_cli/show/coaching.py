@@ -19,8 +19,6 @@ HOW_TO_STEP = (
     'from mistake to mistake. Type a move, such as t3 or w3, to see its cost. "help" has more.'
 )
 
-_STUDY = '"review" shows your mistakes, and "retry" sets them again.'
-
 NOTATION = (
     ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
     ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
@@ -48,12 +46,16 @@ def goal(rules: Rules) -> str:
     return " ".join(sentences)
 
 
+def ways_on(status: Status) -> str:
+    """From a game that has ended."""
+    study = '"review" shows your mistakes, and "retry" sets them again.'
+    if status is Status.WON:
+        return f'"new" deals again, "quit" leaves. {study}'
+    return f'"undo" or "restart" goes back, "new" deals again. {study}'
+
+
 def next_step(view: View) -> str | None:
     """What the rules ask of the player here. Choosing among moves is left to the hint."""
-    if view.status is Status.WON:
-        return f'"new" deals again, "quit" leaves. {_STUDY}'
-    if view.status is Status.LOST:
-        return f'"undo" or "restart" goes back, "new" deals again. {_STUDY}'
     if view.awaits_offer:
         return _offer(view)
     if view.on_strict_pass and view.stock and view.waste:
@@ -67,8 +69,6 @@ def next_step(view: View) -> str | None:
 
 def toolbar(view: View, step: str | None) -> str:
     """The state of the game, and what to do next."""
-    if view.status is not Status.PLAYING:
-        return f" {view.status} | undo, review, retry, new or quit"
     state = f"stock {len(view.stock)}"
     if view.rules.redeals:
         state += f", pass {view.redeals_used + 1}/{view.rules.redeals + 1}"

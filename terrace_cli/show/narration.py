@@ -62,6 +62,10 @@ def end_report(end: View, moves: int, helped: bool, was_lost: bool) -> str:
     return f"You won! All {end.score} cards are home after {listed(figures)}{help_given}."
 
 
+def resignation(end: View) -> str:
+    return f"You resigned, with {end.score} of {end.rules.card_count} cards home."
+
+
 def _why_lost(end: View) -> str:
     blocked = [
         f"{card.face} on {PLACE_WORDS[place]}"

@@ -17,7 +17,7 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.play import events
 from terrace_cli.play.commands import COMMANDS
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.storage.saves import resumable_games, save_behind
+from terrace_cli.play.storage.saves import find_save, resumable_games, save_behind
 from terrace_cli.play.storage.statistics import read_results
 from terrace_cli.play.storage.stores import Stores
 from tests.play.games import ENDGAME, recorded
@@ -76,9 +76,10 @@ class TwoPlayers(RuleBasedStateMachine):
             assert not isinstance(event, events.NotKept)
             if isinstance(event, events.OverwriteQuestion):
                 event.yes = True
+        is_game = not controller.scene.detour
         if controller.has_quit:
             self.leave(player, politely=True)
-        elif controller.scene.view != before and not line.startswith("new"):
+        elif controller.scene.view != before and is_game and not line.startswith("new"):
             (shown,) = controller.run("history")
             assert shown.moves in self.stored_lines(), "a move was not saved"
             self.lines[player] = shown.moves
@@ -89,7 +90,7 @@ class TwoPlayers(RuleBasedStateMachine):
         line = self.lines.pop(player, None)
         if controller and politely:
             for event in controller.close():
-                assert line is None or load_record(event.path).moves == line
+                assert line is None or load_record(find_save(event.name).path).moves == line
 
     def stored_lines(self):
         paths = [*self.home.glob("saves/*"), *self.home.glob("finished/*")]
@@ -132,7 +133,11 @@ def parts_of(value):
 def test_no_event_holds_a_hidden_card():
     record = recorded("wood-won")
     controller = Controller(Record(record.deal, record.moves[:20]))
-    names = [command.name for command in COMMANDS if command.name not in ("save", "new", "quit")]
+    names = [
+        command.name
+        for command in COMMANDS
+        if command.name not in ("save", "new", "quit", "resign")
+    ]
     answers = [
         *controller.open(),
         *(event for name in ["d", *names] for event in controller.submit(name)),

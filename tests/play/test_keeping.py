@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import count
 
 import pytest
 
@@ -10,7 +11,7 @@ from terrace_cli.play.controller import Controller
 from terrace_cli.play.events import NotKept
 from terrace_cli.play.storage import statistics
 from terrace_cli.play.storage.home import home as storage_home
-from terrace_cli.play.storage.saves import resumable_games
+from terrace_cli.play.storage.saves import find_save, resumable_games
 from terrace_cli.play.storage.stores import Stores
 from tests.play.games import ENDGAME, recorded, replay_path, typed
 
@@ -23,7 +24,7 @@ def figures(terrace):
     """The row of `terrace stats` for one game."""
 
     def row(title):
-        lines = terrace("stats").out.splitlines()
+        lines = terrace("stats").out.partition("\n\n")[0].splitlines()
         [line] = [line for line in lines if line.startswith(f"{title}  ")]
         return dict(zip(HEADINGS, line.removeprefix(title).split(), strict=True))
 
@@ -139,7 +140,8 @@ def test_a_game_counts_once_and_a_loss_that_is_undone_stays_a_loss(sit, home, fi
     assert (saves(home), len(list(home.glob("finished/*")))) == ([], 1)
 
 
-def test_streaks_and_best_scores(sit, terrace, snapshot):
+def test_streaks_and_best_scores(sit, terrace, snapshot, monkeypatch):
+    monkeypatch.setattr("terrace_cli.play.storage.autosave.monotonic", count(step=20).__next__)
     for name in ("wood-won", "wood-won", "balcony-lost", "wood-lost", "wood-won"):
         finish(sit, name)
     sit("--game", "wood", lines=["d"])
@@ -152,8 +154,8 @@ def test_streaks_and_best_scores(sit, terrace, snapshot):
     ("command", "helped"), [("solve", "1"), ("review", "1"), ("hint --peek", "1"), ("hint", "0")]
 )
 def test_the_solvers_help_is_remembered_through_a_resume(sit, figures, command, helped):
-    sit(ENDGAME, lines=["r", command, "restart"])
-    said = sit("--resume", lines=WIN)
+    sit(ENDGAME, lines=["r", command])
+    said = sit("--resume", lines=["restart", *WIN])
     assert ("with the solver's help" in said) == (helped == "1")
     assert figures("Terrace puzzles").items() >= {"won": "1", "helped": helped}.items()
 
@@ -239,7 +241,7 @@ def test_a_save_is_tried_once_more_on_leaving(home):
     assert any(isinstance(event, NotKept) for event in controller.submit("r"))
     (home / "saves").unlink()
     (closed,) = controller.close()
-    assert len(load_record(closed.path).moves) == 1
+    assert len(load_record(find_save(closed.name).path).moves) == 1
 
 
 def test_saves_that_cannot_be_listed_are_named(terrace, home):
@@ -256,7 +258,11 @@ def test_only_the_newest_few_of_many_saves_are_read(sit, home):
         older.write_bytes(save.read_bytes() if number < 8 else b"damaged, but never read")
         os.utime(older, (0, 1000 - number))
     said = sit("--resume", lines=[""])
-    assert ("  9. Terrace" in said, "22 more" in said, "Passed over" in said) == (True, True, False)
+    assert ("  9. Terrace" in said, "lists 22 more" in said, "Passed over" in said) == (
+        True,
+        True,
+        False,
+    )
 
 
 def test_a_move_parses_only_the_statistics_of_its_own_game(sit, home, monkeypatch):

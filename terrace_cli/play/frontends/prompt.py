@@ -99,6 +99,6 @@ class Prompt:
 
     def _follow_up(self, scene: events.Scene) -> None:
         self._shown = scene.view
-        is_over = scene.view.status is not Status.PLAYING
+        is_over = scene.status is not Status.PLAYING
         if is_over or scene.detour or not self._keyboard.has_toolbar:
             self._printer.say(self._coach.next_step(scene) or "")

@@ -16,7 +16,13 @@ from terrace_cli.play.completion import fewest_keys
 from terrace_cli.show import answers, coaching
 from terrace_cli.show.advice import advice_text
 from terrace_cli.show.board import draw_board, draw_pile, draw_reserve
-from terrace_cli.show.narration import end_report, move_note, move_report, numbered_moves
+from terrace_cli.show.narration import (
+    end_report,
+    move_note,
+    move_report,
+    numbered_moves,
+    resignation,
+)
 from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
 from terrace_cli.show.review import (
     HINDSIGHT,
@@ -67,8 +73,12 @@ class Printer:
                 self.write(f"{analysis_text(analysis, self.style)}\n\n{self.style.bold(HINDSIGHT)}")
             case events.RedealOffered(view):
                 self.say(coaching.redeal_offer(view))
-            case events.GameOver(view):
-                self.say(f"The game is {view.status}: {coaching.next_step(view)}")
+            case events.GameOver(scene):
+                self.say(f"The game is {scene.status}: {coaching.ways_on(scene.status)}")
+            case events.Counted(results):
+                from terrace_cli.show.stats import stats_text
+
+                self.write(stats_text(results, self.style))
             case events.OverwriteQuestion(path):
                 event.yes = self.is_forced(path) or self.confirm(f"Replace {printable_path(path)}?")
             case events.Saved(path):
@@ -77,10 +87,13 @@ class Printer:
                 self.say(_refusal(event))
             case events.Interrupted(out_of_memory):
                 self.say("The search ran out of memory." if out_of_memory else "\nStopped.")
-            case events.Closed(_, view) if view.status is Status.PLAYING:
-                self.say('The game is saved: "terrace play --resume" returns to it.')
-            case events.Closed(path):
-                self.write(f"The game is kept in {printable_path(path)}")
+            case events.Closed(name, scene) if scene.status is Status.PLAYING:
+                way = "--resume" if scene.caption.moves else printable_path(name)
+                self.write(f'The game is saved: "terrace play {way}" returns to it.')
+            case events.Closed(name):
+                self.write(
+                    f'The game is kept: "terrace replay {printable_path(name)} --step" opens it.'
+                )
             case _:
                 self.say(_study(event))
                 self.tell(event)
@@ -116,7 +129,9 @@ class Printer:
         )
 
     def ending(self, scene: events.Scene) -> str:
-        if scene.view.status is Status.PLAYING:
+        if scene.has_resigned:
+            return self.style.sentence(resignation(scene.view))
+        if scene.status is Status.PLAYING:
             return ""
         report = end_report(scene.view, scene.caption.moves, scene.helped, scene.was_lost)
         return self.style.sentence(report)
@@ -159,7 +174,7 @@ def _refusal(refused: events.Refused) -> str:
 def _jump(command: str, moves: tuple[Move, ...], after: View) -> str:
     what = moves[0] if len(moves) == 1 else plural(len(moves), "move")
     if command == "undo":
-        return f"Took back {what}."
+        return f"Took back {what if moves else 'the resignation'}."
     if command == "redo":
         return f"Made {what} again."
     if command == "restart":

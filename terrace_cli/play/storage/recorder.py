@@ -5,7 +5,7 @@ from pathlib import Path
 from terrace_cli.disk import is_stream, write_file
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
-from terrace_cli.files.write import record_text
+from terrace_cli.files.write import Link, record_text
 from terrace_cli.game.position import Position
 from terrace_cli.play.session import Session
 
@@ -17,8 +17,9 @@ _SEPARATOR = "---\n"
 class Recorder:
     """Without `every_move`, a long record is written ever less often, to keep a script quick."""
 
-    def __init__(self, path: Path, *, every_move: bool) -> None:
+    def __init__(self, path: Path, link: Link | None, *, every_move: bool) -> None:
         self._path = path
+        self._link = link
         self._every_move = every_move
         self._is_stream = is_stream(path)
         self._earlier: list[str] = []
@@ -29,7 +30,7 @@ class Recorder:
 
     def follow(self, session: Session) -> None:
         if self._session and self._session.moves:
-            self._earlier.append(record_text(self._session.record))
+            self._earlier.append(record_text(self._session.record, self._link))
             self._earlier_bytes += len(self._earlier[-1].encode()) + len(_SEPARATOR)
         self._session = session
 
@@ -49,6 +50,6 @@ class Recorder:
         """A stream cannot be rewritten, so it gets only the last write."""
         if self._session and (is_last or not self._is_stream):
             has_game = self._session.moves or not self._earlier
-            current = [record_text(self._session.record)] if has_game else []
+            current = [record_text(self._session.record, self._link)] if has_game else []
             write_file(self._path, _SEPARATOR.join(self._earlier + current))
         self._written_changes = self._changes

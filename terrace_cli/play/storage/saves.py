@@ -13,7 +13,7 @@ from terrace_cli.files.write import record_text
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.storage.home import home, lock
-from terrace_cli.text import printable_path
+from terrace_cli.text import printable_path, read_integer
 
 UNFINISHED, FINISHED = _FOLDERS = "saves", "finished"
 
@@ -37,19 +37,39 @@ class SaveFile:
         return self.path.name.partition(".")[0]
 
     @property
+    def name(self) -> str:
+        """What a player calls it. The first release could leave a twin among the unfinished."""
+        has_twin = self.is_finished and (home() / UNFINISHED / self.path.name).exists()
+        return f"{FINISHED}/{self.path.stem}" if has_twin else self.path.stem
+
+    @property
+    def is_finished(self) -> bool:
+        return self.path.parent.name == FINISHED
+
+    @property
+    def time_file(self) -> Path:
+        return home() / "times" / self.game_id
+
+    @property
+    def seconds(self) -> int | None:
+        """The playing time of the game in all its lines, if it is known."""
+        return read_integer((_contents(self.time_file) or b"").decode(errors="replace"))
+
+    @property
     def copy_mark(self) -> Path:
         """An empty file, which is there if the player has written this game somewhere else too."""
         return home() / "copied" / self.game_id
 
-    def write(self, record: Record) -> None:
-        text, is_over = record_text(record), record.end.status is not Status.PLAYING
+    def write(self, record: Record, *, is_over: bool) -> None:
+        text = record_text(record)
         folder = home() / (FINISHED if is_over else UNFINISHED)
         with lock():
             folder.mkdir(exist_ok=True)
             # Another terminal may have played on from the same save.
             is_ours = bool(self.replaceable) and _contents(self.path) == self.replaceable
             path = folder / self.path.name
-            if path.exists() and not (is_ours and path.samefile(self.path)):
+            namesakes = filter(Path.exists, (home() / each / path.name for each in _FOLDERS))
+            if not all(is_ours and each.samefile(self.path) for each in namesakes):
                 path = folder / f"{self.game_id}.{_token()}.yaml"
             twins = _paths(FINISHED, f"{self.game_id}.") if is_over else []
             path = next((twin for twin in twins if _contents(twin) == text.encode()), path)
@@ -60,25 +80,47 @@ class SaveFile:
         self.path, self.is_written = path, True
         self.replaceable = None if is_over else text.encode()
 
+    def delete(self) -> None:
+        """What is kept beside a game goes with its last line. The statistics stay."""
+        with lock():
+            self.path.unlink()
+            if not any(_paths(folder, f"{self.game_id}.") for folder in _FOLDERS):
+                self.time_file.unlink(missing_ok=True)
+                self.copy_mark.unlink(missing_ok=True)
+
 
 class SavedGame(NamedTuple):
     file: SaveFile
     record: Record
     played_at: float
 
+    @property
+    def result(self) -> str:
+        status = self.record.end.status
+        return "resigned" if self.file.is_finished and status is Status.PLAYING else status.value
 
-def stored_games(warn: Callable[[str], None]) -> Iterator[SavedGame]:
-    """Finished or not, the newest first."""
-    paths = [path for folder in _FOLDERS for path in _paths(folder)]
-    return _load(sorted(paths, key=_played_at, reverse=True), warn)
+
+def stored_files(name: str | None = None, folders: Iterable[str] = _FOLDERS) -> list[Path]:
+    """The newest first; with `name`, only those of that game or deal."""
+    paths = [path for folder in folders for path in _paths(folder, f"{name}-" if name else "")]
+    return sorted(paths, key=_played_at, reverse=True)
 
 
-def resumable_games(most: int, warn: Callable[[str], None]) -> tuple[list[SavedGame], int]:
+def find_save(name: str) -> SaveFile | None:
+    folder, _, stem = name.removesuffix(".yaml").rpartition("/")
+    paths = (home() / each / f"{stem}.yaml" for each in _FOLDERS if folder in ("", each))
+    found = next((path for path in paths if os.path.isfile(path)), None)
+    return SaveFile(found) if found and os.path.basename(stem) == stem else None
+
+
+def resumable_games(
+    most: int, warn: Callable[[str], None], game: str | None = None
+) -> tuple[list[SavedGame], int]:
     """The newest unfinished games, then the last game played if it was lost; and how many more."""
-    unfinished = iter(_paths(UNFINISHED))
-    games = list(islice(_load(unfinished, warn), most))
-    for last in _load(_paths(FINISHED)[:1], warn):
-        is_newest = all(last.played_at >= game.played_at for game in games)
+    unfinished = iter(stored_files(game, [UNFINISHED]))
+    games = list(islice((each for each in load_games(unfinished, warn) if each.record.moves), most))
+    for last in load_games(stored_files(game, [FINISHED])[:1], warn):
+        is_newest = all(last.played_at >= each.played_at for each in games)
         if is_newest and last.record.end.status is Status.LOST:
             games.append(last)
     return games, len(list(unfinished))
@@ -94,9 +136,9 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
         paths = [path]
     else:
         folders = _FOLDERS if record.moves else [UNFINISHED]
-        named = (each for folder in folders for each in _paths(folder, f"{record.deal.name}-"))
+        named = stored_files(record.deal.name, folders)
         paths = [each for each in named if SaveFile(each).copy_mark.exists()]
-    for file, saved, _ in _load(paths, lambda _: None):
+    for file, saved, _ in load_games(paths, lambda _: None):
         if saved.deal.start == record.deal.start:
             # Any other line of that game keeps its file.
             return file if saved.moves == record.moves else SaveFile(file.path)
@@ -104,16 +146,16 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
 
 
 def _paths(folder: str, prefix: str = "") -> list[Path]:
-    """The newest first. Raises `OSError` if the folder is there but cannot be read."""
+    """Raises `OSError` if the folder is there but cannot be read."""
     try:
         names = os.listdir(home() / folder)
     except FileNotFoundError:
         return []
     paths = (home() / folder / name for name in names if name.startswith(prefix))
-    return sorted((path for path in paths if path.suffix == ".yaml"), key=_played_at, reverse=True)
+    return [path for path in paths if path.suffix == ".yaml"]
 
 
-def _load(paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[SavedGame]:
+def load_games(paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[SavedGame]:
     from terrace_cli.files.load import load_record
 
     for path in paths:
@@ -123,7 +165,8 @@ def _load(paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[SavedG
         except FileError as error:
             warn(f"Passed over {printable_path(path)}: {error.problems[0].message}")
         else:
-            replaceable = contents if record.end.status is Status.PLAYING else None
+            is_open = record.end.status is Status.PLAYING and path.parent.name != FINISHED
+            replaceable = contents if is_open else None
             yield SavedGame(SaveFile(path, True, replaceable), record, _played_at(path))
 
 

@@ -77,6 +77,8 @@ def _append(game_id: str, result: Result) -> None:
         "status": result.status,
         "score": result.score,
         "helped": result.helped,
+        "moves": result.moves,
+        "seconds": result.seconds,
     }
     with named_in_errors(results_file()), results_file().open("a+b") as log:
         log.seek(max(log.seek(0, os.SEEK_END) - 1, 0))
@@ -119,6 +121,12 @@ def _take(results: Results, line: bytes) -> None:
         status=Status(entry["status"]),
         score=int(str(entry["score"])),
         helped=bool(entry["helped"]),
+        moves=_count(entry.get("moves")),
+        seconds=_count(entry.get("seconds")),
     )
     earlier = results.by_game_id.pop(entry["id"], result)
     results.by_game_id[entry["id"]] = replace(result, helped=result.helped or earlier.helped)
+
+
+def _count(value: object) -> int | None:
+    return None if value is None else int(str(value))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from pathlib import Path
 
 from terrace_cli.play.events import NotKept
 from terrace_cli.play.session import Session
@@ -28,8 +27,8 @@ class Stores:
         self._failing: set[str] = set()
 
     @property
-    def saved_at(self) -> Path | None:
-        return self._autosave.saved_at if self._autosave else None
+    def saved_in(self) -> SaveFile | None:
+        return self._autosave.saved_in if self._autosave else None
 
     @property
     def keeps_files(self) -> bool:

@@ -129,9 +129,9 @@ class Screen:
 
     def _arrive(self, scene: events.Scene) -> None:
         self._set_table(scene)
-        if scene.view.status is not Status.PLAYING:
+        if scene.status is not Status.PLAYING:
             self._write(self._printer.ending(scene))
-        if scene.view.status is not Status.PLAYING or scene.detour:
+        if scene.status is not Status.PLAYING or scene.detour:
             self._printer.say(self._coach.next_step(scene) or "")
 
     def _set_table(self, scene: events.Scene) -> None:

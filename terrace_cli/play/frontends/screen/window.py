@@ -37,7 +37,7 @@ _BUTTONS = {
     Mode.ANALYSIS: "back next mistake hint solve retry return play help quit",
     Mode.RETRY: "hint skip unseen return help quit",
 }
-_BUTTONS_AT_END = "undo review retry history help restart new quit"
+_BUTTONS_AT_END = "undo review retry history stats help restart new quit"
 _FRAME_LINES = 4  # the heading, the buttons, the prompt and the toolbar
 _MENU_LINES = 8
 
@@ -138,7 +138,7 @@ class Window:
             return NotImplemented
 
         scene = self.scene
-        is_over = scene and not scene.detour and scene.view.status is not Status.PLAYING
+        is_over = scene and not scene.detour and scene.status is not Status.PLAYING
         names = (_BUTTONS_AT_END if is_over else _BUTTONS[self._mode]).split()
         padding = " " * (sum(len(name) + 3 for name in names) <= self._size.columns + 1)
         colours = "bg:#005f5f fg:#ffffff" if self._style.color else "reverse"
