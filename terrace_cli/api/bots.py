@@ -84,7 +84,7 @@ class _Referee:
     def make(self, text: str) -> None:
         before = self.position
         try:
-            for move in moves_meant(before, text):
+            for move in moves_meant(before, text).moves:
                 self.position = self.position.after(move)
                 self.moves.append(move)
         except MoveError as error:
