@@ -250,6 +250,7 @@ class Controller:
     def _deal(self, game: str | None, seed: int | None) -> Events:
         """With no `game` named, the rules stay as they are."""
         rules = GAMES[game] if game else self._game.position.rules
+        game = game or self._game.deal.game
         seed = random_seed() if seed is None else seed
         if self._winnable:
             from terrace_cli.solver.picks.search import first_deal
@@ -258,7 +259,7 @@ class Controller:
             yield events.Searching()
             seed = first_deal(game, rules, seed, Wish()).seed or 0
             yield events.ProvenWinnable(seed)
-        self._game = Session(Record(Deal.of_seed(game or self._game.deal.game, rules, seed)))
+        self._game = Session(Record(Deal.of_seed(game, rules, seed)))
 
     def _opened(self) -> Event:
         return events.Opened(self.scene, self._game.deal.notes)

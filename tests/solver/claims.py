@@ -222,12 +222,12 @@ def _(case, card):
     return case.move[:2] == (card, WASTE) and DRAW in case.before.legal
 
 
-@claim("uncovers {card} on {place}")
+@claim("uncovers {card} [io]n {place}")
 def _(case, card, place):
     return case.move.source == place and case.before.pile(place)[-2] is card
 
 
-@claim("uncovers {card} on {place}, which a foundation can take after {number} more cards?")
+@claim("uncovers {card} [io]n {place}, which a foundation can take after {number} more cards?")
 def _(case, card, place, count):
     return case.after.top(place) is card and waits_for(case.after, card) == count
 
@@ -317,7 +317,7 @@ def _(case, card, victim):
     return victim in stuck and not first_stuck(case.after)
 
 
-@claim("keeps {card} back, to save its place for the reserve's {card}")
+@claim("keeps {card} back, to save its place for the reserve's (?:own )?{card}")
 def _(case, card, rival):
     taken = any(waits_for(after, rival) != 0 for after in after_scoring(case.before, card))
     return rival in case.after.reserve and waits_for(case.after, rival) == 0 and taken
@@ -356,3 +356,43 @@ def _(case, place, kinds):
     return not case.after.tableau[place] and all(
         {None} in map(places_for, to_come(case, kind)) for kind in kinds
     )
+
+
+@claim("lets {card} follow it to {place}, which makes a space at {place}")
+def _(case, card, place, source):
+    move = Move(card, source, place)
+    newly = move in case.after.legal and move not in case.before.legal
+    return newly and case.move.target == place and case.after.tableau[source] == (card,)
+
+
+@claim("scores {card} before a draw buries it in the waste")
+def _(case, card):
+    return case.move == Move(card, WASTE, FOUNDATION) and DRAW in case.before.legal
+
+
+@claim("there it can take {cards}, of which the stock has {number}")
+def _(case, kind, count):
+    fitting = [
+        card
+        for card in case.after.stock
+        if can_go(replace(case.after, waste=(card,)), card, case.move.target)
+    ]
+    return len(fitting) == count and set(fitting) == to_come(case, kind)
+
+
+@claim("leaves {card} alone on {place}, one move from making a space")
+def _(case, card, place):
+    return case.move.source == place and case.after.tableau[place] == (card,)
+
+
+@claim("no card can go home or leave the waste")
+def _(case):
+    moves = [move for move in case.before.legal if move.card]
+    return not any(move.source == WASTE or move.target == FOUNDATION for move in moves)
+
+
+@claim("leaves {card} in the waste, rather than cover a card that is needed sooner")
+def _(case, card):
+    before = case.before
+    under = [before.top(move.target) for move in before.legal if move[:2] == (card, WASTE)]
+    return under and all(waits_for(before, each) < waits_for(before, card) for each in under)

@@ -92,6 +92,11 @@ def test_the_checks_catch_a_false_or_unknown_claim(reason):
             "8H t2, 9S f",
             "uncovers 9♠, which can go to a foundation",
         ),
+        (
+            board(reserve="3H", tableau="2C | 4S 3D", foundations="AH"),
+            "2C f, 3D f",
+            "lets 3♦ follow",  # and not that 3♥ may follow, as the plan takes its place
+        ),
     ],
 )
 def test_the_most_telling_reason_is_given(position, plan, reason):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from terrace_cli.game.cards import either
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
@@ -14,7 +15,7 @@ from terrace_cli.game.moves import (
     is_tableau,
 )
 from terrace_cli.game.safety import is_safe
-from terrace_cli.solver.reasons.step import Step
+from terrace_cli.solver.reasons.step import Step, to_come
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from terrace_cli.text import plural
 
@@ -26,7 +27,7 @@ def why_card(step: Step, later: Sequence[Step]) -> str:
     return (
         _wins(step)
         or _leaves_reserve(step)
-        or _lets_reserve_play(step)
+        or _lets_reserve_play(step, later)
         or _builds_for_reserve(step)
         or _makes_space(step, later)
         or _allows_planned_move(step, later)
@@ -49,11 +50,14 @@ def _leaves_reserve(step: Step) -> str | None:
     return f"frees the {card.face} on the reserve" if card else "clears the reserve"
 
 
-def _lets_reserve_play(step: Step) -> str | None:
+def _lets_reserve_play(step: Step, later: Sequence[Step]) -> str | None:
     card = step.before.top(RESERVE)
-    if card and step.allows(Move(card, RESERVE, step.move.target)):
-        return f"lets the reserve's {card.face} follow it to {PLACE_WORDS[step.move.target]}"
-    return None
+    if card is None or not step.allows(follows := Move(card, RESERVE, step.move.target)):
+        return None
+    waiting = takewhile(lambda other: other.move.source != RESERVE, later)
+    if any(follows not in other.after.legal for other in waiting):
+        return None  # the plan gives that place to another card
+    return f"lets the reserve's {card.face} follow it to {PLACE_WORDS[step.move.target]}"
 
 
 def _builds_for_reserve(step: Step) -> str | None:
@@ -94,7 +98,9 @@ def _allows_planned_move(step: Step, later: Sequence[Step]) -> str | None:
     if planned.source == step.move.source:
         return f"uncovers {face}, which can go to {target}"
     if planned.target == step.move.target:
-        return f"lets {face} follow it to {target}"
+        follows = f"lets {face} follow it to {target}"
+        is_alone = is_tableau(planned.source) and len(step.after.pile(planned.source)) == 1
+        return follows + f", which makes a space at {PLACE_WORDS[planned.source]}" * is_alone
     return f"makes room for {face} on {target}" if planned.target == step.move.source else None
 
 
@@ -128,10 +134,15 @@ def _saves_from_draw(step: Step) -> str | None:
     card = step.move.card
     if card is None or step.move.source != WASTE or DRAW not in step.before.legal:
         return None
+    if step.move.target == FOUNDATION:
+        return f"scores {card.face} before a draw buries it in the waste"
     reason = f"gets {card.face} out of the waste before a draw covers it"
     lacking = cards_lacking(step.before, card)
     if lacking and lacking <= SOON:
         return f"{reason}; a foundation can take it after {plural(lacking, 'more card')}"
+    followers = step.before.rules.tableau.below(card)
+    if count := sum(other in followers for other in to_come(step.before)):
+        return f"{reason}; there it can take {either(followers)}, of which the stock has {count}"
     return reason
 
 
@@ -140,15 +151,17 @@ def _uncovers(step: Step) -> str | None:
     card = step.after.top(source)
     if card is None:
         return None
-    reason = f"uncovers {card.face} on {PLACE_WORDS[source]}"
+    reason = f"uncovers {card.face} {'in' if source == WASTE else 'on'} {PLACE_WORDS[source]}"
     lacking = cards_lacking(step.after, card)
-    if not lacking:
-        return reason
+    if step.allows(Move(card, source, FOUNDATION)):
+        return f"uncovers {card.face}, which can go to {PLACE_WORDS[FOUNDATION]}"
     covered = step.before.top(target) if is_tableau(source) and is_tableau(target) else None
-    if covered and (longer := cards_lacking(step.after, covered)) and longer > lacking:
+    if lacking and covered and (cards_lacking(step.after, covered) or 0) > lacking:
         return f"{reason}, whose suit needs it sooner than {covered.face}"
-    if lacking <= SOON:
+    if lacking and lacking <= SOON:
         return f"{reason}, which a foundation can take after {plural(lacking, 'more card')}"
+    if is_tableau(source) and len(step.after.tableau[source]) == 1:
+        return f"leaves {card.face} alone on {PLACE_WORDS[source]}, one move from making a space"
     return reason
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 
@@ -34,3 +35,8 @@ def steps(view: View, moves: Sequence[Move]) -> Iterator[Step]:
         if step.turns_hidden_card:
             return
         view = step.after
+
+
+def to_come(view: View) -> Pile:
+    """The cards of the stock, in no order that tells anything."""
+    return view.stock if view.stock_seen else view.unseen

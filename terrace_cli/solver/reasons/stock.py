@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from terrace_cli.game.cards import Card, Pile, either
+from terrace_cli.game.cards import Card, either
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
 from terrace_cli.game.position import View
 from terrace_cli.solver.reasons.reserve import set_back
-from terrace_cli.solver.reasons.step import Step
+from terrace_cli.solver.reasons.step import Step, to_come
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from terrace_cli.text import listed, plural
 
@@ -35,6 +35,8 @@ def why_draw(step: Step, later: Sequence[Step]) -> str:
         return "turns a new card, as nothing else can be played"
     if len(step.before.stock) == 1:
         return "turns the stock's last card"
+    if not any(map(step.before.makes_progress, set(step.before.legal) - {DRAW})):
+        return f"turns a new card, as no card can go home or leave the waste; {_odds(step.before)}"
     return f"turns a new card; {_odds(step.before)}"
 
 
@@ -79,22 +81,37 @@ def _restraints(view: View) -> Iterator[str]:
             )
     for card, source, after in scoring:
         if source != RESERVE and (rival := set_back(view, after)):
-            yield f"keeps {card.face} back, to save its place for the reserve's {rival.face}"
-    to_come = view.stock if view.stock_seen else view.unseen
+            whose = "the reserve's own" if rival is card else "the reserve's"
+            yield f"keeps {card.face} back, to save its place for {whose} {rival.face}"
     for card, source, _ in scoring:
         followers = view.rules.tableau.below(card)
-        if is_tableau(source) and any(other in followers for other in to_come):
+        if is_tableau(source) and any(other in followers for other in to_come(view)):
             place = PLACE_WORDS[source]
             yield f"keeps {card.face} on {place}, where it can take {either(followers)}"
     if view.waste and (space := _open_space(view)) is not None:
-        yield from _kept_for(view, space, to_come)
+        yield from _kept_for(view, space)
+    yield from _left_in_waste(view)
 
 
-def _kept_for(view: View, space: int, to_come: Pile) -> Iterator[str]:
+def _left_in_waste(view: View) -> Iterator[str]:
+    """The waste's card could be built, but only on cards that the foundations need before it."""
+    if (card := view.top(WASTE)) is None:
+        return
+    under = [
+        view.top(move.target) if is_tableau(move.target) else None
+        for move in view.legal
+        if move[:2] == (card, WASTE)
+    ]
+    wait = cards_lacking(view, card) or 0
+    if under and all(each and (cards_lacking(view, each) or 0) < wait for each in under):
+        yield f"leaves {card.face} in the waste, rather than cover a card that is needed sooner"
+
+
+def _kept_for(view: View, space: int) -> Iterator[str]:
     """The cards with nowhere else to go that the foundations need first."""
     tops = {pile[-1] for pile in view.tableau if pile}
     waiting: dict[str, int] = {}
-    for card in sorted(set(to_come)):
+    for card in sorted(set(to_come(view))):
         lacking = cards_lacking(view, card)
         if lacking and tops.isdisjoint(view.rules.tableau.above(card)):
             waiting[_kind(view, card)] = lacking
