@@ -21,12 +21,13 @@ class Coach:
     """Whether the first game opens with the rules that its first moves need."""
 
     def introduction(self, opened: Opened, how_to_play: str) -> str:
-        if opened.scene.detour:
+        scene, rules = opened.scene, opened.scene.view.rules
+        if scene.detour:
             return coaching.HOW_TO_STEP
-        rules = opened.scene.view.rules
-        paragraphs = [coaching.goal(rules), how_to_play] if self.teaches else []
-        self.teaches = False
-        if not opened.scene.midgame and (odds := difficulty(rules)):
+        paragraphs = []
+        if self.teaches and scene.status is Status.PLAYING:
+            paragraphs, self.teaches = [coaching.goal(rules), how_to_play], False
+        if not (scene.midgame or scene.caption.moves) and (odds := difficulty(rules)):
             paragraphs.append(odds)
         notes = map(printable, (opened.notes or "").expandtabs().splitlines())
         return "\n".join([*paragraphs, *notes])
@@ -57,10 +58,11 @@ class Coach:
             case Stepping(last, fork):
                 keys = f'A line from move {fork}: "return" leaves it, "play" plays on.'
                 return f" move {scene.caption.moves}/{last} | {keys}"
-            case Retrying():
-                return f" retry | {self.next_step(scene)}"
+            case Retrying(rank, total, move):
+                keys = f'Do better than {move}; "skip" goes on, "return" leaves.'
+                return f" retry {rank}/{total} | {keys}"
         if scene.status is not Status.PLAYING:
             return f" {scene.status} | undo, review, retry, new or quit"
         if self.advises and why_dead(scene.view):
-            return coaching.toolbar(scene.view, 'No win is left: "undo" or "new".')
+            return coaching.toolbar(scene.view, 'No win is left: "undo", "resign" or "new".')
         return coaching.toolbar(scene.view, self.next_step(scene))

@@ -87,7 +87,7 @@ class AnalysisBoard:
         self._rejoin()
         self._told = number
         self.session.go_to(self._line[:number])
-        yield events.AtMistake(mistakes.index(before[number]) + 1, before[number])
+        yield events.AtMistake(before[number])
 
     def _go(self, number: int) -> Events:
         if not 0 <= number <= len(self._line):

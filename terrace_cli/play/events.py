@@ -155,7 +155,6 @@ class Stepped(NamedTuple):
 class AtMistake(NamedTuple):
     """The analysis board has gone to the position before a mistake."""
 
-    rank: int
     mistake: Mistake
 
 

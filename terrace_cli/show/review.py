@@ -48,7 +48,8 @@ def cost_text(judged: Judgement) -> str:
         cost = "next to nothing" if judged.cost else "nothing"
         return f"{move} costs {cost}: the chance of winning is {percent(after)}."
     fall = f"from {percent(before)} to {percent(after)}"
-    return f"{move} costs {points(judged.cost)}, {fall}: it {judged.fault}."
+    cost = points(round(before, 2) - round(after, 2))
+    return f"{move} costs {cost}, {fall}: it {judged.fault}."
 
 
 def hindsight_text(review: Review, budget: int) -> str:

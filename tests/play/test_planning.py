@@ -135,7 +135,8 @@ def test_the_toolbar_names_no_move_and_gives_no_puzzle_away():
 
 def test_the_lesson_stops_once_a_game_is_finished(sit):
     assert "Build every foundation" in sit(*SEED_42, lines=["1"])
-    assert "Build every foundation" in sit(replay_path("wood-lost"), lines=["undo", "redo"])
+    assert "Build every foundation" in sit(*SEED_42)
+    assert "Build every foundation" not in sit(replay_path("wood-lost"), lines=["undo", "redo"])
     assert "Build every foundation" not in sit(*SEED_42)
 
 

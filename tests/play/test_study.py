@@ -70,7 +70,7 @@ def test_ctrl_c_in_a_review_gives_what_is_known_and_marks_the_game(sit, monkeypa
 def test_the_board_goes_from_mistake_to_mistake(step):
     said = step("mistake", "m", "end", "mistake back", "mistake back")
     assert boards(said) == [0, 1, 3, 1]
-    assert said.count("Next is mistake 1: move 2, JD t1-f, cost") == 2
+    assert said.count("Next is a mistake: move 2, JD t1-f, cost") == 2
     assert "no later mistake" in said
     assert "no earlier mistake" in said
 

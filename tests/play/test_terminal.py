@@ -129,7 +129,7 @@ def test_stepping_through_a_replay(start, front_end):
     terminal = start("replay", replay_path("wood-lost"), "--step", front_end)
     terminal.enter("40", expect="move 40/")
     terminal.enter("b", expect="move 39/")
-    for key, expected in (LEFT, "move 38/"), (RIGHT, "move 39/"), (DOWN, "Next is mistake"):
+    for key, expected in (LEFT, "move 38/"), (RIGHT, "move 39/"), (DOWN, "Next is a mistake"):
         terminal.press(key)
         terminal.await_prompt(expected)
     terminal.press(f"t{LEFT}x")

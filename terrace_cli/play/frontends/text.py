@@ -210,8 +210,8 @@ def _study(event: events.Event) -> str:
     match event:
         case events.Stepped(number, last, moved):
             return f"Move {number} of {last}, {moved.move}: {move_report(*moved)}"
-        case events.AtMistake(rank, mistake):
-            return f"Next is mistake {rank}: {mistake_facts(mistake)}.\n{mistake.why}."
+        case events.AtMistake(mistake):
+            return f"Next is a mistake: {mistake_facts(mistake)}.\n{mistake.why}."
         case events.Tried(judged, Mode.RETRY):
             return f'{cost_text(judged)} Try another move, or "skip".'
         case events.Tried(judged):

@@ -33,7 +33,7 @@ from terrace_cli.show.style import Style, uncoloured
 PROMPT = "> "
 
 _BUTTONS = {
-    Mode.GAME: "undo redo hint auto unseen history help restart new quit",
+    Mode.GAME: "undo redo hint auto unseen help restart resign new quit",
     Mode.ANALYSIS: "back next mistake hint solve retry return play help quit",
     Mode.RETRY: "hint skip unseen return help quit",
 }
