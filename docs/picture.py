@@ -88,11 +88,10 @@ def main():
     game = PICTURE.parent.parent / "replays" / "terrace-won.yaml"
     with tempfile.TemporaryDirectory() as home:
         os.environ.pop("NO_COLOR", None)
-        argv = [sys.executable, "-m", "terrace_cli", "play", "--screen", game]
-        terminal = Terminal(argv, 96, 34, TERRACE_HOME=home, TERM="xterm-256color")
-        terminal.await_prompt("You won!")
-        terminal.enter("restart, redo 79", expect="move 79")
-        terminal.enter("redo", expect="move 80")
+        argv = [sys.executable, "-m", "terrace_cli", "play", "--screen", game, "--to", 79]
+        terminal = Terminal(argv, 96, 30, TERRACE_HOME=home, TERM="xterm-256color")
+        terminal.await_prompt("move 79")
+        terminal.enter("draw", expect="move 80")
         terminal.enter("hint", expect='Type "')
         PICTURE.write_text(svg(terminal.screen), "utf-8")
         terminal.child.close(force=True)

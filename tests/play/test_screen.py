@@ -135,6 +135,14 @@ def test_a_second_click_or_a_drop_chooses(start):
     terminal.await_prompt("3♥ has no move")
 
 
+def test_the_mouse_need_not_follow_the_top_of_the_reserve(start):
+    terminal = start(*SCREEN, ENDGAME)
+    terminal.enter("r", expect="move 1")
+    x, y = spot(terminal, RESERVE)
+    terminal.click(x + 30, y)
+    terminal.wait(lambda: re.search("T♣ (has no move|from the reserve)", terminal.text))
+
+
 def test_the_redeal_takes_two_clicks(start):
     terminal = start(*SEED_42)
     terminal.enter("4, d x83", expect="move 84")

@@ -149,7 +149,7 @@ class _Table:
             return
         x, y = plan.left + _LABEL, plan.row_height
         canvas.text(plan.left, y + plan.card_height // 2, "reserve", self._label(RESERVE))
-        self._fan(RESERVE, view.reserve, x, y, len(view.reserve))
+        self._fan(RESERVE, view.reserve, x, y, max(len(view.reserve), view.rules.reserve))
         if needs := reserve_needs(view):
             canvas.text(plan.left, y + plan.card_height, "  needs")
         for number, need in enumerate(needs):
@@ -221,7 +221,9 @@ class _Table:
             box = box._replace(x=x + step * self.plan.fan_step)
             is_covered = number < len(pile) - 1
             self.canvas.card(box, pile[number], self._look(place, number), is_covered=is_covered)
-        self.canvas.places.append((Box(x, y, box.x + box.width - x, box.height + 1), place))
+        # All its room takes a click, so that the mouse need not follow the top card.
+        width = (most - 1) * self.plan.fan_step + box.width
+        self.canvas.places.append((Box(x, y, width, box.height + 1), place))
 
     def _fitting(self, room: int) -> int:
         return max((room - self.plan.card_width) // self.plan.fan_step + 1, 1)
