@@ -1,7 +1,6 @@
 """A hint with the chance of winning and, on request, every move beside it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
@@ -26,11 +25,11 @@ def advise_peeking(
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Advice:
     """The hint and the verdicts are the solver's, and the chances still the fair player's."""
-    advice = replace(advise(record.end.view, all_moves=all_moves), hint=hints.peek(record, budget))
+    advice = advise(record.end.view, all_moves=all_moves)._replace(hint=hints.peek(record, budget))
     if advice.choices is None:
         return advice
     judged = []
     for choice in advice.choices:
-        judged.append(replace(choice, verdict=solve(record.end.after(choice.move), budget).verdict))
+        judged.append(choice._replace(verdict=solve(record.end.after(choice.move), budget).verdict))
         on_progress(len(judged))
-    return replace(advice, choices=tuple(judged))
+    return advice._replace(choices=tuple(judged))

@@ -1,14 +1,13 @@
 """What the coach answers; importing this loads no search."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.solver.answers import Hint, Verdict
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """A legal move, and the chance of a win once it is chosen."""
 
     move: Move
@@ -17,8 +16,7 @@ class Choice:
     """The solver's on the position after the move, if it was asked."""
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     hint: Hint
     chance: float
     is_rough: bool
@@ -26,8 +24,7 @@ class Advice:
     """Every legal move, best first, if they were asked for."""
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(NamedTuple):
     """A move beside the hint's."""
 
     move: Move
@@ -39,19 +36,17 @@ class Judgement:
     """What the move gives up, if it costs enough to be a mistake."""
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     move_number: int
     move: Move
     better: Move
     cost: float
     why: str
-    view: View = field(repr=False)
+    view: View
     """What the player saw before the move."""
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(NamedTuple):
     """A game judged only by what its player could see at each move."""
 
     chances: tuple[float, ...]
