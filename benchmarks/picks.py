@@ -52,7 +52,8 @@ def share_won(deals: Iterable[Deal]) -> float:
 
 
 def found(game: str, wish: Wish, count: int) -> list[Deal]:
-    return list(islice(find_deals(game, GAMES[game], FIRST_SEED, wish, jobs=1), count))
+    first = Deal.of_seed(game, GAMES[game], FIRST_SEED)
+    return list(islice(find_deals(first, wish, jobs=1), count))
 
 
 def grades() -> None:

@@ -5,6 +5,7 @@ import sys
 from itertools import islice
 
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.record import Deal
 from terrace_cli.solver.picks.grades import BOUNDS_FILE, ease_of
 from terrace_cli.solver.picks.search import find_deals
 from terrace_cli.solver.picks.wish import Wish
@@ -15,7 +16,8 @@ BUDGET = 50_000
 
 
 def bounds_of(game: str) -> list[dict[str, int]]:
-    deals = islice(find_deals(game, GAMES[game], 1, Wish(budget=BUDGET), jobs=1), DEALS)
+    first = Deal.of_seed(game, GAMES[game], 1)
+    deals = islice(find_deals(first, Wish(budget=BUDGET), jobs=1), DEALS)
     eases = sorted(ease_of(deal.start) for deal in deals)
     return [eases[DEALS * third // 3]._asdict() for third in (1, 2)]
 

@@ -7,12 +7,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
 from terrace_cli.cli import console
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.games import GAMES, game_key
 from terrace_cli.game.rules import RULE_KEYS
 
 
 def complete_game(incomplete: str) -> list[str]:
     return [game for game in GAMES if game.startswith(incomplete)]
+
+
+def complete_pysolfc(incomplete: str) -> list[str]:
+    from terrace_cli.game.pysolfc import PYSOLFC_GAMES
+
+    names = [name for name in map(game_key, PYSOLFC_GAMES) if name.startswith(incomplete.lower())]
+    # A lone "NAME:" would get a space after it. Given two numbers, a shell stops at the colon.
+    return names if names[1:] else [f"{name}:{number}" for name in names for number in (1, 2)]
 
 
 def complete_rule(incomplete: str) -> list[str]:

@@ -12,13 +12,13 @@ import typer
 
 from terrace_cli.cli import console, options, wishes
 from terrace_cli.cli.outputs import confirm_overwrite
-from terrace_cli.cli.progress import progress, progress_bar
+from terrace_cli.cli.progress import progress
 from terrace_cli.disk import check_writable, names_folder, write_file, write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
 from terrace_cli.files.write import deal_mapping, deal_text
+from terrace_cli.game.games import game_key
 from terrace_cli.game.record import Deal
-from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.picks.wish import Wish
 from terrace_cli.text import plural, printable_path
@@ -30,6 +30,7 @@ def generate(
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    pysol: options.PySol = None,
     count: Annotated[
         int,
         typer.Option(
@@ -70,22 +71,25 @@ def generate(
         terrace generate --game wood --seed 1 --count 3 --winnable -o club/
         terrace generate --puzzle --difficulty easy --seed 1
     """
-    name, rules = options.chosen_rules(game, rule)
     wish = wishes.chosen_wish(winnable, difficulty, puzzle, daily, date)
-    if wish and wish.day and (count > 1 or budget):
-        raise typer.BadParameter("--count and --budget cannot change the deal of a day")
-    if wish and budget:
-        wish = wish._replace(budget=budget)
-    first = wishes.first_seed(name, seed, wish)
-    if first + count - 1 > MAX_SEED:
+    if (pysol or (wish and wish.day)) and (count > 1 or budget):
+        raise typer.BadParameter(
+            f"{'--pysol' if pysol else '--daily'} takes no --count or --budget"
+        )
+    first = wishes.first_candidate(options.DealChoice(game, rule, seed, pysol), wish)
+    if (first.seed or 0) + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
     to_folder = out is not None and names_folder(out)
     if not to_folder:
-        _check_size(Deal.of_seed(name, rules, first + count - 1), count, format, out)
+        _check_size(first, count, format, out)
     if to_folder and not wish:
-        paths = (Path(str(out), f"{name}-{each}.yaml") for each in range(first, first + count))
+        paths = (Path(str(out), _file_name(deal)) for deal in _in_a_row(first, count))
         confirm_overwrite(paths, force)
-    with closing(_deals(name, rules, first, count, wish, jobs)) as deals:
+    if wish:
+        deals = _found(first, count, wish._replace(budget=budget or wish.budget), jobs)
+    else:
+        deals = _in_a_row(first, count)
+    with closing(deals):
         if out is None or out == "-":
             for number, deal in enumerate(deals if sys.stdout.isatty() else progress(deals, count)):
                 write_stdout(_document(deal, format, number))
@@ -95,21 +99,25 @@ def generate(
             _write_together(progress(deals, count), format, Path(out), force)
 
 
-def _deals(
-    game: str, rules: Rules, first: int, count: int, wish: Wish | None, jobs: int | None
-) -> Generator[Deal, None, None]:
-    if wish is None:
-        yield from (Deal.of_seed(game, rules, seed) for seed in range(first, first + count))
-        return
-    from terrace_cli.solver.picks.search import MOST_MISSES, find_deals, first_deal
+def _in_a_row(first: Deal, count: int) -> Generator[Deal, None, None]:
+    yield first
+    for step in range(1, count):
+        yield Deal.of_seed(first.game, first.start.rules, (first.seed or 0) + step)
+
+
+def _found(first: Deal, count: int, wish: Wish, jobs: int | None) -> Generator[Deal, None, None]:
+    from terrace_cli.solver.picks.search import find_deals
 
     if count == 1:
-        with progress_bar(MOST_MISSES, "seed") as show:
-            deal = first_deal(game, rules, first, wish, jobs, show)
-        yield deal
+        yield wishes.found_deal(first, wish, jobs)
         return
-    with closing(find_deals(game, rules, first, wish, jobs)) as deals:
+    with closing(find_deals(first, wish, jobs)) as deals:
         yield from islice(deals, count)
+
+
+def _file_name(deal: Deal) -> str:
+    name = game_key(deal.title or "") if deal.seed is None else deal.name
+    return f"{name}{'-puzzle' * deal.midgame}.yaml"
 
 
 def _document(deal: Deal, format: options.OutputFormat, number: int = 0) -> str:
@@ -118,9 +126,10 @@ def _document(deal: Deal, format: options.OutputFormat, number: int = 0) -> str:
     return "---\n" * bool(number) + deal_text(deal)
 
 
-def _check_size(last: Deal, count: int, format: options.OutputFormat, out: str | None) -> None:
-    # Where some seeds are skipped they run on, and may gain a digit or two.
-    most = MAX_BYTES // (len(_document(last, format, 1)) + 2)
+def _check_size(first: Deal, count: int, format: options.OutputFormat, out: str | None) -> None:
+    # The seeds gain digits, and two more where some are skipped.
+    growth = len(str((first.seed or 0) + count - 1)) - len(str(first.seed)) + 2
+    most = MAX_BYTES // (len(_document(first, format, 1)) + growth)
     if count > most:
         cause = f"a file is read only up to {MAX_MEBIBYTES} MiB, which is {most:,} of these deals"
         if out not in (None, "-"):
@@ -150,7 +159,7 @@ def _write_each(
     written: dict[int | None, Path] = {}
     try:
         for deal in deals:
-            path = folder / f"{deal.name}{'-puzzle' * deal.midgame}.yaml"
+            path = folder / _file_name(deal)
             confirm_overwrite([path], force)
             write_file(path, _document(deal, format))
             written[deal.seed] = path
@@ -160,5 +169,6 @@ def _write_each(
 
 
 def _tell(seeds: list[int | None], path: Path) -> None:
-    which = f"seeds {seeds[0]} to {seeds[-1]}" if seeds[1:] else f"seed {seeds[0]}"
-    console.notice(f"Wrote {plural(len(seeds), 'deal')} ({which}) to {printable_path(path)}")
+    which = f" (seeds {seeds[0]} to {seeds[-1]})" if seeds[1:] else f" (seed {seeds[0]})"
+    which *= seeds != [None]
+    console.notice(f"Wrote {plural(len(seeds), 'deal')}{which} to {printable_path(path)}")

@@ -21,6 +21,7 @@ def hint(
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    pysol: options.PySol = None,
     to: options.To = None,
     document: options.Document = None,
     peek: Peek = False,
@@ -44,7 +45,8 @@ def hint(
     """
     from terrace_cli.solver.advice import advise, advise_peeking
 
-    record = named_record(file, game, rule, seed, to=to, document=document)
+    choice = options.DealChoice(game, rule, seed, pysol)
+    record = named_record(file, choice, to=to, document=document)
     if peek:
         with progress_bar(len(record.end.legal), "move") as show:
             advice = advise_peeking(

@@ -1,10 +1,11 @@
-"""The game that a command line means: a file, or --game, --rule and --seed."""
+"""The game that a command line means: a file, or options such as --game and --seed."""
 
 import os
 
 import typer
 
 from terrace_cli.cli import console, options
+from terrace_cli.cli.options import DealChoice
 from terrace_cli.files.diagnostics import FileError, Problem
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.session import random_seed
@@ -12,22 +13,21 @@ from terrace_cli.play.storage.saves import find_save
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural
 
+_NO_CHOICE = DealChoice()
+
 
 def chosen_record(
     file: str | None,
-    game: str | None = None,
-    rule: list[str] | None = None,
-    seed: int | None = None,
+    choice: DealChoice = _NO_CHOICE,
     *,
     to: int | None = None,
     document: int | None = None,
 ) -> Record:
-    """With neither a file nor a seed, a seed is picked. A faulty file ends the command."""
+    """A faulty file ends the command."""
     if file is None:
         refuse_without_file(to, document)
-        name, rules = options.chosen_rules(game, rule)
-        return Record(Deal.of_seed(name, rules, random_seed() if seed is None else seed))
-    options.refuse_deal_options("a file", game, rule, seed)
+        return Record(chosen_deal(choice))
+    choice.refuse_beside("a file")
 
     from terrace_cli.files.load import load_record
 
@@ -37,6 +37,15 @@ def chosen_record(
     except FileError as error:
         return usable_record(None, error.problems, to)
     return usable_record(record, problems, to)
+
+
+def chosen_deal(choice: DealChoice) -> Deal:
+    """Without a seed, one is picked."""
+    if choice.pysol:
+        choice._replace(pysol=None).refuse_beside("--pysol")
+        return choice.pysol
+    name, rules = options.chosen_rules(choice.game, choice.rule)
+    return Deal.of_seed(name, rules, random_seed() if choice.seed is None else choice.seed)
 
 
 def named_file(name: str) -> str:

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from terrace_cli.cli import console
-from terrace_cli.cli.completion import complete_game, complete_rule
+from terrace_cli.cli.completion import complete_game, complete_pysolfc, complete_rule
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
+from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.show.style import Style
@@ -45,6 +46,15 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return number
 
 
+def _pysolfc_deal(text: str) -> Deal:
+    from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
+
+    try:
+        return pysolfc_deal(text)
+    except PySolError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
 Game = Annotated[
     str | None,
     typer.Option(
@@ -67,6 +77,16 @@ Seed = Annotated[
     int | None,
     typer.Option(
         "--seed", metavar="N", parser=whole_number(0, MAX_SEED), help="The number of the deal."
+    ),
+]
+PySol = Annotated[
+    Deal | None,
+    typer.Option(
+        "--pysol",
+        metavar="NAME:NUMBER",
+        parser=_pysolfc_deal,
+        autocompletion=complete_pysolfc,
+        help='A deal of PySolFC, under its rules, such as "Big Terrace:12345".',
     ),
 ]
 Color = Annotated[ColorMode, typer.Option("--color", help="When to use colour.")]
@@ -148,15 +168,21 @@ def _rule_change(change: str) -> tuple[str, RuleValue]:
     return read_rule(key, value)
 
 
-def refuse_deal_options(
-    beside: str, game: str | None, rule: list[str] | None, seed: int | None
-) -> None:
-    """Refuse --game, --rule and --seed `beside` something that settles the deal, like a file."""
-    for option, value in (("--game", game), ("--rule", rule or None), ("--seed", seed)):
-        if value is not None:
-            raise typer.BadParameter(
-                f"{option} cannot be given with {beside}, which has its own deal"
-            )
+class DealChoice(NamedTuple):
+    """The options that name a deal where no file does."""
+
+    game: str | None = None
+    rule: list[str] | None = None
+    seed: int | None = None
+    pysol: Deal | None = None
+
+    def refuse_beside(self, other: str) -> None:
+        """`other` settles the deal, as a file does."""
+        for name, value in self._asdict().items():
+            if value not in (None, []):
+                raise typer.BadParameter(
+                    f"--{name} cannot be given with {other}, which has its own deal"
+                )
 
 
 def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> Style:

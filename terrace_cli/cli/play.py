@@ -9,19 +9,22 @@ from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import console, options
-from terrace_cli.cli.inputs import chosen_record, named_file, refuse_without_file
+from terrace_cli.cli import console, options, wishes
+from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
-from terrace_cli.cli.resume import chosen_save
+from terrace_cli.cli.starts import Source
 from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
+from terrace_cli.disk import check_writable
 from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
+from terrace_cli.play.dealer import Dealer
 from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.referee import check_solvable
 from terrace_cli.play.storage.recorder import Recorder
-from terrace_cli.play.storage.saves import SaveFile, save_behind
 from terrace_cli.play.storage.statistics import has_finished_a_game
 from terrace_cli.play.storage.stores import Stores
+from terrace_cli.solver.picks.wish import Wish
 
 MAX_LINE = 1_000_000
 
@@ -31,12 +34,14 @@ def play(
         str | None,
         typer.Argument(
             metavar="[FILE]",
-            help="A deal, a move file or a saved game's name to go on from, or a deal on one line.",
+            help="A deal, a move file or a saved game's name to go on from, a folder of deals, "
+            "or a deal on one line.",
         ),
     ] = None,
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    pysol: options.PySol = None,
     to: options.To = None,
     document: options.Document = None,
     resume: Annotated[
@@ -48,6 +53,22 @@ def play(
             "--winnable/--no-winnable", help="Take the first seed that is proven winnable."
         ),
     ] = None,
+    difficulty: wishes.Difficulty = None,
+    daily: wishes.Daily = False,
+    date: wishes.Day = None,
+    puzzle: Annotated[
+        bool | None,
+        typer.Option(
+            "--puzzle/--no-puzzle",
+            help="Find a puzzle, or play FILE as one: a move that loses is taken back.",
+        ),
+    ] = None,
+    follow: Annotated[
+        bool,
+        typer.Option(
+            "--follow", help="Follow a game with real cards, and ask for each that turns up."
+        ),
+    ] = False,
     screen: OnScreen = None,
     coach: Annotated[
         bool | None,
@@ -83,21 +104,31 @@ def play(
     From a pipe, the first refused move ends the run with exit code 1. With --format json, every
     line is answered with a line of JSON, and play goes on after a refusal.
 
-    At a terminal, preferences.toml can set game and the options that have a --no- form, as in
-    "four-colour = true". It is read from TERRACE_HOME, or else from the user's configuration
+    At a terminal, preferences.toml can set game, winnable, screen, coach, four-colour and plain, as
+    in "screen = true". It is read from TERRACE_HOME, or else from the user's configuration
     directory, such as ~/.config/terrace.
 
     Examples:
         terrace play --seed 42
         terrace play --game balcony --winnable
+        terrace play --daily --difficulty easy
+        terrace play deals/puzzles
         terrace play deals/first-steps.yaml --record game.yaml
         terrace play replays/wood-lost.yaml --to 40
     """
     file = file and named_file(file)
-    _refuse_clashes(file, resume, bool(winnable), record)
+    is_named = file is not None or resume or pysol is not None
+    wish = wishes.chosen_wish(
+        bool(winnable), difficulty, bool(puzzle) and not is_named, daily, date
+    )
+    _refuse_clashes(file, resume, wish, follow, record)
     if file and record and (to is not None or document is not None):
         _refuse_own_file(file, record)
     as_json = format is options.OutputFormat.JSON
+    if follow and as_json:
+        raise typer.BadParameter(
+            '--follow asks in words; in JSON, give a file with "stock: unknown"'
+        )
     at_terminal = sys.stdin.isatty() and not as_json and file != "-"
     wanted = chosen_preferences(
         at_terminal,
@@ -108,19 +139,20 @@ def play(
         winnable=winnable,
         game=game,
     )
-    save_file: SaveFile | None
-    if resume:
-        options.refuse_deal_options("--resume", None, rule, seed)
-        refuse_without_file(to, document)
-        save_file, start, _ = chosen_save(game, ask=at_terminal)
-    else:
-        game = wanted.game if file is None else game
-        start = chosen_record(file, game, rule, seed, to=to, document=document)
-        # A game that is cut short is a new one, and leaves the stored game alone.
-        save_file = save_behind(Path(file), start) if file and at_terminal and to is None else None
+    # A preference does not replace a deal that was asked for by name.
+    preferred = Wish() if wanted.winnable else None
+    choice = options.DealChoice(game if is_named else wanted.game, rule, seed, pysol)
+    first_wish = wish or (None if is_named or seed is not None else preferred)
+    source = Source(file, choice, to, document, resume, follow, first_wish)
+    start, save_file, collection = source.start(at_terminal)
+    if follow and not start.deal.unlisted:
+        raise typer.BadParameter('--follow needs a game whose stock ends in "unknown"')
+    if puzzle and is_named:
+        check_solvable(start.end)
     linked = chosen_link(start.deal, record, "--record") if link else None
     if record:
         confirm_overwrite([record], force)
+        check_writable(record)
     printer = Printer(
         preferred_style(wanted, color, ascii),
         console.notice,
@@ -132,9 +164,8 @@ def play(
     controller = Controller(
         start,
         stores,
-        winnable=wanted.winnable,
-        # A preference does not replace a deal that was asked for by name.
-        keep_deal=not winnable and (resume or file is not None or seed is not None),
+        dealer=Dealer(Wish(difficulty, bool(puzzle)) if wish or puzzle else preferred, collection),
+        puzzles=puzzle if at_terminal else bool(puzzle),
         coach=at_terminal and wanted.coach,
     )
     try:
@@ -149,11 +180,14 @@ def play(
             recorder.write(is_last=True)
 
 
-def _refuse_clashes(file: str | None, resume: bool, winnable: bool, record: Path | None) -> None:
-    choices = {"a file": file is not None, "--resume": resume, "--winnable": winnable}
-    given = [name for name, is_given in choices.items() if is_given]
-    if len(given) > 1:
-        raise typer.BadParameter(f"{given[1]} cannot be given with {given[0]}")
+def _refuse_clashes(
+    file: str | None, resume: bool, wish: Wish | None, follow: bool, record: Path | None
+) -> None:
+    origin = "a file" if file is not None else "--resume" if resume else "--follow" * follow
+    if file is not None and resume:
+        raise typer.BadParameter("--resume cannot be given with a file")
+    if origin and wish:
+        raise typer.BadParameter(f"{wishes.option_for(wish)} cannot be given with {origin}")
     if str(record) == "-":
         raise typer.BadParameter("--record needs a file, as the game is on standard output")
 

@@ -39,6 +39,7 @@ def show(
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    pysol: options.PySol = None,
     to: options.To = None,
     document: options.Document = None,
     format: Annotated[
@@ -62,7 +63,8 @@ def show(
         terrace show replays/terrace-won.yaml --to 200 -o puzzle.yaml
         terrace show deals/endgame.yaml --format svg -o endgame.svg
     """
-    record = named_record(file, game, rule, seed, to=to, document=document)
+    choice = options.DealChoice(game, rule, seed, pysol)
+    record = named_record(file, choice, to=to, document=document)
     format = format or _BY_SUFFIX.get(out.suffix.lower() if out else "", PositionFormat.TEXT)
     style = options.chosen_style(color, ascii, plain)
     if out and str(out) != "-":

@@ -35,6 +35,7 @@ def solve(
     game: options.Game = None,
     rule: options.Rule = None,
     seed: options.Seed = None,
+    pysol: options.PySol = None,
     to: options.To = None,
     document: options.Document = None,
     player: PlayerChoice = Player.PERFECT,
@@ -63,14 +64,16 @@ def solve(
     Examples:
         terrace solve deals/endgame.yaml
         terrace solve deals --grade
+        terrace solve --pysol Wood:12345
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
     budget, style = budget or player.default_budget, options.chosen_style(color, ascii, plain)
     question, as_json = Question(player, budget, grade), format is OutputFormat.JSON
+    choice = options.DealChoice(game, rule, seed, pysol)
     if paths and paths[1:] and document:
         raise typer.BadParameter("--document needs one FILE")
     if paths and not document:
-        options.refuse_deal_options("a file", game, rule, seed)
+        choice.refuse_beside("a file")
         entries = read_collection(list(map(named_file, paths)), to)
         if paths[1:] or entries[1:] or os.path.isdir(paths[0]):
             if out or link:
@@ -79,9 +82,7 @@ def solve(
             return
         record = usable_record(entries[0].record, entries[0].report.problems, to)
     else:
-        record = named_record(
-            paths[0] if paths else None, game, rule, seed, to=to, document=document
-        )
+        record = named_record(paths[0] if paths else None, choice, to=to, document=document)
 
     piped = out is not None and (str(out) == "-" or is_stdout(out))
     linked = chosen_link(record.deal, out, "--out") if link else None

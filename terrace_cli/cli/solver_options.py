@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli.inputs import chosen_record
+from terrace_cli.cli.options import DealChoice
 from terrace_cli.game.record import Record
 from terrace_cli.solver.players import Player
 
@@ -27,14 +28,12 @@ PlayerChoice = Annotated[
 
 def named_record(
     file: str | None,
-    game: str | None,
-    rule: list[str] | None,
-    seed: int | None,
+    choice: DealChoice,
     *,
     to: int | None,
     document: int | None,
 ) -> Record:
     """Like `chosen_record`, but an answer about a deal picked at random would help nobody."""
-    if file is None and seed is None:
+    if file is None and choice.seed is None and choice.pysol is None:
         raise typer.BadParameter("say which deal, with a FILE or with --seed N")
-    return chosen_record(file, game, rule, seed, to=to, document=document)
+    return chosen_record(file, choice, to=to, document=document)

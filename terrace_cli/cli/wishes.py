@@ -7,8 +7,11 @@ from typing import Annotated
 
 import typer
 
-from terrace_cli.play.session import random_seed
-from terrace_cli.solver.picks.wish import DAILY_BUDGET, Grade, Wish, first_seed_of_day
+from terrace_cli.cli.inputs import chosen_deal
+from terrace_cli.cli.options import DealChoice, chosen_rules
+from terrace_cli.cli.progress import progress_bar
+from terrace_cli.game.record import Deal
+from terrace_cli.solver.picks.wish import DAILY_BUDGET, MOST_MISSES, Grade, Wish, first_seed_of_day
 from terrace_cli.text import plain, quoted
 
 
@@ -50,10 +53,24 @@ def chosen_wish(
     return Wish(difficulty, puzzle) if winnable or difficulty or puzzle else None
 
 
-def first_seed(game: str, seed: int | None, wish: Wish | None) -> int:
-    """Where to start looking. Without a seed or a day, one is picked."""
-    if wish is None or wish.day is None:
-        return random_seed() if seed is None else seed
-    if seed is not None:
-        raise typer.BadParameter("--seed cannot be given with --daily, as the day picks the deal")
-    return first_seed_of_day(wish.day, game)
+def option_for(wish: Wish) -> str:
+    options = {"--daily": wish.day, "--difficulty": wish.grade, "--puzzle": wish.puzzle}
+    return next(filter(options.get, options), "--winnable")
+
+
+def first_candidate(choice: DealChoice, wish: Wish | None) -> Deal:
+    """The deal that is named, from which a search for `wish` starts."""
+    if wish and choice.pysol:
+        raise typer.BadParameter(f"{option_for(wish)} cannot be given with --pysol")
+    if wish and wish.day:
+        DealChoice(seed=choice.seed).refuse_beside("--daily")
+        game, _ = chosen_rules(choice.game, None)
+        choice = choice._replace(seed=first_seed_of_day(wish.day, game))
+    return chosen_deal(choice)
+
+
+def found_deal(first: Deal, wish: Wish, jobs: int | None = None) -> Deal:
+    from terrace_cli.solver.picks.search import first_deal
+
+    with progress_bar(MOST_MISSES, "seed") as show:
+        return first_deal(first, wish, jobs, show)

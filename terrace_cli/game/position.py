@@ -169,9 +169,10 @@ class Position(Playable):
             raise UnknownStockError(f'{why_unknown(self)}; "hint" needs only what you can see')
 
     def after(self, move: Move) -> Self:
-        if not self.is_known:
+        following = Playable.after(self, move)
+        if not self.is_known and len(following.stock) < len(self.stock):
             self.require_named([move])
-        return Playable.after(self, move)
+        return following
 
     def knowing(self, cards: Pile) -> Self:
         """The last unknown card is worked out."""
@@ -179,6 +180,12 @@ class Position(Playable):
         return (
             Playable.knowing(position, position.unseen) if len(position.unseen) == 1 else position
         )
+
+    def forgetting(self, count: int) -> Self:
+        """The same game, where the last `count` cards of the stock are not known."""
+        known = self.stock[: max(len(self.stock) - count, 0)]
+        blanks = (FACE_DOWN,) * (len(self.stock) - len(known))
+        return replace(self, stock=known + blanks).knowing(()) if blanks else self
 
     def as_dict(self) -> dict[str, Any]:
         return super().as_dict() if self.is_known else self.view.as_dict()

@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from terrace_cli.game.cards import FACE_DOWN, Pile
+from terrace_cli.game.cards import Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.opening import deal
@@ -54,8 +54,7 @@ class Deal:
     @property
     def listed(self) -> "Deal":
         """As it was known before any move."""
-        stock = self.start.stock[: len(self.start.stock) - self.unlisted]
-        return replace(self, start=replace(self.start, stock=stock + (FACE_DOWN,) * self.unlisted))
+        return replace(self, start=self.start.forgetting(self.unlisted))
 
     def knowing(self, cards: Pile) -> "Deal":
         return replace(self, start=self.start.knowing(cards))
@@ -79,9 +78,13 @@ class Record:
     def end(self) -> Position:
         return self.known_end or reduce(Position.after, self.moves, self.deal.start)
 
+    def as_known(self) -> "Record":
+        """The same game, with every card that its moves have named now listed in its deal."""
+        return replace(self, deal=replace(self.deal, unlisted=len(self.end.unseen)))
+
     def cut(self) -> Deal:
         """The deal that starts where this record ends."""
-        deal = replace(self.deal, start=self.end, unlisted=len(self.end.unseen))
+        deal = replace(self.as_known().deal, start=self.end)
         return (
             replace(deal, seed=None, midgame=True, claims=(), source=None) if self.moves else deal
         )
@@ -100,3 +103,5 @@ class Result:
     moves: int | None = None
     seconds: int | None = None
     """The playing time. Neither is known of every game."""
+    deal: str = ""
+    """A digest of the start, if it is known."""

@@ -11,13 +11,13 @@ from terrace_cli.game.position import View
 from terrace_cli.game.safety import is_safe
 
 
-def automatic_moves(view: View) -> list[Move]:
+def automatic_moves(view: View, *, may_finish: bool = True) -> list[Move]:
     """Every safe foundation move, and the rest of the game once it is plainly won."""
     moves = []
     while move := next((move for move in _homeward(view) if is_safe(view, move)), None):
         moves.append(move)
         view = view.after(move)
-    return moves + plain_finish(view)
+    return moves + plain_finish(view) if may_finish else moves
 
 
 def plain_finish(view: View) -> list[Move]:

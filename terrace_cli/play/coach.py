@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from terrace_cli.game.ending import Status
 from terrace_cli.play.auto import plain_finish
-from terrace_cli.play.events import Opened, Retrying, Scene, Stepping
+from terrace_cli.play.events import Asking, Opened, Retrying, Scene, Stepping
 from terrace_cli.show import coaching
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.planning import why_dead
@@ -27,8 +27,13 @@ class Coach:
         paragraphs = []
         if self.teaches and scene.status is Status.PLAYING:
             paragraphs, self.teaches = [coaching.goal(rules), how_to_play], False
-        if not (scene.midgame or scene.caption.moves) and (odds := difficulty(rules)):
-            paragraphs.append(odds)
+        if scene.is_followed:
+            paragraphs = [coaching.HOW_TO_FOLLOW]
+        elif scene.has_referee:
+            paragraphs.append(coaching.HOW_TO_SOLVE)
+        # The odds are of a deal that is taken at random.
+        elif not (scene.midgame or scene.caption.moves or scene.caption.title):
+            paragraphs += filter(None, [difficulty(rules)])
         notes = map(printable, (opened.notes or "").expandtabs().splitlines())
         return "\n".join([*paragraphs, *notes])
 
@@ -37,8 +42,10 @@ class Coach:
         match scene.detour:
             case Retrying(rank, total, move):
                 return f'Mistake {rank} of {total}: find a better move than {move}, or "skip".'
-            case Stepping():
+            case Stepping() | Asking():
                 return None
+        if scene.usual_line == "new":
+            return "Enter goes on to the next deal."
         if scene.status is not Status.PLAYING:
             return coaching.ways_on(scene.status)
         may_tell = self.advises and not scene.is_puzzle
@@ -61,8 +68,13 @@ class Coach:
             case Retrying(rank, total, move):
                 keys = f'Do better than {move}; "skip" goes on, "return" leaves.'
                 return f" retry {rank}/{total} | {keys}"
+            case Asking(places, named):
+                keys = "Tab lists the cards not yet seen, u undoes."
+                return f" card {len(named) + 1}/{len(places)} | {keys}"
         if scene.status is not Status.PLAYING:
             return f" {scene.status} | undo, review, retry, new or quit"
         if self.advises and why_dead(scene.view):
             return coaching.toolbar(scene.view, 'No win is left: "undo", "resign" or "new".')
+        if scene.is_followed:
+            return coaching.toolbar(scene.view, "Enter takes the hint, d draws, u undoes.")
         return coaching.toolbar(scene.view, self.next_step(scene))

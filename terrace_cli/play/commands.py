@@ -17,11 +17,12 @@ class CommandError(IllegalMoveError):
 
 
 class Mode(Flag):
-    """What is on the table: the game, the analysis board, or a mistake to try again."""
+    """What is on the table: the game, the analysis board, a mistake, or a card to name."""
 
     GAME = auto()
     ANALYSIS = auto()
     RETRY = auto()
+    NAMING = auto()
 
 
 class Command(NamedTuple):
@@ -49,6 +50,7 @@ COMMANDS = (
     Command("skip", "show the better move, and go on to the next mistake", modes=Mode.RETRY),
     Command("return", "return to the game", modes=~Mode.GAME),
     _in_game("undo", "take back a move, or N", "[N]", ("u",), for_programs=True),
+    Command("undo", "take back a card, or N", "[N]", ("u",), modes=Mode.NAMING),
     _in_game("redo", "make an undone move again, or N", "[N]", for_programs=True),
     _in_game("auto", "send safe cards home; finish a won game", aliases=("a",), for_programs=True),
     Command(
@@ -57,11 +59,13 @@ COMMANDS = (
         "[--all] [--peek]",
         ("h",),
         for_programs=True,
+        modes=~Mode.NAMING,
     ),
+    _in_game("take", "make the hinted move; so does Enter in a game that you follow"),
     _on_a_line("solve", "ask the solver for a way to win"),
     _on_a_line("review", "tell luck from skill, and show the mistakes"),
     _on_a_line("retry", "try each mistake of a finished game again"),
-    Command("moves", "list the legal moves"),
+    Command("moves", "list the legal moves", modes=~Mode.NAMING),
     Command("board", "show the board, with long piles in full"),
     Command("waste", "show the whole waste"),
     Command("reserve", "show the whole reserve", aliases=("terrace",)),

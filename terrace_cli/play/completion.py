@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from terrace_cli.game.cards import Card, spellings
+from terrace_cli.game.cards import Card, Pile, in_words, spellings
 from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import View
 from terrace_cli.play.commands import Mode, commands_in
+from terrace_cli.play.events import Asking, Scene
 from terrace_cli.show.narration import move_note
 from terrace_cli.text import plain
 
@@ -38,13 +39,24 @@ _OPTIONS = (
 )
 
 
-def line_offers(view: View, typed: str, mode: Mode = Mode.GAME) -> list[Offer]:
-    """What Tab offers for one entry of a line: legal moves first, then commands."""
-    commands = [Offer(command.name, command.summary) for command in commands_in(mode)]
+def line_offers(scene: Scene, typed: str) -> list[Offer]:
+    """What Tab offers for one entry of a line: legal moves or cards first, then commands."""
+    commands = [Offer(command.name, command.summary) for command in commands_in(scene.mode)]
     if any(typed.lower().startswith(f"{name} ") for name, _ in commands):
         commands = list(_OPTIONS)
     begun = [offer for offer in commands if offer.text.startswith(typed.lower())]
-    return move_offers(view, typed) + begun
+    if isinstance(scene.detour, Asking):
+        return _card_offers(scene.detour.left, typed) + begun
+    return move_offers(scene.view, typed) + begun
+
+
+def _card_offers(cards: Pile, typed: str) -> list[Offer]:
+    before, space, start = typed.rpartition(" ")
+    return [
+        Offer(f"{before}{space}{card}", in_words(card))
+        for card in sorted(cards, key=lambda card: card.rank)
+        if any(each.startswith(start.lower()) for each in _card_spellings(card))
+    ]
 
 
 def move_offers(view: View, typed: str) -> list[Offer]:

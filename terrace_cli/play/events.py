@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from terrace_cli.game.cards import FACE_DOWN
+from terrace_cli.game.cards import FACE_DOWN, Card, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
@@ -31,6 +31,17 @@ class Retrying(NamedTuple):
     move: Move
 
 
+class Asking(NamedTuple):
+    """The player is to name a card for each of `places`, and has got as far as `named`."""
+
+    places: tuple[int, ...]
+    named: Pile
+    left: Pile
+    """Each card that the next one can be."""
+    earlier: Card | None
+    """What it was said to be before an undo."""
+
+
 class Scene(NamedTuple):
     """All that a front end may know of the game."""
 
@@ -40,27 +51,47 @@ class Scene(NamedTuple):
     was_lost: bool
     has_resigned: bool
     midgame: bool
+    is_followed: bool
+    """Whether the game is played elsewhere, and its cards are named as they turn up."""
+    has_referee: bool
+    has_next: bool
+    """Whether a collection has another deal to play."""
     last_move: "Moved | None"
-    detour: Stepping | Retrying | None
+    detour: Stepping | Retrying | Asking | None
 
     @property
     def status(self) -> Status:
+        if self.mode is Mode.NAMING:
+            return Status.PLAYING
         return Status.LOST if self.has_resigned else self.view.status
 
     @property
     def mode(self) -> Mode:
-        if self.detour is None:
-            return Mode.GAME
-        return Mode.ANALYSIS if isinstance(self.detour, Stepping) else Mode.RETRY
+        return _MODES.get(type(self.detour), Mode.GAME)
 
     @property
     def is_puzzle(self) -> bool:
-        return self.midgame and FACE_DOWN not in self.view.stock
+        return self.has_referee or (self.midgame and FACE_DOWN not in self.view.stock)
+
+    @property
+    def usual_line(self) -> str:
+        """What Enter alone stands for."""
+        if isinstance(self.detour, Asking):
+            return str(self.detour.earlier or "")
+        if self.mode is Mode.ANALYSIS:
+            return "next"
+        if self.mode is Mode.GAME and self.has_next and self.status is Status.WON:
+            return "new"
+        is_playing = self.mode is Mode.GAME and self.status is Status.PLAYING
+        return "take" if self.is_followed and is_playing else "draw"
 
     def differs_from(self, other: "Scene") -> bool:
         """Whether the board must be drawn again."""
         is_alike = (self.mode, self.has_resigned) == (other.mode, other.has_resigned)
         return self.view is not other.view or not is_alike
+
+
+_MODES: dict[type, Mode] = {Stepping: Mode.ANALYSIS, Retrying: Mode.RETRY, Asking: Mode.NAMING}
 
 
 class Opened(NamedTuple):
@@ -85,7 +116,7 @@ class Moved(NamedTuple):
 
 
 class Jumped(NamedTuple):
-    """Several moves at once, by `undo`, `redo`, `auto` or `restart`."""
+    """Several moves at once, by `undo`, `redo`, `auto` or `restart`, or the `rest` of a puzzle."""
 
     command: str
     moves: tuple[Move, ...]
@@ -122,7 +153,7 @@ class Searching:
 
 
 class ProvenWinnable(NamedTuple):
-    seed: int
+    seed: int | None
 
 
 class Answered(NamedTuple):
@@ -130,6 +161,11 @@ class Answered(NamedTuple):
     scene: Scene
     marks_game: bool = False
     """Whether this is what makes the game a helped one."""
+
+
+class HintTaken(NamedTuple):
+    advice: Advice
+    view: View
 
 
 class Counted(NamedTuple):
@@ -234,5 +270,6 @@ Event = (
     Opened | Changed | Moved | Jumped | Doomed | Shown | Searching | ProvenWinnable | Answered
     | Saved | RedealOffered | GameOver | OverwriteQuestion | NotKept | Refused | Interrupted
     | Closed | Analysed | Stepped | AtMistake | Tried | Mended | Retried | Branched | Counted
+    | Asking | HintTaken
 )  # fmt: skip
 Events = Iterator[Event]

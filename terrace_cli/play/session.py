@@ -2,9 +2,11 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from operator import eq
 
+from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
 from terrace_cli.game.position import Position
@@ -43,14 +45,37 @@ class Session:
     def record(self) -> Record:
         return Record(self.deal, tuple(self.moves), self.position)
 
+    @property
+    def position_as_seen(self) -> Position:
+        """Without the cards that only undone moves have named, as they may have been mistyped."""
+        position = self.position
+        return position if position.stock_seen else position.forgetting(self.deal.unlisted)
+
+    def learn(self, cards: Pile) -> None:
+        """Name the next unknown cards of the stock."""
+        stock = self.position_as_seen.knowing(cards).stock
+        if all(
+            new in (old, FACE_DOWN) for old, new in zip(self.position.stock, stock, strict=True)
+        ):
+            return
+        self._undone.clear()
+        self.positions = [
+            replace(each, stock=each.stock[: len(each.stock) - len(stock)] + stock)
+            for each in self.positions
+        ]
+        self.deal = replace(self.deal, start=self.positions[0])
+
     def moved(self, number: int) -> Moved:
         """The move of that number, from 1."""
         before, after = self.positions[number - 1 : number + 1]
         return Moved(before.view, self.moves[number - 1], after.view)
 
-    def make(self, *moves: Move) -> None:
+    def check_not_resigned(self) -> None:
         if self.has_resigned:
             raise IllegalMoveError('the game is resigned; "undo" takes that back')
+
+    def make(self, *moves: Move) -> None:
+        self.check_not_resigned()
         for move in moves:
             self.positions.append(self.position.after(move))
             self.changes += 1

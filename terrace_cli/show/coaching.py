@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from terrace_cli.game.cards import Card, Pile
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
 from terrace_cli.game.rules import Rules
 
@@ -19,6 +20,20 @@ HOW_TO_STEP = (
     'from mistake to mistake. Type a move, such as t3 or w3, to see its cost. "help" has more.'
 )
 
+HOW_TO_NAME = (
+    'Name each card with two keys, such as 7h or tc, or several on a line. "undo" takes one back.'
+)
+
+HOW_TO_FOLLOW = (
+    "Enter takes the hint: make that move with your cards too. Or type the move that you made, "
+    "such as d or w3. You are asked for each card that it turns."
+)
+
+HOW_TO_SOLVE = (
+    "Find the way to win. A move that loses is taken back, and the puzzle is solved once the rest "
+    "is easy."
+)
+
 NOTATION = (
     ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
     ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
@@ -27,6 +42,7 @@ NOTATION = (
     ("redeal", "turn the waste over, where the game allows it"),
     ("r, w3, d", "several moves on a line"),
 )
+NOTATION_OF_CARDS = (("7h  10c  qs 5d", "name the 7♥; the T♣; the Q♠ and then the 5♦"),)
 NOTATION_IN_ANALYSIS = (
     ("t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"),
     *NOTATION[1:3],
@@ -105,3 +121,16 @@ def doom(cause: str, undo: int) -> str:
     if undo == 1:
         return f'That move loses the game: {cause}. "undo" takes it back.'
     return f'The game cannot be won now: {cause}. "undo {undo}" takes back the move that lost it.'
+
+
+def question(places: Sequence[int], named: Pile, earlier: Card | None) -> str:
+    """Asks for the card that follows those `named`."""
+    number, place = len(named), places[len(named)]
+    nth, count = places[:number].count(place) + 1, places.count(place)
+    if place == RESERVE:
+        what = f"Reserve card {nth} of {count}, the playable one last"
+    elif place == WASTE:
+        what = f"Drawn card {nth} of {count}" if count > 1 else "The card that is drawn"
+    else:
+        what = "The base card" if place == FOUNDATION else f"The card on {PLACE_WORDS[place]}"
+    return f"{what}?" + (f" Enter says {earlier.face} again." if earlier else "")

@@ -4,7 +4,9 @@ from hypothesis import given, settings
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.completion import fewest_keys, line_offers, move_offers
+from terrace_cli.play.controller import Controller
 from tests.strategies import positions
 
 ONTO_QUEENS = ["JD t7-t1", "JD t7-t3"]
@@ -37,11 +39,12 @@ def test_any_spelling_is_completed(typed, expected):
 
 
 def test_each_offer_says_what_it_does():
-    assert line_offers(seed_42(), "w") == [
+    scene = Controller(Record(Deal("terrace", seed_42()))).scene
+    assert line_offers(scene, "w") == [
         ("TC w-t7", "T♣ from the waste onto J♦"),
         ("waste", "show the whole waste"),
     ]
-    assert [offer.text for offer in line_offers(seed_42(), "hint -")] == [
+    assert [offer.text for offer in line_offers(scene, "hint -")] == [
         "hint --all",
         "hint --peek",
         "hint --all --peek",

@@ -64,7 +64,7 @@ def test_hints_end_the_game_under_any_rules_with_true_reasons(rules, seed):
 
 
 def test_peeks_win_a_winnable_deal():
-    _, end = follow(peek, first_deal("balcony", SMALL, 1, Wish(budget=2000)).start)
+    _, end = follow(peek, first_deal(Deal.of_seed("balcony", SMALL, 1), Wish(budget=2000)).start)
     assert end.status == "won"
 
 

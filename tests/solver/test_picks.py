@@ -7,7 +7,7 @@ import pytest
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
-from terrace_cli.game.record import Record
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.picks import search
@@ -23,7 +23,10 @@ BALCONY = GAMES["balcony"]
 
 
 def seeds(wish, count, first=1, jobs=1):
-    return [each.seed for each in islice(find_deals("balcony", BALCONY, first, wish, jobs), count)]
+    return [
+        each.seed
+        for each in islice(find_deals(Deal.of_seed("balcony", BALCONY, first), wish, jobs), count)
+    ]
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -45,12 +48,12 @@ def test_gives_just_the_seeds_that_the_solver_wins_in_order(jobs, monkeypatch):
 )
 def test_gives_up_on_rules_that_have_too_few_such_deals(wish, words):
     with pytest.raises(NoSuchDealError, match=words):
-        first_deal("balcony", BALCONY.changed({"reserve": 40}), 7, wish, jobs=1)
+        first_deal(Deal.of_seed("balcony", BALCONY.changed({"reserve": 40}), 7), wish, jobs=1)
 
 
 def test_gives_up_sooner_where_the_budget_settles_nothing():
     with pytest.raises(NoSuchDealError, match="could not settle 25 of them"):
-        first_deal("terrace", GAMES["terrace"], 1, Wish(budget=1))
+        first_deal(Deal.of_seed("terrace", GAMES["terrace"], 1), Wish(budget=1))
 
 
 def test_stops_at_the_last_seed():

@@ -92,11 +92,15 @@ def parse(text: str) -> Turn | Transfer:
 def _shown_cards(text: str) -> Pile:
     if not text:
         raise UnreadableMoveError('"shows" needs the cards that the move turns, as in "shows 7H"')
-    return tuple(map(card_in_move, text.upper().split()))
+    return parse_cards(text)
 
 
-def card_in_move(word: str) -> Card:
+def parse_cards(text: str) -> Pile:
     """Raises `UnreadableMoveError`."""
+    return tuple(map(_card, _plain_move(text).upper().split()))
+
+
+def _card(word: str) -> Card:
     if card := read_card(word):
         return card
     advice = foreign_rank_advice(word) or HOW_TO_WRITE_A_CARD

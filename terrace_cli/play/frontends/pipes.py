@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.play import events
+from terrace_cli.play.commands import Mode
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.referee import LosingMoveError
 from terrace_cli.show.advice import advice_json
 from terrace_cli.solver.coach import Advice
 
@@ -14,12 +16,13 @@ from terrace_cli.solver.coach import Advice
 def play_script(controller: Controller, printer: Printer, lines: Iterable[str]) -> None:
     """Print the board after each line that changes it, and stop at the first refusal."""
     for event in controller.open():
-        printer.tell(event)
-    print(printer.board(controller.scene), end="\n\n", flush=True)
+        (printer.show if isinstance(event, events.Asking) else printer.tell)(event)
+    if controller.scene.mode is Mode.GAME:
+        print(printer.board(controller.scene), end="\n\n", flush=True)
     for number, line in enumerate(lines, start=1):
         has_changed = False
         for event in controller.run(line):
-            if isinstance(event, events.Refused):
+            if isinstance(event, events.Refused) and not isinstance(event.error, LosingMoveError):
                 raise TerraceError(f"line {number}: {event.error}")
             has_changed |= isinstance(event, events.Opened | events.Changed)
             printer.show(event)

@@ -29,7 +29,7 @@ class Prompt:
         self._lines_from_reserve = 0
         self._keyboard = open_keyboard(
             printer.style,
-            lambda typed: line_offers(controller.scene.view, typed, controller.scene.mode),
+            lambda typed: line_offers(controller.scene, typed),
             when_idle=controller.prepare,
             is_stepping=lambda: controller.scene.mode is Mode.ANALYSIS,
         )

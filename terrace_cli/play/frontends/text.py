@@ -8,7 +8,7 @@ from pathlib import Path
 
 from terrace_cli.errors import describe_os_error
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import Move
+from terrace_cli.game.moves import RESERVE, Move
 from terrace_cli.game.position import View
 from terrace_cli.play import events
 from terrace_cli.play.commands import Command, Mode, commands_in
@@ -37,6 +37,8 @@ from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution
 from terrace_cli.solver.coach import Advice
 from terrace_cli.text import fold, plural, printable_path
+
+_NOTATION = {Mode.ANALYSIS: coaching.NOTATION_IN_ANALYSIS, Mode.NAMING: coaching.NOTATION_OF_CARDS}
 
 
 @dataclass
@@ -69,6 +71,12 @@ class Printer:
                 self.say(
                     "A win of this game will count as one with the solver's help." * marks_game
                 )
+            case events.HintTaken(advice, view):
+                self.write(advice_text(advice, view, self.style))
+            case events.Asking(places, named, _, earlier):
+                is_first = not named and places[0] == RESERVE
+                self.say(coaching.HOW_TO_NAME * (is_first and self.for_person))
+                self.say(coaching.question(places, named, earlier))
             case events.Analysed(analysis):
                 self.write(f"{analysis_text(analysis, self.style)}\n\n{self.style.bold(HINDSIGHT)}")
             case events.RedealOffered(view):
@@ -158,10 +166,7 @@ class Printer:
             case "rules":
                 return describe_rules(scene.caption.game, view.rules, style)
         commands = [(_usage(command), command.summary) for command in commands_in(scene.mode)]
-        notation = (
-            coaching.NOTATION_IN_ANALYSIS if scene.mode is Mode.ANALYSIS else coaching.NOTATION
-        )
-        return _columns([*notation, *commands], style)
+        return _columns([*_NOTATION.get(scene.mode, coaching.NOTATION), *commands], style)
 
 
 def _refusal(refused: events.Refused) -> str:
@@ -181,6 +186,8 @@ def _jump(command: str, moves: tuple[Move, ...], after: View) -> str:
         return "Back at the start." + f' "redo {len(moves)}" returns to where you were.' * bool(
             moves
         )
+    if command == "rest":
+        return f"Solved! The rest is easy, and takes {plural(len(moves), 'move')}."
     if not moves:
         return "No foundation move is certain to be safe."
     if after.status is Status.WON:

@@ -7,7 +7,7 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Result
 from terrace_cli.play.session import Session
 from terrace_cli.play.storage.saves import SaveFile
-from terrace_cli.play.storage.statistics import last_result, log_result
+from terrace_cli.play.storage.statistics import deal_digest, last_result, log_result
 
 LONGEST_THOUGHT = 300  # seconds; a player who takes longer over a move has walked away
 
@@ -62,7 +62,7 @@ class Autosave:
         helped = session.helped or session.was_lost
         if self._is_begun and self._counted != (status, helped):
             seconds = None if self._seconds is None else round(self._seconds)
-            facts = status, end.score, helped, len(session.moves), seconds
+            facts = status, end.score, helped, len(session.moves), seconds, deal_digest(deal.start)
             log_result(self._file.game_id, Result(deal.game, end.rules, deal.midgame, *facts))
             self._counted = status, helped
 

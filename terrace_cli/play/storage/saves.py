@@ -145,6 +145,12 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
     return None
 
 
+def last_game_of(deal: Deal) -> SavedGame | None:
+    """The newest stored game of this very deal."""
+    games = load_games(stored_files(deal.name), lambda _: None)
+    return next((game for game in games if game.record.deal.start == deal.start), None)
+
+
 def _paths(folder: str, prefix: str = "") -> list[Path]:
     """Raises `OSError` if the folder is there but cannot be read."""
     try:

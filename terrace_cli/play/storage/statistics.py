@@ -10,10 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
+from zlib import crc32
 
 from terrace_cli.errors import named_in_errors
+from terrace_cli.game.cards import card_names
 from terrace_cli.game.ending import Status
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.games import DEFAULT_GAME, GAMES
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Result
 from terrace_cli.play.storage.home import home, lock
 
@@ -51,6 +54,20 @@ def last_result(game_id: str) -> Result | None:
     return _read(_lines_holding(_log(), json.dumps(game_id).encode())).by_game_id.get(game_id)
 
 
+def deal_digest(start: Position) -> str:
+    """Tells deals apart by their rules and cards, whatever their files are called."""
+    changes = start.rules.changes_from(GAMES[DEFAULT_GAME])
+    piles = start.reserve, *start.tableau, *start.foundations, start.waste, start.stock
+    text = json.dumps([changes, start.redeals_used, *map(card_names, piles)])
+    return f"{crc32(text.encode()):08x}"
+
+
+def won_deals() -> set[str]:
+    """Their digests."""
+    results = _read(_lines_holding(_log(), b'"won"')).by_game_id.values()
+    return {result.deal for result in results if result.status is Status.WON}
+
+
 def has_finished_a_game() -> bool:
     """Like `last_result`, this parses only the lines that may tell."""
     with suppress(OSError):
@@ -79,6 +96,7 @@ def _append(game_id: str, result: Result) -> None:
         "helped": result.helped,
         "moves": result.moves,
         "seconds": result.seconds,
+        "deal": result.deal,
     }
     with named_in_errors(results_file()), results_file().open("a+b") as log:
         log.seek(max(log.seek(0, os.SEEK_END) - 1, 0))
@@ -123,6 +141,7 @@ def _take(results: Results, line: bytes) -> None:
         helped=bool(entry["helped"]),
         moves=_count(entry.get("moves")),
         seconds=_count(entry.get("seconds")),
+        deal=str(entry.get("deal") or ""),
     )
     earlier = results.by_game_id.pop(entry["id"], result)
     results.by_game_id[entry["id"]] = replace(result, helped=result.helped or earlier.helped)

@@ -19,7 +19,7 @@ from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 
 # A position that takes the solver longer than this is no puzzle for a person.
-PUZZLE_BUDGET = 20_000
+_BUDGET = 20_000
 _MOST_CARDS = 52
 _MOST_CAREFUL_MOVES = {Grade.EASY: 2, Grade.MEDIUM: 7, Grade.HARD: 20}
 _LOST_GAMES_TRIED = 4
@@ -67,13 +67,15 @@ def easy_finish(position: Position) -> list[Move] | None:
 
 def _puzzle_in(positions: Sequence[Position]) -> Puzzle | None:
     candidates = [each for each in positions if _is_small_and_open(each)]
-    if not candidates or _verdict(candidates[0]) is not Verdict.WINNABLE:
+    if not candidates or puzzle_verdict(candidates[0]) is not Verdict.WINNABLE:
         return None
-    lost_at = bisect_left(candidates, True, 1, key=lambda at: _verdict(at) is not Verdict.WINNABLE)
+    lost_at = bisect_left(
+        candidates, True, 1, key=lambda at: puzzle_verdict(at) is not Verdict.WINNABLE
+    )
     start = candidates[lost_at - 1]
     if any(_casual_wins(start)) or not (grade := _grade(start)):
         return None
-    verdicts = {move: _verdict(start.after(move)) for move in _distinct_moves(start)}
+    verdicts = {move: puzzle_verdict(start.after(move)) for move in _distinct_moves(start)}
     wins, loses = (
         tuple(move for move, verdict in verdicts.items() if verdict is wanted)
         for wanted in (Verdict.WINNABLE, Verdict.UNWINNABLE)
@@ -86,8 +88,8 @@ def _is_small_and_open(position: Position) -> bool:
     return is_open and position.rules.card_count - position.score <= _MOST_CARDS
 
 
-def _verdict(position: Position) -> Verdict:
-    return solve(position, PUZZLE_BUDGET).verdict
+def puzzle_verdict(position: Position) -> Verdict:
+    return solve(position, _BUDGET).verdict
 
 
 def _casual_wins(start: Position) -> Iterator[bool]:
@@ -98,7 +100,7 @@ def _casual_wins(start: Position) -> Iterator[bool]:
 def _grade(position: Position) -> Grade | None:
     """By how many cards the solver's line moves before the rest is easy; None for too many."""
     careful = 0
-    for move in solve(position, PUZZLE_BUDGET).moves:
+    for move in solve(position, _BUDGET).moves:
         position, careful = position.after(move), careful + (move.card is not None)
         grade = next((key for key, most in _MOST_CAREFUL_MOVES.items() if careful <= most), None)
         if grade is None or easy_finish(position) is not None:

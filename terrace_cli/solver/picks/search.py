@@ -12,12 +12,11 @@ from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.picks.grades import grade_of
 from terrace_cli.solver.picks.puzzles import puzzle_from
-from terrace_cli.solver.picks.wish import Wish
+from terrace_cli.solver.picks.wish import MOST_MISSES, Wish
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 
-# Since the last find. Most misses are instant, while each unsettled deal costs a whole budget.
-MOST_MISSES = 1000
+# Fewer than `MOST_MISSES`, as each costs a whole budget.
 _MOST_UNSETTLED = 25
 # Most searches end sooner than workers would start.
 _SECONDS_ALONE = 0.7
@@ -31,22 +30,20 @@ class NoSuchDealError(TerraceError):
 
 
 def find_deals(
-    game: str,
-    rules: Rules,
-    first_seed: int,
+    first: Deal,
     wish: Wish,
     jobs: int | None = None,
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Generator[Deal, None, None]:
-    """Each from `first_seed` on, and the same ones for any `jobs`.
+    """Each from the seed of `first` on, and the same ones for any `jobs`.
 
     `on_progress` is told how many seeds have been tried since the last find.
     """
-    seeds = range(first_seed, MAX_SEED + 1)
+    seeds = range(first.seed or 0, MAX_SEED + 1)
     misses = unsettled = 0
     # A day has no other seed to try, and its budget is small.
     most_unsettled = MOST_MISSES if wish.day else _MOST_UNSETTLED
-    attempt = partial(_attempt, game, rules, wish)
+    attempt = partial(_attempt, first.game, first.start.rules, wish)
     alone = partial(attempt, on_progress=lambda _: on_progress(misses))
     with closing(_outcomes(alone, attempt, iter(seeds), jobs)) as outcomes:
         for seed, outcome in zip(seeds, outcomes, strict=True):
@@ -63,14 +60,12 @@ def find_deals(
 
 
 def first_deal(
-    game: str,
-    rules: Rules,
-    first_seed: int,
+    first: Deal,
     wish: Wish,
     jobs: int | None = None,
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Deal:
-    with closing(find_deals(game, rules, first_seed, wish, jobs, on_progress)) as deals:
+    with closing(find_deals(first, wish, jobs, on_progress)) as deals:
         return next(deals)
 
 

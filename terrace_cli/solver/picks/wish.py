@@ -11,6 +11,8 @@ from terrace_cli.solver.answers import SOLVER_BUDGET
 
 # Small, so that the plain core finds the day's deal too without a long wait.
 DAILY_BUDGET = 50_000
+MOST_MISSES = 1000
+"""How many seeds in a row are tried before a search gives up."""
 
 
 class Grade(StrEnum):

@@ -36,7 +36,7 @@ class Screen:
         self._coach = coach
         self._display = Display(
             printer.style,
-            lambda typed: line_offers(controller.scene.view, typed, controller.scene.mode),
+            lambda typed: line_offers(controller.scene, typed),
             controller.prepare,
         )
         self._window = self._display.window

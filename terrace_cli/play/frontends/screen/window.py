@@ -36,6 +36,7 @@ _BUTTONS = {
     Mode.GAME: "undo redo hint auto unseen help restart resign new quit",
     Mode.ANALYSIS: "back next mistake hint solve retry return play help quit",
     Mode.RETRY: "hint skip unseen return help quit",
+    Mode.NAMING: "undo return unseen help quit",
 }
 _BUTTONS_AT_END = "undo review retry history stats help restart new quit"
 _FRAME_LINES = 4  # the heading, the buttons, the prompt and the toolbar

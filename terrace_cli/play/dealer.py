@@ -1,0 +1,41 @@
+"""Where the deal comes from when the player asks for a new one."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+
+from terrace_cli.game.record import Deal
+from terrace_cli.game.rules import Rules
+from terrace_cli.play import events
+from terrace_cli.play.commands import CommandError
+from terrace_cli.play.session import random_seed
+from terrace_cli.solver.picks.wish import MOST_MISSES, Wish
+
+
+@dataclass
+class Dealer:
+    wish: Wish | None = None
+    collection: list[Deal] | None = None
+    """The deals of a folder that are still to be played."""
+
+    def next_in_collection(self) -> Deal:
+        if not self.collection:
+            raise CommandError('that was the last deal to win here; "new GAME" deals another')
+        return self.collection.pop(0)
+
+    def deal(
+        self, game: str, rules: Rules, seed: int | None
+    ) -> Generator[events.Event, None, Deal]:
+        deal = Deal.of_seed(game, rules, random_seed() if seed is None else seed)
+        if self.wish is None:
+            return deal
+        from terrace_cli.solver.picks.search import first_deal
+
+        yield (search := events.Searching())
+        deal = first_deal(deal, self.wish, on_progress=search.counter(MOST_MISSES))
+        yield events.ProvenWinnable(deal.seed)
+        return with_grade(deal, self.wish)
+
+
+def with_grade(deal: Deal, wish: Wish) -> Deal:
+    """A grade gives away that the deal can be won, so only one that was asked for is shown."""
+    return replace(deal, title=str(wish).capitalize()) if wish.grade and not deal.title else deal

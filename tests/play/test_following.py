@@ -1,0 +1,147 @@
+"""`play --follow`: a game with real cards, each of which is named as it turns up."""
+
+from itertools import chain
+
+import pytest
+from hypothesis import given, settings
+
+from terrace_cli.files.load import load_record
+from terrace_cli.files.write import record_text
+from terrace_cli.game.record import Record
+from terrace_cli.play import events
+from terrace_cli.play.completion import line_offers
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.following import blank_deal
+from terrace_cli.solver.advice import advise
+from tests.files.helpers import loaded, names
+from tests.play.games import recorded
+from tests.strategies import records
+
+OPENING = ["7C 3H KC AS 2S AC AH", "KD TD 5C 8S JH 2H 4S", "6H"]
+"""Of Balcony, seed 42. Its stock starts with 5D 2D 5S."""
+FOLLOW = "--follow", "--game=balcony"
+
+
+def answer_all(controller, cards):
+    while isinstance(controller.scene.detour, events.Asking):
+        happenings = list(controller.run(str(next(cards))))
+        assert not any(isinstance(event, events.Refused) for event in happenings)
+
+
+def in_dealing_order(start):
+    return chain(start.reserve, *start.tableau, *start.foundations, start.stock)
+
+
+def followed(record):
+    """The controller after the opening, and after each move."""
+    start, cards = record.deal.start, in_dealing_order(record.deal.start)
+    controller = Controller(Record(blank_deal(record.deal.game, start.rules)))
+    for move in ("", *record.moves):
+        list(controller.run(str(move)))
+        answer_all(controller, cards)
+        yield controller
+
+
+@settings(max_examples=30)
+@given(records(max_moves=200))
+def test_a_game_followed_card_by_card_is_that_of_the_full_deal(record):
+    for number, (controller, position) in enumerate(
+        zip(followed(record), record.positions(), strict=True)
+    ):
+        assert controller.scene.view == position.view
+        if number % 50 == 0:
+            (told,) = controller.run("hint")
+            assert told.answer == advise(position.view)
+    kept = loaded(record_text(controller._game.record))
+    assert (kept.moves, kept.end.view) == (record.moves, record.end.view)
+
+
+def test_it_asks_for_the_opening_and_then_for_each_card(sit):
+    said = sit(*FOLLOW, lines=[*OPENING, "d", "5d", "5d, board"])
+    asked = "Reserve card 1 of 7", "The card on t1?", "The base card?", "The card that is drawn?"
+    assert sorted(asked, key=said.index) == list(asked)
+    assert "Drew 5♦." in said
+
+
+def test_enter_alone_takes_the_hint(sit, terrace, home):
+    hinted = terrace("hint", "--game=balcony", "--seed=42", "--format=json").json
+    said = sit(*FOLLOW, lines=[*OPENING, "", "5d"])
+    (save,) = home.glob("saves/*")
+    assert (str(load_record(save).moves[0]), "Chance of winning" in said) == (hinted["move"], True)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*OPENING, "d", "5h", "undo", "d", "5d"],
+        [*OPENING, "draw 5h", "undo", "draw 5d"],
+        [*OPENING, "d 5d", "undo", "d", ""],
+        [*OPENING, "d 5d", "d", "undo"],
+        [*OPENING, "d 5d", "undo", "redo"],
+        [*OPENING[:2], "6D", "undo", "6H", "d 5d"],
+        [*OPENING[:2], "undo 2", "2H 4S 6H", "d 5d"],
+        ["7C 3D", "u", "3H KC AS 2S AC AH", *OPENING[1:], "d 5d"],
+        [*OPENING, "d", "6h", "5x", "5d 2d", "hint", "5d"],
+    ],
+)
+def test_a_mistyped_card_can_be_put_right(sit, tmp_path, lines):
+    sit(*FOLLOW, "--record", tmp_path / "game.yaml", lines=lines)
+    end = load_record(tmp_path / "game.yaml").end
+    assert end.view == loaded("game: balcony\nseed: 42\nmoves: [d]").end.view
+    assert len(end.unseen) == 36
+
+
+def test_tab_offers_just_the_cards_not_yet_seen():
+    controller = Controller(Record(blank_deal("balcony", recorded("balcony-won").end.rules)))
+    list(controller.run(", ".join([*OPENING, "draw x2"])))
+    assert [offer.text for offer in line_offers(controller.scene, "5")] == ["5D", "5H", "5S"]
+    assert [offer.text for offer in line_offers(controller.scene, "5d a")] == ["5d AD"]
+
+
+def test_a_followed_game_is_resumed_and_can_still_be_put_right(sit, home):
+    sit(*FOLLOW, lines=[*OPENING, "d 5d", "d 2c"])
+    assert "Drew 2♦." in sit("--resume", lines=["undo", "d", "2d"])
+    (save,) = home.glob("saves/*")
+    assert "stock: unknown\nmoves:\n  - draw shows 5D\n  - draw shows 2D\n" in save.read_text()
+
+
+def test_the_solver_waits_for_the_last_card(sit, terrace):
+    stock = loaded("game: balcony\nseed: 42").end.stock
+    lines = [*OPENING, f"draw x35 shows {names(stock[:35])}", "solve", "d", stock[35], "solve"]
+    before, after = sit(*FOLLOW, lines=lines).split(f"Drew {stock[35].face}")
+    assert ("2 cards of the stock are unknown" in before, "Searched" in after) == (True, True)
+    assert terrace("review", "--budget=1000").code == 0
+
+
+def test_a_file_with_an_unknown_stock_asks_in_the_same_way(terrace, tmp_path):
+    path = tmp_path / "table.yaml"
+    path.write_text(
+        "game: balcony\nreserve: {}\ntableau: {}\nfoundations: {}\nstock: 5D unknown".format(
+            *OPENING
+        )
+    )
+    said = terrace("play", path, stdin="d\nd\n2d\n").out
+    assert (said.count("The card that is drawn?"), "Drew 2♦." in said) == (1, True)
+    *_, unnamed, named = terrace("play", path, "--format=json", stdin="d\nd\nd 2d\n").json_lines
+    assert (unnamed["error"]["code"], named["position"]["waste"]) == ("unknown-stock", ["5D", "2D"])
+
+
+def test_new_asks_for_another_opening(sit):
+    said = sit(*FOLLOW, lines=[*OPENING, "d 5d", "new wood", "return", "history"])
+    assert ("Reserve card 1 of 10" in said, "1. draw" in said) == (True, True)
+
+
+@pytest.mark.parametrize("options", ["--seed=1", "--daily", "--format=json", "{seed: 1}"])
+def test_a_followed_game_has_no_other_deal(terrace, options):
+    assert terrace("play", "--follow", options).code == 2
+
+
+@pytest.mark.parametrize("front_end", ["--no-screen", "--screen"])
+def test_at_a_real_terminal(start, front_end):
+    terminal = start("play", *FOLLOW, front_end)
+    for line, shown in zip(OPENING, ("card on t1?", "base card?", "takes the hint"), strict=True):
+        terminal.enter(line, expect=shown)
+    terminal.enter("d", expect="card that is drawn?")
+    terminal.press("5\t")
+    terminal.await_text("five of spades")
+    terminal.enter("d", expect="Drew 5♦.")
