@@ -17,6 +17,8 @@ from setuptools.errors import CompileError
 CORE = Path("terrace_cli/solver/core")
 CORE_IMPORT = re.compile(r"^from terrace_cli\.solver\.core\S* import (\([^)]*\)|.*)", re.MULTILINE)
 CONSTANT = re.compile(r"\b[A-Z][A-Z_]+\b")
+# A C array starts as zeros, and would take far longer to fill from a list.
+ZEROS = re.compile(r"self\.\w+ = \[0\] \* .*")
 
 # For tests: an index out of range raises an error, or stops the process if the array is C's.
 CHECKED = bool(os.environ.get("TERRACE_CHECK_BOUNDS"))
@@ -32,7 +34,7 @@ DIRECTIVES = {
     "initializedcheck": False,
     "wraparound": False,
 }
-SANITIZER = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+SANITIZER = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-UNDEBUG"]
 # -O3 takes a third longer to compile, and only its vector loops make the search faster.
 FLAGS = ["-O1", *SANITIZER] if CHECKED else ["-O2", "-ftree-vectorize"]
 
@@ -43,15 +45,17 @@ def join_core(folder: Path) -> Path:
     numbers = runpy.run_path(str(CORE / "constants.py")) | runpy.run_path(str(CORE / "inputs.py"))
     parts = sorted(CORE.glob("*.pxd"))
     folder.mkdir(parents=True, exist_ok=True)
-    native = (CORE / ("native_checked.pxi" if CHECKED else "native.pxi")).read_text("utf-8")
+    names = "native", "views_checked" if CHECKED else "views", "layers"
+    native = "\n".join((CORE / f"{name}.pxi").read_text("utf-8") for name in names)
     for suffix, heading in ((".py", ""), (".pxd", f"cimport cython\n{native}")):
         text = "\n".join(
             [heading, *(part.with_suffix(suffix).read_text("utf-8") for part in parts)]
         )
+        text = ZEROS.sub("pass", CORE_IMPORT.sub("", text))
         # Cython can size an array only by a literal, so each constant is written out.
-        text = CONSTANT.sub(
-            lambda name: str(numbers.get(name[0], name[0])), CORE_IMPORT.sub("", text)
-        )
+        text = CONSTANT.sub(lambda name: str(numbers.get(name[0], name[0])), text)
+        if CHECKED:
+            text = text.replace(" noexcept", "")  # or an IndexError would only be printed
         (folder / f"compiled{suffix}").write_text(text, "utf-8")
     return folder / "compiled.py"
 

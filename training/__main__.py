@@ -1,4 +1,4 @@
-"""Train the nets named, or all of them, from seeded self-play."""
+"""Train the nets named, or all of them, by seeded self-play. Without a file, one starts anew."""
 
 import argparse
 import os
@@ -18,8 +18,9 @@ def main() -> None:
     options = parser.parse_args()
     for name in options.names:
         plan = PLANS[name]
-        parent = nets.read_weights(options.out / f"{plan.parent}.bin") if plan.parent else None
-        nets.write_weights(options.out / f"{name}.bin", train(name, plan, parent))
+        path = options.out / f"{plan.parent or name}.bin"
+        start = nets.read_weights(path) if path.exists() else None
+        nets.write_weights(options.out / f"{name}.bin", train(name, plan, start))
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ class Model:
         self.means = [np.zeros_like(weights) for weights in self.weights]
         self.squares = [np.zeros_like(weights) for weights in self.weights]
         self.steps = 0
+        self.adopted = False
 
     def inputs(self, examples: list[bytes]) -> coo_matrix:
         """A row for each group of each example, the whole position's last."""
@@ -76,6 +77,7 @@ class Model:
         """Start from another net's weights; features that it lacks start with none."""
         known = np.array(first, np.float32).reshape(-1, UNITS) / WEIGHT_SCALE
         later = np.array(rest, np.float32).reshape(INNER_UNITS, -1) / WEIGHT_SCALE
+        self.adopted = True
         self.weights = [
             np.pad(known, ((0, self.features - len(known)), (0, 0))),
             later[:, :UNITS].T.copy(),
@@ -86,7 +88,7 @@ class Model:
     def rounded(self) -> tuple["array[int]", "array[int]"]:
         """The weights as `Net` takes them. Features that never came up get none."""
         first, inner, biases, outer = self.weights
-        seen = self.squares[0].max(axis=1, keepdims=True) > 1e-19
+        seen = self.adopted | (self.squares[0].max(axis=1, keepdims=True) > 1e-19)
         rest = np.column_stack([inner.T, biases, outer])
         return (
             array("b", np.rint(first * seen * WEIGHT_SCALE).astype(np.int8).tobytes()),

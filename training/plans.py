@@ -16,69 +16,61 @@ from training.model import Model
 SEED = 1
 GAMES_A_ROUND = 200
 BATCH = 1024
-FIRST_RATE = 0.002
+FIRST_RATE = 0.0013
+# How far the net's own values stand in for the outcome: those are biased, and this is noisy.
+TRUST = 0.3
 
 
 class TrainingPlan(NamedTuple):
-    """How one net is made."""
+    """How one net is trained further."""
 
     games: int
-    """Many more than these gain under a point."""
     parent: str | None = None
-    """The net that it starts from."""
+    """The net that it starts from, if not itself: that of a game which plays alike."""
     piles: int | None = None
     """More piles than the game has, where it is won too seldom to learn from."""
-    fine_tuning: int = 0
-    """Fine-tuning games, at half the learning rate and with the game's own number of piles."""
+    consolation: float = 0.05
+    """What a lost game is worth with every card home; a net that seldom wins learns from that."""
 
 
 PLANS = {
-    "falling-star": TrainingPlan(120_000),
-    "terrace": TrainingPlan(60_000, "falling-star"),
-    "fair-ladies": TrainingPlan(80_000, "falling-star"),
-    "wood": TrainingPlan(70_000, "falling-star"),
-    "signora": TrainingPlan(50_000, "fair-ladies"),
-    "blondes-and-brunettes": TrainingPlan(50_000, "wood"),
-    "empress-of-italy": TrainingPlan(30_000, "terrace", fine_tuning=50_000),
-    "queen-of-italy": TrainingPlan(30_000, "signora"),
-    "balcony": TrainingPlan(300_000),
-    "generals-patience": TrainingPlan(20_000, piles=12),
-    "generals-patience" + nets.FORESIGHT: TrainingPlan(100_000, "generals-patience", piles=10),
-    "redheads": TrainingPlan(30_000, piles=9),
-    "redheads" + nets.FORESIGHT: TrainingPlan(40_000, "redheads", piles=9),
+    "falling-star": TrainingPlan(160_000),
+    "wood": TrainingPlan(0, "falling-star"),
+    "blondes-and-brunettes": TrainingPlan(30_000, "falling-star"),
+    "terrace": TrainingPlan(70_000),
+    "empress-of-italy": TrainingPlan(40_000),
+    "fair-ladies": TrainingPlan(80_000),
+    "signora": TrainingPlan(30_000, "fair-ladies"),
+    "queen-of-italy": TrainingPlan(10_000),
+    "balcony": TrainingPlan(150_000),
+    "generals-patience": TrainingPlan(10_000, piles=11, consolation=0.2),
+    "generals-patience" + nets.FORESIGHT: TrainingPlan(60_000, piles=10, consolation=0.2),
+    "redheads": TrainingPlan(20_000, piles=9, consolation=0.2),
+    "redheads" + nets.FORESIGHT: TrainingPlan(100_000, piles=9, consolation=0.2),
 }
 
 
-def train(name: str, plan: TrainingPlan, parent: nets.Weights | None) -> nets.Weights:
-    weights = train_phase(name, plan, parent, fine_tuning=False)
-    return train_phase(name, plan, weights, fine_tuning=True) if plan.fine_tuning else weights
-
-
-def train_phase(
-    name: str, plan: TrainingPlan, parent: nets.Weights | None, *, fine_tuning: bool
-) -> nets.Weights:
+def train(name: str, plan: TrainingPlan, start: nets.Weights | None) -> nets.Weights:
     """Each round learns from fresh games only, as training again on earlier ones weakens a net."""
-    games = plan.fine_tuning if fine_tuning else plan.games
-    rate = FIRST_RATE / 2 if fine_tuning else FIRST_RATE
+    if start and not plan.games:
+        return start
     rules = GAMES[name.removesuffix(nets.FORESIGHT)]
-    if plan.piles and not fine_tuning:
-        rules = replace(rules, piles=plan.piles)
-    dealer = Random(SEED + fine_tuning)
+    rules = replace(rules, piles=plan.piles or rules.piles)
+    # Training a net again deals it other games.
+    dealer = Random(start[1].tobytes() if start else SEED)
     random = np.random.default_rng(SEED)
     model = Model(nets.feature_count(name), selfplay.fresh_deal(rules, dealer).frame.groups, random)
-    if parent:
-        model.adopt(*parent)
+    if start:
+        model.adopt(*start)
     wins: list[bool] = []
-    for done in range(0, games, GAMES_A_ROUND):
+    for done in range(0, plan.games, GAMES_A_ROUND):
         net = Net(*model.rounded())
-        # Outcomes are noisy and the net's values are biased; the bias fades as it learns.
-        trust = 0.3 if fine_tuning else 0.12 + 0.28 * done / games
         deals = (selfplay.fresh_deal(rules, dealer) for _ in range(GAMES_A_ROUND))
-        played = [selfplay.play(deal, net, trust) for deal in deals]
-        learn_from(model, played, rate * (1 - done / games), random)
+        played = [selfplay.play(deal, net, TRUST, plan.consolation) for deal in deals]
+        learn_from(model, played, FIRST_RATE * (1 - done / plan.games), random)
         wins += [each.won for each in played]
-        if len(wins) * 10 >= games:
-            share = (done + GAMES_A_ROUND) / games
+        if len(wins) * 10 >= plan.games:
+            share = (done + GAMES_A_ROUND) / plan.games
             print(f"{name}: {share:.0%} done, winning {np.mean(wins):.1%}", file=sys.stderr)
             wins.clear()
     return model.rounded()

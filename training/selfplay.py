@@ -7,13 +7,11 @@ from random import Random
 from terrace_cli.game.opening import opening
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
-from terrace_cli.solver.core import Explorer, Net, Pruning, State, state_of
+from terrace_cli.solver.core import Evaluator, Explorer, Net, Pruning, State, state_of
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.core.inputs import VALUE_SCALE
 
-BUDGET = 300
-# A lost game is worth a little for each card home, or a net that never wins would learn nothing.
-CONSOLATION = 0.2
+BUDGET = 60
 
 
 @dataclass
@@ -35,35 +33,22 @@ def fresh_deal(rules: Rules, random: Random) -> State:
             return state
 
 
-def play(state: State, net: Net, trust: float) -> Game:
+def play(state: State, net: Net, trust: float, consolation: float) -> Game:
     """Play to the end. `trust` is how far the net's own values stand in for the outcome."""
-    explorer = Explorer(state, net, BUDGET)
+    evaluator = Evaluator(net)
+    explorer = Explorer(state, evaluator, BUDGET)
     examples, values = [], []
+    state.blind = True
     while True:
-        state.blind = state.redeals_used == 0
-        explorer.restart()
-        stop = explorer.best_stop()
-        if stop == NONE:
+        stop = explorer.play_to_stop()
+        if stop == NONE or state.won():
             break
-        explorer.tree.load(stop, state)
-        if state.won():
-            break
-        value, features = explorer.evaluator.explain(state)
+        value, features = evaluator.explain(state)
         examples.append(features)
         values.append(1 / (1 + exp(min(-value / VALUE_SCALE, 30))))
-        reveal(state)
-    outcome = 1.0 if state.won() else CONSOLATION * state.score / state.frame.cards
+        state.reveal()
+    outcome = 1.0 if state.won() else consolation * state.score / state.frame.cards
     return Game(examples, returns(values, outcome, trust), state.won())
-
-
-def reveal(state: State) -> None:
-    """Turn the card that the player stopped for."""
-    state.blind = False
-    if state.waiting:
-        state.waiting = False
-        state.fill(state.frame.base_offered and state.talon_left == state.frame.talon_size)
-    elif state.turn() != NONE:
-        state.play(state.turn())
 
 
 def returns(values: list[float], outcome: float, trust: float) -> list[float]:

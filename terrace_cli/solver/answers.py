@@ -6,7 +6,7 @@ from enum import StrEnum
 from terrace_cli.game.moves import Move
 
 SOLVER_BUDGET = 2_000_000
-FAIR_BUDGET = 400
+FAIR_BUDGET = 1200
 
 
 class Verdict(StrEnum):

@@ -1,7 +1,7 @@
 """The chance that the fair player wins, judged from the view alone."""
 
 from functools import lru_cache
-from math import exp
+from math import exp, log
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.games import GAMES
@@ -9,16 +9,12 @@ from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.rules import Rules
 from terrace_cli.solver.answers import FAIR_BUDGET
-from terrace_cli.solver.core import Evaluator, Pruning, State, state_of
-from terrace_cli.solver.core.constants import DRAW
-from terrace_cli.solver.core.inputs import VALUE_SCALE
-from terrace_cli.solver.fair import plan
-from terrace_cli.solver.lines import encode
-from terrace_cli.solver.nets import fair_net
+from terrace_cli.solver.fair import Estimate, estimate, plan
+from terrace_cli.solver.nets import calibration
 
 
 def chance(view: View, budget: int = FAIR_BUDGET) -> float:
-    """From 0, where the view proves the game lost, to 1."""
+    """From 0, where the view proves the game lost, to 1, where it shows a win."""
     return _advice(view, budget)[1]
 
 
@@ -33,7 +29,7 @@ def chance_after(view: View, move: Move, budget: int = FAIR_BUDGET) -> float:
     after = view.after(move)
     if view.stock_seen or len(after.stock) >= len(view.stock):
         return min(before, chance(after, budget))
-    return min(before, _chance_at_end(view, (move,)))
+    return min(before, _calibrated(view.rules, estimate(view, (move,), budget)))
 
 
 def move_chances(view: View, budget: int = FAIR_BUDGET) -> list[tuple[Move, float]]:
@@ -53,16 +49,16 @@ def _advice(view: View, budget: int) -> tuple[Move | None, float]:
     moves = plan(view, budget)
     if not moves:
         return None, float(view.status is Status.WON)
-    return moves[0], _chance_at_end(view, moves)
+    return moves[0], _calibrated(view.rules, estimate(view, moves, budget))
 
 
-def _chance_at_end(view: View, moves: tuple[Move, ...]) -> float:
-    state: State = state_of(view)
-    for code in map(encode, moves):
-        if code != DRAW or not state.blind:
-            state.play(code)
-    if state.won():
-        return 1.0
-    if Pruning().doomed(state):
-        return 0.0
-    return 1 / (1 + exp(min(-Evaluator(fair_net(view.rules)).value(state) / VALUE_SCALE, 30)))
+def terms(raw: Estimate) -> tuple[float, float, float]:
+    """What a game's calibration weighs, to give the log-odds of a win."""
+    return log(raw.chance / (1 - raw.chance)), raw.blind, not raw.blind
+
+
+def _calibrated(rules: Rules, raw: Estimate) -> float:
+    if raw.chance in (0, 1):
+        return raw.chance
+    weighed = zip(calibration(rules), terms(raw), strict=True)
+    return 1 / (1 + exp(-sum(weight * term for weight, term in weighed)))

@@ -7,10 +7,11 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.position import Position
 from terrace_cli.solver import core
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
-from terrace_cli.solver.core import Explorer, Pruning, Search, Shortener, State, state_of
+from terrace_cli.solver.core import Evaluator, Explorer, Pruning, Search, Shortener, state_of
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.nets import solver_net
+from terrace_cli.solver.reasons.reserve import why_stranded
 
 CORE_KIND = core.KIND
 
@@ -33,14 +34,20 @@ def solve(
     start = perf_counter()
     root = state_of(position)
     if Pruning().doomed(root):
-        reason = _why_doomed(position, root)
-        return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, reason)
+        return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, _why_doomed(position))
 
-    explorer = Explorer(root, solver_net(position.rules), budget)
-    search = Search(explorer, _EFFORT)
-    while search.run(explorer.tree.count + REPORT_EVERY):
-        if on_progress:
-            on_progress(explorer.tree.count)
+    explorer = Explorer(root, Evaluator(solver_net(position.rules)), budget)
+    search = Search(explorer, _EFFORT, varied=True)
+
+    def run() -> None:
+        while search.run(explorer.tree.count + REPORT_EVERY):
+            if on_progress:
+                on_progress(explorer.tree.count)
+
+    run()
+    if explorer.winner == NONE and not explorer.overflowed:
+        search.go_on_to_proof()
+        run()
     if explorer.winner == NONE:
         verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE
         return Solution(verdict, (), explorer.tree.count, perf_counter() - start)
@@ -52,9 +59,7 @@ def solve(
     return Solution(Verdict.WINNABLE, moves, explorer.tree.count, perf_counter() - start)
 
 
-def _why_doomed(position: Position, root: State) -> str:
+def _why_doomed(position: Position) -> str:
     cause = "the reserve cannot be shared out over the foundations"
-    if position.base is None:
-        return f"{cause}, whichever rank is the base"
-    card = position.reserve[Pruning().stranded(root)]
-    return f"{cause}: by the time that its {card.face} is free, none is low enough to take it"
+    why = why_stranded(position.view)
+    return f"{cause}: {why}" if why else f"{cause}, whichever rank is the base"

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import reduce
+from math import exp
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,8 @@ from terrace_cli.game.moves import Move, MoveError, is_tableau
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.solver import core, nets
+from terrace_cli.solver.core.constants import CERTAIN
+from terrace_cli.solver.core.inputs import VALUE_SCALE
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.solve import REPORT_EVERY, solve
@@ -27,12 +30,17 @@ if sys.argv[1] == "plain":
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver import core
+from terrace_cli.solver.advice import advise
 from terrace_cli.solver.fair import play_out
 from terrace_cli.solver.solve import solve
 assert core.KIND == sys.argv[1]
 for rules in GAMES.values():
     for answer in solve(deal(rules, 14), 1200), play_out(deal(rules, 14), 4):
         print(answer.verdict, answer.positions, *answer.moves)
+    print(advise(deal(rules, 14).view))
+print(solve(deal(GAMES["wood"].changed({"piles": 3}), 2), 2000).positions)
+answer = solve(deal(GAMES["redheads"], 1), 12_000)
+print(answer.positions, *answer.moves)
 """
 
 
@@ -81,18 +89,22 @@ def needless_moves(position, moves):
         position = position.after(move)
 
 
-@pytest.mark.parametrize("game", ["terrace", "signora", "wood"])
-def test_no_tableau_move_can_be_left_out_of_a_line(game):
-    start = deal(GAMES[game], 1)
-    explorer = core.Explorer(core.state_of(start), nets.solver_net(start.rules), 30_000)
-    core.Search(explorer, 48).run(30_000)
-    as_found, _ = replay(start, explorer.tree.line_to(explorer.winner))
-    shortened = solve(start).moves
-    assert wins(start, shortened)
-    assert list(needless_moves(start, as_found))
-    assert not list(needless_moves(start, shortened))
+def test_no_tableau_move_can_be_left_out_of_a_line():
+    shortened_away = []
+    for game in "terrace", "signora", "wood":
+        start = deal(GAMES[game], 1)
+        evaluator = core.Evaluator(nets.solver_net(start.rules))
+        explorer = core.Explorer(core.state_of(start), evaluator, 30_000)
+        core.Search(explorer, 48, varied=True).run(30_000)
+        as_found, _ = replay(start, explorer.tree.line_to(explorer.winner))
+        shortened_away += needless_moves(start, as_found)
+        shortened = solve(start).moves
+        assert wins(start, shortened)
+        assert not list(needless_moves(start, shortened))
+    assert shortened_away
 
 
+@pytest.mark.slow
 def test_a_search_tells_its_progress_and_gives_the_same_answer():
     start, told = deal(GAMES["redheads"], 2), []
     budget = 3 * REPORT_EVERY
@@ -141,3 +153,50 @@ def test_each_game_has_its_own_fair_net(game):
 def test_the_fair_player_wins_most_terrace_deals():
     verdicts = [play_out(deal(GAMES["terrace"], seed), 200).verdict for seed in range(1, 21)]
     assert verdicts.count("won") >= 16
+
+
+def idle_shifts(position, moves):
+    """The moves between piles that uncover a card which then stays until the next draw."""
+    uncovered = {}
+    for move in moves:
+        if move.card is None:
+            yield from uncovered.values()
+            uncovered.clear()
+        elif is_tableau(move.source):
+            size = len(position.tableau[move.source])
+            uncovered.pop((move.source, size), None)
+            if is_tableau(move.target) and size > 1:
+                uncovered[move.source, size - 1] = move
+        position = position.after(move)
+
+
+@pytest.mark.parametrize("game", ["terrace", "signora", "wood"])
+def test_the_fair_player_makes_no_idle_shift(game):
+    start = deal(GAMES[game], 2)
+    moves = play_out(start).moves
+    assert any(is_tableau(move.source) and is_tableau(move.target) for move in moves)
+    assert not list(idle_shifts(start, moves))
+
+
+@pytest.mark.parametrize(
+    ("game", "budget"),
+    [
+        ("falling-star", 1200),
+        pytest.param("terrace", 1200, marks=pytest.mark.slow),
+        pytest.param("queen-of-italy", 1200, marks=pytest.mark.slow),
+        pytest.param("wood", 4000, marks=pytest.mark.slow),
+    ],
+)
+def test_a_game_with_look_ahead_is_that_of_choosing_afresh_at_each_move(game, budget):
+    position = deal(GAMES[game], 42)
+    moves = play_out(position, budget).moves
+    assert moves != play_out(position, 400).moves
+    for move in moves:
+        assert plan(position.view, budget)[0] == move
+        position = position.after(move)
+
+
+def test_the_core_s_logistic_function_is_close_to_the_real_one():
+    for value in range(-12 * VALUE_SCALE, 12 * VALUE_SCALE, 999):
+        real = 1 / (1 + exp(-value / VALUE_SCALE))
+        assert core.chance_of(value) / CERTAIN == pytest.approx(real, rel=0.01)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from random import Random
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -10,11 +11,12 @@ from hypothesis import strategies as st
 
 from terrace_cli.files.write import record_text
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import DRAW, FOUNDATION, is_tableau
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.solver.advice import advise
 from terrace_cli.solver.analysis import analyse
-from terrace_cli.solver.chance import chance
+from terrace_cli.solver.chance import chance, chance_after
 from terrace_cli.solver.fair import play_out
 from terrace_cli.solver.reasons.explain import explain_mistake
 from terrace_cli.solver.reserve import stranded
@@ -45,6 +47,27 @@ def fair_game(game, seed):
 def test_the_fair_players_own_games_cost_next_to_nothing(game, seed):
     analysis = analyse(fair_game(game, seed))
     assert (analysis.mistakes, analysis.skill > -0.02) == ((), True)
+
+
+def test_a_win_that_can_be_seen_is_certain(terrace):
+    deal = "{midgame: true, base: A, foundations: rest, reserve: KD QS JH}"
+    assert terrace("hint", "-", "--format", "json", stdin=deal).json["chance"] == 1
+
+
+def test_a_draw_is_worth_the_mean_of_what_it_may_turn_up():
+    """So luck averages nothing, even where the player leaves a good move unmade."""
+    record = fair_game("wood", 1)
+    waiting = [
+        position
+        for position, move in zip(record.positions()[:90], record.moves, strict=False)
+        if move.target == FOUNDATION and is_tableau(move.source)
+    ]
+    lucks = []
+    for position in waiting[:4]:
+        expected, stock = chance_after(position.view, DRAW), position.stock
+        cuts = (replace(position, stock=stock[at:] + stock[:at]) for at in range(len(stock)))
+        lucks += [chance(cut.after(DRAW).view, 400) - expected for cut in cuts]
+    assert abs(mean(lucks)) < 0.01
 
 
 @pytest.mark.slow

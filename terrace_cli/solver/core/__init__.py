@@ -13,11 +13,13 @@ __all__ = [
     "KIND",
     "Evaluator",
     "Explorer",
+    "Lookahead",
     "Net",
     "Pruning",
     "Search",
     "Shortener",
     "State",
+    "chance_of",
     "state_of",
 ]
 
@@ -25,7 +27,8 @@ KIND = "compiled" if find_spec(f"{__name__}.compiled") else "plain"
 
 if TYPE_CHECKING or KIND == "plain":
     from terrace_cli.solver.core.explorer import Explorer
-    from terrace_cli.solver.core.net import Evaluator, Net
+    from terrace_cli.solver.core.lookahead import Lookahead
+    from terrace_cli.solver.core.net import Evaluator, Net, chance_of
     from terrace_cli.solver.core.pruning import Pruning
     from terrace_cli.solver.core.search import Search
     from terrace_cli.solver.core.shortener import Shortener
@@ -34,10 +37,12 @@ else:
     from .compiled import (
         Evaluator,
         Explorer,
+        Lookahead,
         Net,
         Pruning,
         Search,
         Shortener,
         State,
+        chance_of,
         state_of,
     )

@@ -1,6 +1,7 @@
 """The core's capacities and codes. The `.pxd` files use them too."""
 
 from terrace_cli.game import layout, moves, rules
+from terrace_cli.solver.core.inputs import VALUE_SCALE
 
 NONE = -1
 WORST = -(1 << 29)  # lower than any value of a net
@@ -25,12 +26,32 @@ MAX_FOUNDATIONS = 4 * rules.MAX_DECKS
 MAX_COPIES = 2 * rules.MAX_DECKS  # of a card, where only its colour counts
 MAX_FILLERS = 3  # the reserve, the waste and the stock
 MAX_MOVES = (MAX_PILES + 2) * (MAX_PILES + 1)  # from each top card to each pile, and home
-CARD_BYTES = (MAX_CARDS + 7) // 8  # a bit for each card
-MAX_RECORD = (4 + MAX_FOUNDATIONS + 2 * CARD_BYTES + 2 * MAX_PILES + 3) // 4 * 4  # see `Packer`
-GROUP_SIZE = 8 * MAX_CARDS  # no card gives a group more than 7 features, and the rest are fewer
+SPAN = 52  # where each card has a bit, so many share a word
+TALON_SPANS = MAX_CARDS // SPAN
+PILE_SPANS = TALON_SPANS // 2  # a run in alternating colours can take only half of the cards
+# A packed state: see `Packer`. Its record has a word to spare.
+COUNT_BITS = 44
+PILE_BITS = CARD_BITS + 8
+MAX_RECORD = 2 + (COUNT_BITS + 4 * MAX_FOUNDATIONS + 2 * MAX_CARDS + PILE_BITS * MAX_PILES) // 64
+NODE_BITS = 30
+NODE_MASK = (1 << NODE_BITS) - 1
+GROUP_SIZE = 12 * MAX_CARDS  # no card gives a group more than 11 features, and the rest are fewer
+# What `Features` counts at each level: copies by where they lie, and foundations that stop there.
+IN_WASTE, COVERED, ON_TOP, STOPPED = range(4)
+WHERES = 4
 
+# The look-ahead compares so many stops, within half a unit of log-odds of the best. For each card
+# that it tries, a search may reach `PROBE_BUDGET` positions, and is expected to reach `PROBE_COST`.
+MAX_RIVALS = 3
+RIVAL_MARGIN = VALUE_SCALE // 2
+PROBE_BUDGET = 30
+PROBE_COST = 8
+# A search that has reached so many positions starts to count those that are alike.
+CROWDED = 5000
+CROWD_BITS = 20
 # Rearranging the tableau changes a value little, so without a push a search would linger there.
 EAGERNESS = 4000
+CERTAIN = 1 << 24  # the chance of a win that is sure
 PROGRESS_AT_HOME = layout.PROGRESS_AT_HOME
 PROGRESS_IN_RESERVE = layout.PROGRESS_IN_RESERVE
 PROGRESS_IN_WASTE = layout.PROGRESS_IN_WASTE

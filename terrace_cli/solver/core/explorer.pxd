@@ -1,19 +1,27 @@
 @cython.final
 cdef class Explorer:
     cdef readonly Tree tree
-    cdef readonly Evaluator evaluator
+    cdef Evaluator evaluator
     cdef Pruning pruning
     cdef Heap fresh
-    cdef readonly State state, child
+    cdef readonly Heap stops
+    cdef State state, child
     cdef readonly int winner
     cdef readonly bint overflowed
-    cdef bint guarded
+    cdef public bint may_shift_first
+    cdef bint tidy, guarded
+    cdef readonly int searched
 
-    cpdef void restart(self)
-    cpdef bint finished(self) noexcept
-    cdef void expand(self, int node)
-    cdef void follow(self, int node, int move)
-    cdef void keep_child(self, int parent)
-    cdef int bonus(self, State state) noexcept
+    cdef void start(self)
+    cdef void try_everything(self)
+    cdef inline bint finished(self) noexcept
+    cdef void expand(self, int node, int value)
+    cdef inline bint is_worth_trying(self, int node, int move) noexcept
+    cdef void follow(self, int node, int move, int value)
+    cdef void keep_child(self, int parent, int move, int parent_value)
+    cdef inline int bonus(self, State state) noexcept
     cdef int take_fresh(self) noexcept
+    @cython.locals(goes_on=cython.bint)
+    cdef void find_stops(self)
     cpdef int best_stop(self) except -2
+    cpdef int play_to_stop(self) except -2

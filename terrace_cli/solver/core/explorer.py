@@ -1,30 +1,37 @@
 """The step that both players share: the moves of cards that lie between two draws."""
 
-from terrace_cli.solver.core.constants import EAGERNESS, NONE
+from terrace_cli.solver.core.constants import EAGERNESS, NONE, PLACE_BITS
 from terrace_cli.solver.core.heap import Heap
 from terrace_cli.solver.core.native import check_signals
-from terrace_cli.solver.core.net import Evaluator, Net
+from terrace_cli.solver.core.net import Evaluator
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 from terrace_cli.solver.core.tree import Tree
 
 
 class Explorer:
-    """Grows a tree from `root`, and keeps the new nodes in `fresh`, the most promising first."""
+    """Grows a tree from `root`, and keeps the new nodes in `fresh`, the most promising first.
 
-    def __init__(self, root: State, net: Net, budget: int) -> None:
+    The search is *tidy*: it shifts a card only in order to move the one beneath it next. That is
+    how a person plays, but it misses a few wins, so it proves nothing until `try_everything`.
+    """
+
+    def __init__(self, root: State, evaluator: Evaluator, budget: int) -> None:
         self.tree = Tree(root, budget)
-        self.evaluator = Evaluator(net)
+        self.evaluator = evaluator
+        self.tidy = True
+        self.may_shift_first = True
         self.pruning = Pruning()
         self.fresh = Heap()
-        self.state = State(root.frame)
-        self.child = State(root.frame)
-        self.restart()
+        self.stops = Heap()
+        self.state = State(self.tree.root.frame)
+        self.child = State(self.tree.root.frame)
+        self.searched = 0
 
-    def restart(self) -> None:
-        """Forget the tree, and begin again from the root as it now stands."""
+    def start(self) -> None:
+        """Forget any tree, and begin from the root as it now stands."""
         self.tree.clear()
-        self.fresh.size = 0
+        self.fresh.size = self.stops.size = 0
         # The first won node, if there is one.
         self.winner = NONE
         # Whether a position was dropped for want of room.
@@ -32,62 +39,105 @@ class Explorer:
         # Once a game is lost there is nothing left to guard, and play goes on for the score.
         self.guarded = not self.pruning.doomed(self.tree.root)
         self.child.copy(self.tree.root)
-        self.keep_child(NONE)
+        self.child.shift = NONE
+        self.keep_child(0, 0, 0)
+
+    def try_everything(self) -> None:
+        """Take up again each node at which a move may have been left out.
+
+        Only a proof is likely to be left, which must see every position, so no more are valued.
+        """
+        self.tidy = False
+        for node in range(self.tree.count):
+            self.tree.glance(node, self.state)
+            if self.state.shift != NONE:
+                self.fresh.push(node, self.bonus(self.state))
 
     def finished(self) -> bool:
         return self.winner != NONE or self.overflowed
 
-    def expand(self, node: int) -> None:
-        """Try each move of a card from `state`, which holds `node`."""
+    def expand(self, node: int, value: int) -> None:
+        """Try each move of a card from `node`, which is left in `state`."""
         check_signals()
+        self.tree.load(node, self.state)
         for index in range(self.state.list_moves()):
-            self.follow(node, self.state.moves[index])
+            if self.is_worth_trying(node, self.state.moves[index]):
+                self.follow(node, self.state.moves[index], value)
 
-    def follow(self, node: int, move: int) -> None:
+    def is_worth_trying(self, node: int, move: int) -> bool:
+        if self.state.shift == NONE:
+            return node != 0 or self.may_shift_first or not self.state.is_shift(move)
+        if self.tidy:
+            return move >> PLACE_BITS == self.state.shift >> PLACE_BITS
+        return not self.pruning.could_come_first(self.state, move)
+
+    def follow(self, node: int, move: int, value: int) -> None:
         self.child.copy(self.state)
         self.child.play(move)
         # Only a card that goes home can strand one in the reserve.
         if self.guarded and self.child.score > self.state.score and self.pruning.doomed(self.child):
             return
-        self.keep_child(node)
+        self.keep_child(node, move, value)
 
-    def keep_child(self, parent: int) -> None:
+    def keep_child(self, parent: int, move: int, parent_value: int) -> None:
         if self.tree.full():
             self.overflowed = True
             return
         self.pruning.settle(self.child)
-        node = self.tree.add(self.child, parent)
+        node = self.tree.add(self.child, parent, move)
         if node == NONE:
             return
-        if not self.child.won():
+        if self.child.won():
+            self.winner = node if self.winner == NONE else self.winner
+        elif self.child.shift == NONE and self.tidy:
             self.fresh.push(node, self.evaluator.value(self.child) + self.bonus(self.child))
-        elif self.winner == NONE:
-            self.winner = node
+        else:
+            # A shift changes too little to be worth asking the net.
+            self.fresh.push(node, parent_value + self.bonus(self.child))
 
     def bonus(self, state: State) -> int:
         return EAGERNESS * (state.score - state.talon_left - state.reserve_left)
 
     def take_fresh(self) -> int:
-        """Load the best new node into `state`, and return it; `fresh.value` is its value."""
+        """The best new node, whose counts are left in `state`; `fresh.value` is its value."""
         node = self.fresh.pop()
-        self.tree.load(node, self.state)
+        self.tree.glance(node, self.state)
         self.fresh.value -= self.bonus(self.state)
         return node
 
-    def best_stop(self) -> int:
-        """The best node to stop at, short of turning a card; NONE if there is none.
+    def find_stops(self) -> None:
+        """Put in `stops` the nodes to stop at, short of turning a card, unless one is a win.
 
         Where no card can be turned, any node that has made progress will do.
         """
-        best = NONE
-        best_value = 0
+        self.start()
         progress = self.tree.root.progress()
         while self.fresh.size and self.winner == NONE:
             node = self.take_fresh()
-            stops = self.state.turn() != NONE or self.state.progress() > progress
-            if stops and (best == NONE or self.fresh.value > best_value):
-                best = node
-                best_value = self.fresh.value
+            value = self.fresh.value
+            goes_on = self.state.turn() != NONE or self.state.progress() > progress
+            if goes_on and self.state.shift == NONE:
+                self.stops.push(node, value)
             if not (self.state.waiting or self.overflowed):
-                self.expand(node)
-        return best if self.winner == NONE else self.winner
+                self.expand(node, value)
+
+    def best_stop(self) -> int:
+        """A won node, or the best to stop at, whose value is then `stops.value`; or NONE."""
+        self.find_stops()
+        return self.stops.pop() if self.winner == NONE and self.stops.size else self.winner
+
+    def play_to_stop(self) -> int:
+        """Move the root on to its best stop, which is returned as `best_stop` does.
+
+        A search that runs out of room is followed by another from where it got to, much as the fair
+        player searches again after each move. `searched` counts the positions of them all.
+        """
+        self.searched = 0
+        while True:
+            stop = self.best_stop()
+            self.searched += self.tree.count
+            if stop == NONE:
+                return NONE
+            self.tree.load(stop, self.tree.root)
+            if stop == 0 or stop == self.winner or self.tree.root.waiting or not self.overflowed:
+                return stop

@@ -1,29 +1,45 @@
 """What the value net is told about a position: only what the player can see."""
 
-from terrace_cli.solver.core.constants import GROUP_SIZE, MAX_CARDS, MAX_PILES, NONE
+from terrace_cli.solver.core.constants import (
+    COVERED,
+    GROUP_SIZE,
+    IN_WASTE,
+    MAX_CARDS,
+    NONE,
+    ON_TOP,
+    STOPPED,
+    WHERES,
+)
 from terrace_cli.solver.core.inputs import (
+    CLOSE_CARDS,
     CYCLE,
     CYCLE_GROUP,
     DEPTHS,
     GROUPS,
+    GUESTS,
     HOME_AND_STOCK,
     IN_PLAY,
     NEXT_PASS_ORDER,
+    NEXT_PASS_STEPS,
     PHASE,
     PILE,
     PILE_WAY,
     RESERVE_CARD,
+    RESERVE_ORDER,
     RESERVE_SIZE,
     RESERVE_WAY,
     SLACK,
     SPACES,
     STOCK_ORDER,
     STOCK_SIZE,
+    STOCK_STEPS,
     WASTE_ORDER,
     WASTE_SIZE,
+    WASTE_STEPS,
     WASTE_WAY,
     WHOLE_GROUP,
 )
+from terrace_cli.solver.core.native import ONE
 from terrace_cli.solver.core.state import State
 
 
@@ -45,6 +61,10 @@ class Features:
         self.needed = [0] * 52
         self.known_base = NONE
         self.known_reserve = NONE
+        # For each chain, a word for each place where its cards can be, with four bits a level.
+        self.counts = [0] * (4 * WHERES)
+        self.known_counts = [0] * (4 * WHERES)
+        self.chain_ends = [0] * 4
         self.home = [0] * 52
         self.tops = [0] * 52
         self.covered = [0] * 52
@@ -54,6 +74,7 @@ class Features:
         self.ways = [0] * 52
         self.hosts = [0] * 52
         self.highest = [0] * 4
+        self.previous = [0] * 4
 
     def collect(self, state: State, base_open: bool) -> None:
         """Describe `state`; with `base_open`, its base is only one that could still be chosen."""
@@ -63,7 +84,9 @@ class Features:
             self.study_reserve(state)
         self.count_cards(state)
         for chain in range(state.frame.chains):
-            self.describe_chain(state, chain)
+            if self.has_changed(chain):
+                self.describe_chain(state, chain)
+            self.ends[chain] = self.chain_ends[chain]
         self.describe_tableau(state)
         self.describe_reserve(state)
         self.describe_talon(state)
@@ -79,6 +102,8 @@ class Features:
         """Work out what changes only with the base and the reserve."""
         self.known_base = state.base
         self.known_reserve = state.reserve_left
+        for index in range(4 * WHERES):
+            self.known_counts[index] = 0
         for card in range(52):
             self.levels[card] = state.level(card)
             self.chains[card] = state.chain(card)
@@ -89,37 +114,42 @@ class Features:
         for index in range(state.reserve_left):
             card = state.frame.reserve[index]
             self.reserve[self.spots[card]] += 1
-            run = self.needed[self.spots[card]] + 1
+            run = (self.needed[self.spots[card]] + 1) * state.frame.reserve_in_order
             for spot in range(self.spots[card], self.chains[card] * 13 + 13):
                 self.needed[spot] = max(self.needed[spot], run)
 
     def count_cards(self, state: State) -> None:
         frame = state.frame
         for spot in range(52):
-            self.home[spot] = self.tops[spot] = self.covered[spot] = 0
-            self.waste[spot] = self.hosts[spot] = 0
-        for index in range(frame.chains * frame.per_chain):
-            if state.heights[index]:
-                self.home[index // frame.per_chain * 13 + state.heights[index] - 1] += 1
-        for pile in range(frame.piles):
-            for depth in range(state.sizes[pile] - 1):
-                self.covered[self.spots[state.cells[depth * MAX_PILES + pile]]] += 1
-            if state.sizes[pile]:
-                card = state.cells[(state.sizes[pile] - 1) * MAX_PILES + pile]
-                self.tops[self.spots[card]] += 1
-                guest = card - 4 if card >= 4 else card + 48
-                if frame.tableau_in_suit:
-                    self.hosts[guest] = 1
-                else:
-                    self.hosts[guest ^ 1] = self.hosts[guest ^ 3] = 1
-        for index in range(state.turned):
-            self.waste[self.spots[frame.talon[state.talon[index]]]] += 1
+            self.hosts[spot] = 0
+        for index in range(4 * WHERES):
+            self.counts[index] = 0
         for chain in range(frame.chains):
-            for spot in range(chain * 13 + 11, chain * 13 - 1, -1):
-                self.home[spot] += self.home[spot + 1]
-        for spot in range(frame.chains * 13):
-            seen = self.home[spot] + self.tops[spot] + self.covered[spot] + self.waste[spot]
-            self.stock[spot] = frame.per_chain - seen - self.reserve[spot]
+            for index in range(chain * frame.per_chain, (chain + 1) * frame.per_chain):
+                self.counts[chain * WHERES + STOPPED] += ONE << 4 * state.heights[index]
+        for pile in range(frame.piles):
+            if state.sizes[pile]:
+                card = state.tops[pile]
+                self.count(card, ON_TOP)
+                guest = state.guest(card)
+                self.hosts[self.spots[guest]] = 1
+                self.hosts[self.spots[guest ^ 2 * frame.suits_mix]] = 1
+                for height in range(state.sizes[pile] - 1, 0, -1):
+                    card = state.beneath(card, pile, height)
+                    self.count(card, COVERED)
+        for index in range(state.turned):
+            self.count(frame.talon[state.talon[index]], IN_WASTE)
+
+    def count(self, card: int, where: int) -> None:
+        self.counts[self.chains[card] * WHERES + where] += ONE << 4 * self.levels[card]
+
+    def has_changed(self, chain: int) -> bool:
+        """Whether its counts differ from last time. A move mostly leaves all chains but one."""
+        difference = 0
+        for index in range(chain * WHERES, (chain + 1) * WHERES):
+            difference |= self.counts[index] ^ self.known_counts[index]
+            self.known_counts[index] = self.counts[index]
+        return difference != 0
 
     def describe_chain(self, state: State, chain: int) -> None:
         """Where the copies of each card are, and the *way* to it from the nearest foundation.
@@ -127,62 +157,85 @@ class Features:
         A way says how many cards must come first, how many of those are not on the tableau,
         whether one is left only in the waste or reserve, and whether the reserve forbids it.
         """
-        frame = state.frame
+        copies = state.frame.per_chain
+        first = chain * WHERES
+        end = chain * GROUP_SIZE
+        home = copies
         gap = absent = buried = held = 0
-        below = frame.per_chain
+        # A feature that may not apply is written anyway, and kept by moving `end` past it: that is
+        # quicker than a branch that cannot be guessed.
         for level in range(13):
             spot = chain * 13 + level
-            home = self.home[spot]
-            if below > home:
-                gap = absent = buried = held = 0
-            below = home
-            self.add(chain, HOME_AND_STOCK + (level * 9 + home) * 4 + min(self.stock[spot], 3))
-            in_play = min(self.tops[spot], 2) * 9 + min(self.covered[spot], 2) * 3
-            in_play += min(self.waste[spot], 2)
-            if in_play:
-                self.add(chain, IN_PLAY + level * 27 + in_play)
-            if self.needed[spot] and frame.reserve_in_order:
-                slack = max(frame.per_chain - home - self.needed[spot], 0)
-                held |= slack == 0
-                self.add(chain, SLACK + level * 4 + min(slack, 3))
+            stopped = self.counts[first + STOPPED] >> 4 * level & 15
+            home -= stopped
+            goes_on = stopped == 0
+            gap, absent = gap * goes_on, absent * goes_on
+            buried, held = buried & goes_on, held & goes_on
+            tops = self.tops[spot] = self.counts[first + ON_TOP] >> 4 * level & 15
+            covered = self.covered[spot] = self.counts[first + COVERED] >> 4 * level & 15
+            waste = self.waste[spot] = self.counts[first + IN_WASTE] >> 4 * level & 15
+            stock = copies - home - tops - covered - waste - self.reserve[spot]
+            self.home[spot] = home
+            self.stock[spot] = stock
+            self.found[end] = HOME_AND_STOCK + (level * 9 + home) * 4 + min(stock, 3)
+            in_play = min(tops, 2) * 9 + min(covered, 2) * 3 + min(waste, 2)
+            self.found[end + 1] = IN_PLAY + level * 27 + in_play
+            end += 1 + (in_play != 0)
+            slack = max(copies - home - self.needed[spot], 0)
+            self.found[end] = SLACK + level * 4 + min(slack, 3)
+            end += self.needed[spot] != 0
+            held |= (slack == 0) & (self.needed[spot] != 0)
             self.ways[spot] = ((min(gap, 4) * 3 + min(absent, 2)) * 2 + buried) * 2 + held
             gap += 1
-            absent += in_play < 3
-            buried |= (in_play < 3) & (self.stock[spot] == 0)
+            absent += tops + covered == 0
+            buried |= tops + covered + stock == 0
+        self.chain_ends[chain] = end
 
     def describe_tableau(self, state: State) -> None:
         for pile in range(state.frame.piles):
             size = state.sizes[pile]
-            for depth in range(size):
-                card = state.cells[depth * MAX_PILES + pile]
-                role = (depth == 0) * 3
-                if depth == size - 1:
-                    role += 1 + self.hosts[card]
-                    self.add(self.chains[card], PILE + self.levels[card] * 4 + min(depth, 3))
-                self.add(self.chains[card], PILE_WAY + self.ways[self.spots[card]] * 6 + role)
+            if not size:
+                continue
+            card = state.tops[pile]
+            self.add(self.chains[card], PILE + self.levels[card] * 4 + min(size - 1, 3))
+            guest = self.spots[state.guest(card)]
+            guests = min(self.stock[guest], 4) * 3 + min(self.waste[guest], 2)
+            self.add(self.chains[card], GUESTS + self.levels[card] * 15 + guests)
+            role = 1 + self.hosts[self.spots[card]]
+            for height in range(size - 1, -1, -1):
+                way = self.ways[self.spots[card]]
+                self.add(self.chains[card], PILE_WAY + way * 6 + role + (height == 0) * 3)
+                card = state.beneath(card, pile, height)
+                role = 0
 
     def describe_reserve(self, state: State) -> None:
+        for chain in range(4):
+            self.highest[chain] = 0
         for depth in range(state.reserve_left):
             card = state.frame.reserve[state.reserve_left - 1 - depth]
-            chain = self.chains[card]
-            self.add(chain, RESERVE_CARD + self.levels[card] * DEPTHS + self.bucket[depth])
+            chain, level = self.chains[card], self.levels[card]
+            self.add(chain, RESERVE_CARD + level * DEPTHS + self.bucket[depth])
             self.add(chain, RESERVE_WAY + self.ways[self.spots[card]] * 4 + min(depth, 3))
+            self.add(chain, RESERVE_ORDER + (level * 14 + self.highest[chain]) * 2 + (depth > 3))
+            self.highest[chain] = max(self.highest[chain], level + 1)
 
     def describe_talon(self, state: State) -> None:
-        for depth in range(min(state.turned, 3)):
-            card = state.frame.talon[state.talon[state.turned - 1 - depth]]
-            way = self.ways[self.spots[card]]
-            self.add(self.chains[card], WASTE_WAY + way * 6 + depth * 2 + self.hosts[card])
-        if state.redeals_used < state.frame.redeals:
-            self.describe_order(state, NEXT_PASS_ORDER, 0, 1, state.turned)
-        if state.redeals_used == state.frame.redeals or not state.frame.strict:
-            self.describe_order(state, WASTE_ORDER, state.turned - 1, -1, state.turned)
-        else:
-            self.describe_order(state, WASTE_ORDER, state.turned - 1, -1, min(state.turned, 6))
+        waste, stock = state.turned, state.talon_left - state.turned
+        for depth in range(min(waste, 3)):
+            card = state.frame.talon[state.talon[waste - 1 - depth]]
+            spot = self.spots[card]
+            feature = self.ways[spot] * 6 + depth * 2 + self.hosts[spot]
+            self.add(self.chains[card], WASTE_WAY + feature)
+        comes_again = state.redeals_used < state.frame.redeals
+        if comes_again:
+            self.describe_order(state, NEXT_PASS_ORDER, 0, 1, waste)
+            self.describe_steps(state, NEXT_PASS_STEPS, 0, 1, waste)
+        in_reach = min(waste, 6) if comes_again and state.frame.strict else waste
+        self.describe_order(state, WASTE_ORDER, waste - 1, -1, in_reach)
+        self.describe_steps(state, WASTE_STEPS, waste - 1, -1, in_reach)
         if state.redeals_used:
-            self.describe_order(
-                state, STOCK_ORDER, state.turned, 1, state.talon_left - state.turned
-            )
+            self.describe_order(state, STOCK_ORDER, waste, 1, stock)
+            self.describe_steps(state, STOCK_STEPS, waste, 1, stock)
 
     def describe_order(self, state: State, family: int, first: int, step: int, count: int) -> None:
         """Talon cards in the order that they come: how soon, and behind how high a card."""
@@ -190,11 +243,26 @@ class Features:
             self.highest[chain] = 0
         for depth in range(count):
             card = state.frame.talon[state.talon[first + depth * step]]
-            chain = self.chains[card]
-            level = self.levels[card]
+            chain, level = self.chains[card], self.levels[card]
             self.add(chain, family + level * DEPTHS + self.bucket[depth])
             self.add(chain, family + 13 * DEPTHS + level * 14 + self.highest[chain])
             self.highest[chain] = max(self.highest[chain], level + 1)
+
+    def describe_steps(self, state: State, family: int, first: int, step: int, count: int) -> None:
+        """How each of the first cards follows the last of its chain, and the highest of any."""
+        for chain in range(4):
+            self.previous[chain] = NONE
+        highest, last_chain = 0, NONE
+        for depth in range(min(count, CLOSE_CARDS)):
+            card = state.frame.talon[state.talon[first + depth * step]]
+            chain, level, spot = self.chains[card], self.levels[card], self.spots[card]
+            rise = max(min(level - self.previous[chain], 3), -3) + 3
+            feature = (7 if self.previous[chain] == NONE else rise) * 2 + (chain == last_chain)
+            feature = (feature * 2 + self.hosts[spot]) * 5 + self.ways[spot] // 12
+            self.add(chain, family + level * 14 + highest)
+            self.add(chain, family + 13 * 14 + feature)
+            highest, last_chain = max(highest, level + 1), chain
+            self.previous[chain] = level
 
     def describe_cycles(self) -> None:
         for level in range(13):
@@ -213,11 +281,9 @@ class Features:
         for pile in range(frame.piles):
             spaces += state.sizes[pile] == 0
         welcome = 0
-        for card in range(52):
-            if card & 3 < frame.chains:
-                spot = self.spots[card]
-                # Way 0: a foundation takes the card now, and the reserve allows it.
-                welcome += self.stock[spot] * (self.hosts[card] | (self.ways[spot] == 0))
+        for spot in range(frame.chains * 13):
+            # Way 0: a foundation takes the card now, and the reserve allows it.
+            welcome += self.stock[spot] * (self.hosts[spot] | (self.ways[spot] == 0))
         self.add(WHOLE_GROUP, STOCK_SIZE + (stock * 32 + frame.cards - 1) // frame.cards)
         self.add(WHOLE_GROUP, WASTE_SIZE + min((state.turned + 1) >> 1, 32))
         self.add(WHOLE_GROUP, RESERVE_SIZE + min(state.reserve_left, 21))

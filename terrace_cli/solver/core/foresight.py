@@ -1,6 +1,6 @@
 """Features that read the order of the stock, for the solver alone."""
 
-from terrace_cli.solver.core.constants import MAX_CARDS, MAX_COPIES, MAX_PILES
+from terrace_cli.solver.core.constants import MAX_CARDS, MAX_COPIES
 from terrace_cli.solver.core.features import Features
 from terrace_cli.solver.core.inputs import (
     ARRIVAL,
@@ -71,12 +71,13 @@ class Foresight:
     def describe_tableau(self, state: State) -> None:
         for pile in range(state.frame.piles):
             latest = 0
-            for depth in range(state.sizes[pile] - 1, -1, -1):
-                card = state.cells[depth * MAX_PILES + pile]
+            card = state.tops[pile]
+            for height in range(state.sizes[pile] - 1, -1, -1):
                 time = self.time_of(card)
-                feature = (time * (TIMES + 1) + latest) * 3 + min(depth, 2)
+                feature = (time * (TIMES + 1) + latest) * 3 + min(height, 2)
                 self.features.add(self.features.chains[card], PILE_DUE + feature)
                 latest = max(latest, time + 1)
+                card = state.beneath(card, pile, height)
 
     def describe_queues(self, state: State) -> None:
         features = self.features

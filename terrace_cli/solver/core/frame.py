@@ -1,6 +1,6 @@
 """What stays fixed during a search: the rules and the order of the cards, as small integers."""
 
-from terrace_cli.game.cards import Card
+from terrace_cli.game.cards import FACE_DOWN, Card
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.safety import has_safe_moves
 from terrace_cli.solver.core.constants import (
@@ -52,7 +52,7 @@ class Frame:
         self.talon_fills = rules.spaces.talon_fills
         self.filler_count = len(rules.spaces.filled_from)
         self.fillers = [0] * MAX_FILLERS
-        self.is_filler = [False] * PLACES
+        self.is_filler = [0] * PLACES
         for index, place in enumerate(rules.spaces.filled_from):
             self.fillers[index] = place
             self.is_filler[place] = True
@@ -65,7 +65,8 @@ class Frame:
             self.reserve[index] = self.encode(card)
         self.talon = [0] * MAX_CARDS
         self.talon_size = len(layout.waste) + len(layout.stock)
-        for index, card in enumerate(layout.waste + layout.stock):
+        self.hidden = len(layout.stock) if layout.stock[:1] == (FACE_DOWN,) else 0
+        for index, card in enumerate(layout.waste if self.hidden else layout.waste + layout.stock):
             self.talon[index] = self.encode(card)
 
     def encode(self, card: Card) -> int:

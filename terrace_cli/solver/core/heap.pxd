@@ -2,8 +2,8 @@
 cdef class Heap:
     cdef bytearray buffer
     cdef Longs entries
-    cdef Py_ssize_t size
-    cdef int value
+    cdef readonly Py_ssize_t size
+    cdef readonly int value
 
     @cython.locals(entry=cython.longlong)
     cdef void push(self, int node, long long value)

@@ -1,5 +1,6 @@
 """A priority queue of nodes in eight bytes each; `heapq` would need five times that."""
 
+from terrace_cli.solver.core.constants import NODE_BITS, NODE_MASK
 from terrace_cli.solver.core.native import as_longs
 
 
@@ -17,7 +18,7 @@ class Heap:
         if 8 * self.size == len(self.buffer):
             self.buffer = self.buffer + bytes(8 * (self.size // 2))
             self.entries = as_longs(self.buffer)
-        entry = value * 0x40000000 + (0x3FFFFFFF - node)
+        entry = value * (NODE_MASK + 1) + (NODE_MASK - node)
         index = self.size
         self.size += 1
         while index and self.entries[(index - 1) >> 1] < entry:
@@ -40,5 +41,5 @@ class Heap:
             index = child
             child = 2 * index + 1
         self.entries[index] = entry
-        self.value = best >> 30
-        return 0x3FFFFFFF - (best & 0x3FFFFFFF)
+        self.value = best >> NODE_BITS
+        return NODE_MASK - (best & NODE_MASK)

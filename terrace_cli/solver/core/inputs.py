@@ -7,7 +7,7 @@ WHOLE_GROUP = 6
 GROUPS = 7
 
 # The layers that they feed. Weights are in 128ths, so a value is in 128ths of 128ths.
-UNITS = 32
+UNITS = 64
 INNER_UNITS = 16
 WEIGHT_SCALE = 128
 VALUE_SCALE = WEIGHT_SCALE * WEIGHT_SCALE
@@ -16,6 +16,9 @@ VALUE_SCALE = WEIGHT_SCALE * WEIGHT_SCALE
 WAYS = 60
 DEPTHS = 8
 ORDER = 13 * DEPTHS + 13 * 14
+# The first few cards of each order of the talon are described more closely.
+CLOSE_CARDS = 12
+STEPS = 13 * 14 + 8 * 2 * 2 * 5
 
 # Where each family of features starts.
 HOME_AND_STOCK = 0
@@ -35,7 +38,12 @@ WASTE_SIZE = STOCK_SIZE + 33
 RESERVE_SIZE = WASTE_SIZE + 33
 SPACES = RESERVE_SIZE + 22
 PHASE = SPACES + 5 * 11
-FEATURES = PHASE + 12
+GUESTS = PHASE + 12
+RESERVE_ORDER = GUESTS + 13 * 15
+WASTE_STEPS = RESERVE_ORDER + 13 * 14 * 2
+NEXT_PASS_STEPS = WASTE_STEPS + STEPS
+STOCK_STEPS = NEXT_PASS_STEPS + STEPS
+FEATURES = STOCK_STEPS + STEPS
 
 # A net with foresight has these too. Only the solver may use one, as they read the stock's order.
 TIMES = 8

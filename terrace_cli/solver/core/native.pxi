@@ -1,11 +1,19 @@
 from cpython.exc cimport PyErr_CheckSignals as check_signals
 
-ctypedef unsigned char *Bytes
-ctypedef int *Ints
-ctypedef long long *Longs
-ctypedef unsigned long long *Words
-
-cdef inline Bytes as_bytes(bytearray buffer): return <Bytes><char *>buffer
-cdef inline Ints as_ints(bytearray buffer): return <Ints><char *>buffer
-cdef inline Longs as_longs(bytearray buffer): return <Longs><char *>buffer
-cdef inline Words as_words(bytearray buffer): return <Words><char *>buffer
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static int lowest_bit(unsigned long long number) {
+        unsigned long bit;
+        _BitScanForward64(&bit, number);
+        return bit;
+    }
+    #else
+    #define lowest_bit __builtin_ctzll
+    #endif
+    """
+    int lowest_bit(unsigned long long number)
+    const unsigned long long ONE "1ULL"
+    const unsigned long long WORD "(~0ULL)"
+    const unsigned long long SCRAMBLER "0x9E3779B97F4A7C15ULL"

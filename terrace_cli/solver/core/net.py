@@ -2,56 +2,29 @@
 
 from array import array
 
-from terrace_cli.solver.core.constants import GROUP_SIZE, NONE, WORST
+from terrace_cli.solver.core.constants import CERTAIN, GROUP_SIZE, NONE, WORST
 from terrace_cli.solver.core.features import Features
 from terrace_cli.solver.core.foresight import Foresight
-from terrace_cli.solver.core.inputs import (
-    FEATURES,
-    GROUPS,
-    INNER_UNITS,
-    UNITS,
-    WEIGHT_SCALE,
-    WHOLE_GROUP,
-)
-from terrace_cli.solver.core.native import as_words
+from terrace_cli.solver.core.inputs import FEATURES, GROUPS, UNITS, VALUE_SCALE
+from terrace_cli.solver.core.layers import arrange, forward
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
 
-WORD = 0xFFFF_FFFF_FFFF_FFFF
-# Half the range of each of the four 16-bit lanes in a word, to keep the lanes apart.
-MIDDLE = 0x8000_8000_8000_8000
+
+def chance_of(value: int) -> int:
+    """The logistic function: from a value to a share of `CERTAIN`. Fractions are in 65,536ths."""
+    doublings = min(abs(value), 14 * VALUE_SCALE) * 94548 // VALUE_SCALE  # log2(e)
+    part = doublings & 0xFFFF
+    power = 65536 + (part * (43024 + (part * 22512 >> 16)) >> 16)  # a parabola close to 2 ** part
+    lesser = 65536
+    lesser = lesser * CERTAIN // (lesser + (power << (doublings >> 16)))
+    return lesser if value < 0 else CERTAIN - lesser
 
 
 class Net:
-    """32 units for each group of features, added over the groups; then 16 units; then a value.
-
-    Weights are in 128ths. Those of the first layer are held four to a word, so plain Python
-    makes a quarter of the additions.
-    """
-
     def __init__(self, first: "array[int]", rest: "array[int]") -> None:
-        """`first` has 32 weights a feature; `rest`, for each of 16 units, 32 in, a bias, 1 out."""
-        self.buffer = bytearray(2 * len(first))
-        self.rows = as_words(self.buffer)
-        self.pack_rows(first)
+        self.layers = arrange(first, rest)
         self.has_foresight = len(first) > FEATURES * UNITS
-        self.inner = [0] * (INNER_UNITS * UNITS)
-        self.biases = [0] * INNER_UNITS
-        self.outer = [0] * INNER_UNITS
-        for unit in range(INNER_UNITS):
-            first_weight = unit * (UNITS + 2)
-            for index in range(UNITS):
-                self.inner[unit * UNITS + index] = rest[first_weight + index]
-            self.biases[unit] = rest[first_weight + UNITS] * WEIGHT_SCALE
-            self.outer[unit] = rest[first_weight + UNITS + 1]
-
-    def pack_rows(self, first: "array[int]") -> None:
-        for index in range(len(first) // 4):
-            word = 0
-            for lane in range(3, -1, -1):
-                weight = first[index * 4 + lane]
-                word = word * 0x10000 + weight
-            self.rows[index] = word & WORD
 
 
 class Evaluator:
@@ -62,8 +35,6 @@ class Evaluator:
         self.features = Features()
         self.foresight = Foresight(self.features) if net.has_foresight else None
         self.pruning = Pruning()
-        self.sums = [0] * 8
-        self.pooled = [0] * UNITS
         self.best_base = 0
 
     def value(self, state: State) -> int:
@@ -88,51 +59,20 @@ class Evaluator:
             state.base = self.best_base
             self.evaluate(state, True)
             state.base = NONE
-        example = bytearray()
+        size = 0
+        for group in range(GROUPS):
+            size += self.features.ends[group] - group * GROUP_SIZE
+        example = bytearray(2 * size)
+        size = 0
         for group in range(GROUPS):
             for index in range(group * GROUP_SIZE, self.features.ends[group]):
                 code = self.features.found[index] * 8 + group
-                example.append(code & 255)
-                example.append(code >> 8)
+                example[size], example[size + 1] = code & 255, code >> 8
+                size += 2
         return value, bytes(example)
 
     def evaluate(self, state: State, base_open: bool) -> int:
         self.features.collect(state, base_open)
         if self.foresight is not None:
             self.foresight.collect(state)
-        self.pool(state.frame.groups)
-        value = 0
-        for unit in range(INNER_UNITS):
-            total = self.net.biases[unit]
-            for index in range(UNITS):
-                total += self.net.inner[unit * UNITS + index] * self.pooled[index]
-            value += min(max(total, 0) // WEIGHT_SCALE, 0x7FFF) * self.net.outer[unit]
-        return value
-
-    def pool(self, groups: int) -> None:
-        """Add up the groups' units, each of which also sees the features of the whole position."""
-        for word in range(8):
-            self.sums[word] = MIDDLE
-        self.add_rows(WHOLE_GROUP)
-        whole = [0, 0, 0, 0, 0, 0, 0, 0]
-        for word in range(8):
-            whole[word] = self.sums[word]
-        for index in range(UNITS):
-            self.pooled[index] = 0
-        for group in range(groups):
-            self.sums[:] = whole
-            self.add_rows(group)
-            for word in range(8):
-                for lane in range(4):
-                    unit = self.sums[word] >> 16 * lane & 0xFFFF
-                    self.pooled[word * 4 + lane] += min(max(unit - 0x8000, 0), 4095)
-
-    def add_rows(self, group: int) -> None:
-        # Written out, this becomes a local C array, which stays in vector registers.
-        sums = [0, 0, 0, 0, 0, 0, 0, 0]
-        for index in range(group * GROUP_SIZE, self.features.ends[group]):
-            row = self.features.found[index] * 8
-            for word in range(8):
-                sums[word] += self.net.rows[row + word]
-        for word in range(8):
-            self.sums[word] += sums[word]
+        return forward(self.net.layers, self.features.found, self.features.ends, state.frame.groups)

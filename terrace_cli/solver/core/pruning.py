@@ -1,10 +1,11 @@
-"""The two rules that let a search skip positions. Each is off unless its conditions hold."""
+"""The rules that let a search skip positions. Each is off unless its conditions hold."""
 
 from terrace_cli.solver.core.constants import (
     FOUNDATION,
     MAX_FOUNDATIONS,
     NONE,
     PLACE_BITS,
+    PLACE_MASK,
     RESERVE,
     WASTE,
 )
@@ -66,7 +67,9 @@ class Pruning:
         for index in range(piles + 2):
             source = index if index < piles else index - piles + RESERVE
             card = state.top(source)
-            if card != NONE and self.unwanted(state, card) and self.leaves_quietly(state, source):
+            if card == NONE or not state.goes_home(card):
+                continue
+            if self.unwanted(state, card) and self.leaves_quietly(state, source):
                 return source << PLACE_BITS | FOUNDATION
         return NONE
 
@@ -77,11 +80,11 @@ class Pruning:
         """Whether each copy of `card` has a foundation ready, and none can be built on again."""
         if self.lowest(state, card) != state.level(card):
             return False
-        guest = card - 4 if card >= 4 else card + 48
+        guest = state.guest(card)
         level = state.level(guest)
         if state.frame.tableau_in_suit:
             return self.lowest(state, guest) > level
-        return min(self.lowest(state, guest ^ 1), self.lowest(state, guest ^ 3)) > level
+        return min(self.lowest(state, guest), self.lowest(state, guest ^ 2)) > level
 
     def leaves_quietly(self, state: State, source: int) -> bool:
         """Whether taking the top of `source` now changes no later fill and no later draw."""
@@ -93,3 +96,17 @@ class Pruning:
         if state.sizes[source] > 1:
             return True
         return not (frame.talon_fills and state.talon_left) and state.filler() == NONE
+
+    def could_come_first(self, state: State, move: int) -> bool:
+        """Whether `move` makes progress, and touches neither pile of the shift just made.
+
+        Such a move can be skipped. It was legal before the shift, and the shift is legal after it,
+        so if it wins here it wins there; and there it is tried, or skipped in the same way for a
+        position still earlier. So wherever a win has progress to make next, the search keeps some
+        winnable position that has made it.
+        """
+        source, target = move >> PLACE_BITS, move & PLACE_MASK
+        if state.shift == NONE or (source < RESERVE and target < RESERVE):
+            return False
+        touched = 1 << (state.shift >> PLACE_BITS) | 1 << (state.shift & PLACE_MASK)
+        return touched & (1 << source | 1 << target) == 0

@@ -1,6 +1,7 @@
 """The search with every card known: a beam that widens until it is exhaustive."""
 
-from terrace_cli.solver.core.constants import NONE
+from terrace_cli.solver.core.constants import CROWDED, NONE
+from terrace_cli.solver.core.crowding import Crowding
 from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.heap import Heap
 
@@ -13,18 +14,24 @@ class Search:
     every stage is empty, every position has been seen: that is the proof of `unwinnable`.
     """
 
-    def __init__(self, explorer: Explorer, effort: int) -> None:
-        """`effort` nodes are expanded after a draw; the rest are left for a later sweep."""
+    def __init__(self, explorer: Explorer, effort: int, *, varied: bool) -> None:
+        """`effort` nodes are expanded after a draw; the rest are left for a later sweep.
+
+        A `varied` search uses `Crowding` once it has grown.
+        """
+        self.varied = varied
         self.explorer = explorer
         self.effort = effort
-        frame = explorer.state.frame
+        frame = self.explorer.state.frame
         self.pass_length = frame.talon_size + 1
         self.endgame = (frame.redeals + 1) * self.pass_length
         self.stages: list[Heap | None] = [None] * (self.endgame + frame.cards)
         self.pending = 0
+        self.crowding: Crowding | None = None
         self.stage = 0
         self.width = 1
         self.taken = 0
+        self.explorer.start()
         self.explore()
 
     def run(self, pause_at: int) -> bool:
@@ -35,8 +42,15 @@ class Search:
         while self.pending and not self.explorer.finished():
             if self.explorer.tree.count >= pause_at:
                 return True
+            if self.varied and self.crowding is None and self.explorer.tree.count > CROWDED:
+                self.crowding = Crowding()
             self.advance(self.next_heap())
         return False
+
+    def go_on_to_proof(self) -> None:
+        """Once `run` has seen every tidy line, let it go on to all the others."""
+        self.explorer.try_everything()
+        self.explore()
 
     def take_farthest(self) -> int:
         """The best node of the last stage that has any left to try; NONE if no stage has."""
@@ -64,11 +78,12 @@ class Search:
         explorer = self.explorer
         node = heap.pop()
         self.pending -= 1
-        explorer.tree.load(node, explorer.state)
-        if not heap.value & 1:
-            explorer.expand(node)
-        if explorer.state.turn() != NONE:
-            explorer.follow(node, explorer.state.turn())
+        if heap.value & 1:
+            explorer.tree.load(node, explorer.state)
+        else:
+            explorer.expand(node, heap.value)
+        if self.may_turn():
+            explorer.follow(node, explorer.state.turn(), heap.value)
         self.explore()
 
     def explore(self) -> None:
@@ -81,11 +96,17 @@ class Search:
             expanded = effort > 0
             if expanded:
                 effort -= 1
-                explorer.expand(node)
-            if not expanded or explorer.state.turn() != NONE:
+                explorer.expand(node, value)
+            if not expanded or self.may_turn():
+                if expanded and self.crowding is not None:
+                    value -= self.crowding.penalty(explorer.state)
                 # The value's lowest bit remembers that only the draw is left.
                 self.current_heap().push(node, value & ~1 | expanded)
                 self.pending += 1
+
+    def may_turn(self) -> bool:
+        """After a shift, a draw could as well have come first: see `Pruning.could_come_first`."""
+        return self.explorer.state.shift == NONE and self.explorer.state.turn() != NONE
 
     def current_heap(self) -> Heap:
         state = self.explorer.state

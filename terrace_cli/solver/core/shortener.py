@@ -72,7 +72,7 @@ class Shortener:
             line = self.follow([], steps, start, False)
             if line is not None:
                 return line
-        if self.state.foundation_for(self.state.top(source)) == NONE:
+        if not self.state.goes_home(self.state.top(source)):
             return None
         self.trial.copy(self.state)
         self.trial.play(source << PLACE_BITS | FOUNDATION)
@@ -106,11 +106,7 @@ class Shortener:
         if source == NONE:
             return NONE
         if move & PLACE_MASK == FOUNDATION:
-            return (
-                NONE
-                if self.trial.foundation_for(card) == NONE
-                else source << PLACE_BITS | FOUNDATION
-            )
+            return source << PLACE_BITS | FOUNDATION if self.trial.goes_home(card) else NONE
         target = self.place_of((step >> MOVE_BITS + CARD_BITS) - 1, move & PLACE_MASK)
         if target == NONE or not self.trial.fits(card, source, target):
             return NONE

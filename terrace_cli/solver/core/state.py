@@ -1,9 +1,7 @@
 """A position in the form that a search wants: small, mutable and quick to copy."""
 
-from terrace_cli.game.cards import FACE_DOWN
 from terrace_cli.game.layout import Layout
 from terrace_cli.solver.core.constants import (
-    CARD_BYTES,
     DRAW,
     FOUNDATION,
     MAX_CARDS,
@@ -11,6 +9,7 @@ from terrace_cli.solver.core.constants import (
     MAX_MOVES,
     MAX_PILES,
     NONE,
+    PILE_SPANS,
     PLACE_BITS,
     PLACE_MASK,
     PROGRESS_AT_HOME,
@@ -20,10 +19,13 @@ from terrace_cli.solver.core.constants import (
     PROGRESS_OF_REDEAL,
     REDEAL,
     RESERVE,
+    SPAN,
     STOCK,
+    TALON_SPANS,
     WASTE,
 )
 from terrace_cli.solver.core.frame import Frame
+from terrace_cli.solver.core.native import ONE, lowest_bit
 
 
 def state_of(position: Layout) -> "State":
@@ -35,7 +37,7 @@ def state_of(position: Layout) -> "State":
     state.redeals_used = position.redeals_used
     state.turned = len(position.waste)
     state.talon_left = frame.talon_size
-    state.blind = position.stock[:1] == (FACE_DOWN,)
+    state.blind = frame.hidden > 0
     for index in range(frame.talon_size):
         state.talon[index] = index
     for pile, cards in enumerate(position.tableau):
@@ -44,13 +46,15 @@ def state_of(position: Layout) -> "State":
     for cards in position.foundations:
         for card in cards:
             state.send_home(frame.encode(card))
+    state.note_wanted()
     return state
 
 
 class State:
     """The rules of `game.position` again, without reasons; tests hold the two together.
 
-    A card's *level* is its distance above the base rank, from 0 to 12.
+    A card's *level* is its distance above the base rank, from 0 to 12. A *shift* is a move between
+    piles that empties neither.
     """
 
     def __init__(self, frame: Frame) -> None:
@@ -59,39 +63,46 @@ class State:
         self.score = 0
         self.reserve_left = 0
         self.redeals_used = 0
-        # The foundations' sizes, chain by chain, tallest first.
+        # The foundations' sizes, chain by chain, tallest first; and a bit for each card they take.
         self.heights = [0] * MAX_FOUNDATIONS
-        # A card is at `cells[depth * MAX_PILES + pile]`, so that the cells in use lie together.
-        self.cells = [0] * (MAX_CARDS * MAX_PILES)
+        self.wanted = 0
+        # A pile is a run, so its top card and size say what it holds, except where suits mix:
+        # there one more bit for each card, from the bottom up, gives its suit.
+        self.tops = [0] * MAX_PILES
         self.sizes = [0] * MAX_PILES
-        self.tallest = 0
+        self.suits = [0] * (PILE_SPANS * MAX_PILES)
         # Indices into the frame's talon: `turned` of waste, then the stock. `gone` is their
         # complement as bits, which is how they are stored.
         self.talon = [0] * MAX_CARDS
         self.talon_left = 0
         self.turned = 0
-        self.gone = [0] * CARD_BYTES
+        self.gone = [0] * TALON_SPANS
         # A blind state takes no card from the stock; where a fill needs one, it is left waiting.
         self.blind = False
         self.waiting = False
+        # The last move, if it was a shift that could as well have been made later.
+        self.shift = NONE
         self.moves = [0] * MAX_MOVES
+        self.hosts = [0] * 52
 
     def copy(self, other: "State") -> None:
         self.base = other.base
         self.score = other.score
         self.reserve_left = other.reserve_left
         self.redeals_used = other.redeals_used
-        self.tallest = other.tallest
         self.talon_left = other.talon_left
         self.turned = other.turned
         self.blind = other.blind
         self.waiting = other.waiting
+        self.shift = other.shift
+        self.wanted = other.wanted
         self.heights[:] = other.heights
+        self.tops[:] = other.tops
         self.sizes[:] = other.sizes
         self.talon[:] = other.talon
         self.gone[:] = other.gone
-        for index in range(other.tallest * MAX_PILES):
-            self.cells[index] = other.cells[index]
+        if self.frame.suits_mix:
+            self.suits[:] = other.suits
 
     def won(self) -> bool:
         return self.score == self.frame.cards
@@ -109,14 +120,21 @@ class State:
             return self.frame.reserve[self.reserve_left - 1] if self.reserve_left else NONE
         if place == WASTE:
             return self.frame.talon[self.talon[self.turned - 1]] if self.turned else NONE
-        return (
-            self.cells[(self.sizes[place] - 1) * MAX_PILES + place] if self.sizes[place] else NONE
-        )
+        return self.tops[place] if self.sizes[place] else NONE
+
+    def beneath(self, card: int, pile: int, height: int) -> int:
+        """The card that `card` covers, where it lies on `height` others in `pile`."""
+        host = self.under(card)
+        if not self.frame.suits_mix or not height:
+            return host
+        below = height - 1
+        return host & ~2 | (self.suits[below // SPAN * MAX_PILES + pile] >> below % SPAN & 1) << 1
+
+    def goes_home(self, card: int) -> bool:
+        return self.wanted >> card & 1 != 0
 
     def foundation_for(self, card: int) -> int:
         """Which of `heights` takes `card`, or NONE."""
-        if self.base == NONE:
-            return 0
         level = self.level(card)
         first = self.chain(card) * self.frame.per_chain
         for index in range(first, first + self.frame.per_chain):
@@ -129,6 +147,11 @@ class State:
         above = card + 4 if card < 48 else card - 48
         return above if self.frame.tableau_in_suit else above ^ 1
 
+    def guest(self, card: int) -> int:
+        """A card that builds on `card`; with alternating colours, either suit of that colour."""
+        below = card - 4 if card >= 4 else card + 48
+        return below if self.frame.tableau_in_suit else below ^ 1
+
     def builds_on(self, card: int, host: int) -> bool:
         difference = self.under(card) ^ host
         return difference == 0 or (difference == 2 and not self.frame.tableau_in_suit)
@@ -138,7 +161,10 @@ class State:
         if source == RESERVE and not self.frame.reserve_builds:
             return False
         if self.sizes[target]:
-            return self.builds_on(card, self.top(target))
+            return self.builds_on(card, self.tops[target])
+        return self.fills_space(source)
+
+    def fills_space(self, source: int) -> bool:
         if source < RESERVE:
             return self.frame.pile_fills_space
         return self.frame.waste_fills_space if source == WASTE else self.frame.reserve_fills_space
@@ -157,39 +183,67 @@ class State:
 
     def list_moves(self) -> int:
         """Put the legal moves of a card in `moves`, with one space for all; return how many."""
-        count = 0
         piles = self.frame.piles
         building = not self.choosing_base()
+        # `hosts` has a bit for each pile that shows a card, whose suit may not matter.
+        kind = 63 if self.frame.tableau_in_suit else 61
+        space = 0
+        for pile in range(piles - 1, -1, -1):
+            if self.sizes[pile]:
+                self.hosts[self.tops[pile] & kind] |= 1 << pile
+            else:
+                space = 1 << pile
+        count = 0
         for index in range(piles + 2 if building else piles):
             source = index if index < piles else index - piles + RESERVE
             card = self.top(source)
             if card == NONE:
                 continue
-            if self.foundation_for(card) != NONE:
-                self.moves[count] = source << PLACE_BITS | FOUNDATION
-                count += 1
-            space_listed = False
-            for target in range(piles if building else 0):
-                if self.fits(card, source, target) and (self.sizes[target] or not space_listed):
-                    space_listed = space_listed or not self.sizes[target]
-                    self.moves[count] = source << PLACE_BITS | target
+            self.moves[count] = source << PLACE_BITS | FOUNDATION
+            count += self.goes_home(card)
+            if building and (source != RESERVE or self.frame.reserve_builds):
+                targets = self.hosts[self.under(card) & kind] | space * self.fills_space(source)
+                while targets:
+                    self.moves[count] = source << PLACE_BITS | lowest_bit(targets)
                     count += 1
+                    targets &= targets - 1
+        for pile in range(piles):
+            self.hosts[self.tops[pile] & kind] = 0
         return count
+
+    def is_shift(self, move: int) -> bool:
+        source = move >> PLACE_BITS
+        return source < RESERVE and move & PLACE_MASK < RESERVE and self.sizes[source] > 1
 
     def play(self, move: int) -> None:
         """Make a legal move, and the fills that follow it."""
         opening = self.choosing_base()
+        target = move & PLACE_MASK
+        # A space that the talon fills may be gone by later.
+        can_wait = self.is_shift(move) and (self.sizes[target] != 0 or not self.frame.talon_fills)
+        self.shift = move if can_wait else NONE
         if move == DRAW:
             self.turned = min(self.turned + self.frame.draw, self.talon_left)
         elif move == REDEAL:
             self.turned = 0
             self.redeals_used += 1
-        elif move & PLACE_MASK == FOUNDATION:
+        elif target == FOUNDATION:
             self.send_home(self.take(move >> PLACE_BITS))
+            self.note_wanted()
         else:
-            self.push(move & PLACE_MASK, self.take(move >> PLACE_BITS))
+            self.push(target, self.take(move >> PLACE_BITS))
         if opening or self.frame.filler_count:
             self.fill(opening)
+
+    def reveal(self) -> None:
+        """Turn what a blind state stopped for, and be blind again to what is still hidden."""
+        self.blind = False
+        if self.waiting:
+            self.waiting = False
+            self.fill(self.frame.base_offered and self.score == 1)
+        elif self.turn() != NONE:
+            self.play(self.turn())
+        self.blind = self.redeals_used == 0 and self.turned < self.talon_left
 
     def fill(self, opening: bool) -> None:
         for pile in range(self.frame.piles):
@@ -209,7 +263,9 @@ class State:
         return NONE
 
     def size_of(self, place: int) -> int:
-        """How many cards the reserve, the waste or the stock holds."""
+        """How many cards lie at any place but the foundations."""
+        if place < RESERVE:
+            return self.sizes[place]
         if place == RESERVE:
             return self.reserve_left
         return self.turned if place == WASTE else self.talon_left - self.turned
@@ -219,27 +275,44 @@ class State:
             self.reserve_left -= 1
             return self.frame.reserve[self.reserve_left]
         if source < RESERVE:
-            self.sizes[source] -= 1
-            return self.cells[self.sizes[source] * MAX_PILES + source]
+            card = self.tops[source]
+            height = self.sizes[source] = self.sizes[source] - 1
+            self.tops[source] = self.beneath(card, source, height) if height else 0
+            if self.frame.suits_mix:
+                self.suits[height // SPAN * MAX_PILES + source] &= ~(ONE << height % SPAN)
+            return card
         if source == WASTE:
             self.turned -= 1
         taken = self.talon[self.turned]
-        self.gone[taken >> 3] |= 1 << (taken & 7)
+        self.gone[taken // SPAN] |= ONE << taken % SPAN
         self.talon_left -= 1
         for index in range(self.turned, self.talon_left):
             self.talon[index] = self.talon[index + 1]
         return self.frame.talon[taken]
 
     def push(self, pile: int, card: int) -> None:
-        self.cells[self.sizes[pile] * MAX_PILES + pile] = card
-        self.sizes[pile] += 1
-        self.tallest = max(self.tallest, self.sizes[pile])
+        height = self.sizes[pile]
+        if self.frame.suits_mix:
+            self.suits[height // SPAN * MAX_PILES + pile] |= (ONE & card >> 1) << height % SPAN
+        self.tops[pile] = card
+        self.sizes[pile] = height + 1
 
     def send_home(self, card: int) -> None:
         if self.base == NONE:
             self.base = card >> 2
         self.heights[self.foundation_for(card)] += 1
         self.score += 1
+
+    def note_wanted(self) -> None:
+        frame = self.frame
+        wanted = 0
+        for chain in range(frame.chains):
+            for index in range(chain * frame.per_chain, (chain + 1) * frame.per_chain):
+                level = self.heights[index]
+                rank = self.base + level if self.base + level < 13 else self.base + level - 13
+                suits = 1 << chain if frame.foundations_in_suit else 5 << ((chain ^ level) & 1)
+                wanted |= ONE * (level < 13) * suits << 4 * max(rank, 0)
+        self.wanted = (ONE << 52) - 1 if self.base == NONE else wanted
 
     def progress(self) -> int:
         """`Layout.progress`, where a fill that is left waiting counts too."""

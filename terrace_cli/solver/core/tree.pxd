@@ -3,20 +3,27 @@ cdef class Tree:
     cdef State root
     cdef Packer packer
     cdef Pruning pruning
-    cdef readonly Py_ssize_t count, capacity, limit
-    cdef Py_ssize_t slot_count
-    cdef bytearray records, parent_buffer, slot_buffer
-    cdef Bytes packed
-    cdef Ints parents, slots
+    cdef readonly Py_ssize_t count
+    cdef public Py_ssize_t limit
+    cdef Py_ssize_t capacity, node_size
+    cdef bytearray node_buffer
+    cdef Words nodes
+    cdef list tables
 
-    cdef void clear(self) noexcept
-    cpdef bint full(self) noexcept
-    cdef int add(self, State state, int parent) except -2
+    @cython.locals(table=Table)
+    cdef void clear(self)
+    cdef inline bint full(self) noexcept
+    @cython.locals(link=cython.ulonglong, entry=cython.ulonglong, table=Table)
+    cdef int add(self, State state, int parent, int move) except -2
+    cdef inline int packed_shift(self, State state) noexcept
+    @cython.locals(digest=cython.ulonglong)
+    cdef inline unsigned long long digest(self) noexcept
+    @cython.locals(difference=cython.ulonglong)
+    cdef inline bint holds(self, Py_ssize_t node) noexcept
+    cdef inline unsigned long long link(self, Py_ssize_t node) noexcept
     cpdef void load(self, Py_ssize_t node, State state) noexcept
-    @cython.locals(digest=cython.ulonglong, word=cython.ulonglong)
-    cdef Py_ssize_t first_slot(self) noexcept
-    cdef void fetch(self, Py_ssize_t node) noexcept
-    cdef bint holds_packed(self, Py_ssize_t node) noexcept
+    cdef inline void glance(self, Py_ssize_t node, State state) noexcept
+    cdef bytes key(self, Py_ssize_t node)
     cdef void grow(self)
     cpdef list line_to(self, int node)
-    cdef int move_to(self, State state, State trial, int node) noexcept
+    cdef int on_real_piles(self, State state, int move) noexcept

@@ -1,114 +1,130 @@
 """The positions that a search has reached, each kept once, with the way to it."""
 
-from terrace_cli.solver.core.constants import NONE
-from terrace_cli.solver.core.native import as_bytes, as_ints
+from terrace_cli.solver.core.constants import (
+    MOVE_BITS,
+    MOVE_MASK,
+    NODE_BITS,
+    NODE_MASK,
+    NONE,
+    PLACE_BITS,
+    PLACE_MASK,
+    RESERVE,
+)
+from terrace_cli.solver.core.native import SCRAMBLER, WORD, as_words
 from terrace_cli.solver.core.packing import Packer
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
-
-FIRST_CAPACITY = 256
-MOST_NODES = 1 << 30
+from terrace_cli.solver.core.table import Table
 
 
 class Tree:
-    """Numbered positions. They are compared whole, so no clash of hashes can spoil a proof."""
+    """Numbered positions. They are compared whole, so no clash of hashes can spoil a proof.
+
+    A node is a packed state and one more word, its *link*: its parent, the move from there, and its
+    `shift`. The root is node 0.
+    """
 
     def __init__(self, root: State, limit: int) -> None:
         self.root = root
-        self.limit = min(limit, MOST_NODES)
+        self.limit = min(limit, NODE_MASK)
         self.packer = Packer(root.frame)
         self.pruning = Pruning()
+        self.node_size = self.packer.size + 1
         self.count = 0
         self.capacity = 0
-        self.records = bytearray()
-        self.parent_buffer = bytearray()
-        self.grow()
+        self.node_buffer = bytearray()
+        # A large search has a table for each size of stock. It stays at one size for a while, so
+        # the table that it works in stays in the processor's cache.
+        sizes = self.root.frame.talon_size + 1 if self.limit > 50_000 else 1
+        self.tables = [Table() for _ in range(sizes)]
 
     def clear(self) -> None:
         self.count = 0
-        for slot in range(self.slot_count):
-            self.slots[slot] = NONE
+        for table in self.tables:
+            table.clear()
 
     def full(self) -> bool:
         return self.count >= self.limit
 
-    def add(self, state: State, parent: int) -> int:
+    def add(self, state: State, parent: int, move: int) -> int:
         """Keep `state` and return its number, or NONE if it is known. The tree must not be full."""
         if self.count == self.capacity:
             self.grow()
         self.packer.pack(state)
-        slot = self.first_slot()
-        while self.slots[slot] != NONE:
-            if self.holds_packed(self.slots[slot]):
+        digest = self.digest()
+        table = self.tables[min(state.talon_left - state.turned, len(self.tables) - 1)]
+        slot = table.first_slot(digest)
+        while entry := table.slots[slot]:
+            if entry ^ digest <= NODE_MASK and self.holds(entry & NODE_MASK):
                 return NONE
-            slot = (slot + 1) & (self.slot_count - 1)
+            slot = table.next_slot(slot)
         node = self.count
-        start = node * self.packer.size
-        for index in range(self.packer.size):
-            self.packed[start + index] = self.packer.record[index]
-        self.slots[slot] = node
-        self.parents[node] = parent
         self.count += 1
+        table.fill(slot, digest | node)
+        start = node * self.node_size
+        for word in range(self.packer.size):
+            self.nodes[start + word] = self.packer.record[word]
+        link = parent
+        link = (link << MOVE_BITS | move) << MOVE_BITS | self.packed_shift(state) + 1
+        self.nodes[start + self.packer.size] = link
         return node
 
-    def load(self, node: int, state: State) -> None:
-        self.fetch(node)
-        self.packer.unpack(state)
+    def packed_shift(self, state: State) -> int:
+        """`state.shift`, with the piles numbered as they will be when it is loaded."""
+        if state.shift == NONE:
+            return NONE
+        source, target = state.shift >> PLACE_BITS, state.shift & PLACE_MASK
+        return self.packer.places[source] << PLACE_BITS | self.packer.places[target]
 
-    def fetch(self, node: int) -> None:
-        start = node * self.packer.size
-        for index in range(self.packer.size):
-            self.packer.record[index] = self.packed[start + index]
-
-    def first_slot(self) -> int:
-        """Where the search for the packed state starts."""
+    def digest(self) -> int:
+        """A hash of the packed state. It is never 0, and leaves its low bits for a node."""
         digest = 0
-        # Four bytes at a step, as each multiplication has to wait for the one before.
-        record = self.packer.record
-        for step in range(self.packer.size >> 2):
-            word = record[4 * step] | record[4 * step + 1] << 8
-            word += (record[4 * step + 2] | record[4 * step + 3] << 8) * 40503
-            digest = ((digest >> 31) + (digest & 0x7FFFFFFF) + word) * 0x2C9277B5
-        return digest >> 22 & (self.slot_count - 1)
+        for word in range(self.packer.size):
+            digest = (digest >> 32 ^ digest ^ self.packer.record[word]) * SCRAMBLER & WORD
+        return (digest >> NODE_BITS | 1) << NODE_BITS
 
-    def holds_packed(self, node: int) -> bool:
-        start = node * self.packer.size
-        index = self.packer.size - 1
-        while index >= 0 and self.packed[start + index] == self.packer.record[index]:
-            index -= 1
-        return index < 0
+    def holds(self, node: int) -> bool:
+        difference = 0
+        for word in range(self.packer.size):
+            difference |= self.nodes[node * self.node_size + word] ^ self.packer.record[word]
+        return difference == 0
+
+    def link(self, node: int) -> int:
+        return self.nodes[node * self.node_size + self.packer.size]
+
+    def load(self, node: int, state: State) -> None:
+        for word in range(self.packer.size):
+            self.packer.record[word] = self.nodes[node * self.node_size + word]
+        self.packer.unpack(state)
+        state.shift = self.link(node) & MOVE_MASK
+        state.shift -= 1
+
+    def glance(self, node: int, state: State) -> None:
+        """Load only the counts and the shift, which leaves the rest of `state` out of step."""
+        self.packer.unpack_counts(self.nodes[node * self.node_size], state)
+        state.shift = self.link(node) & MOVE_MASK
+        state.shift -= 1
+
+    def key(self, node: int) -> bytes:
+        """What tells `node` from any other position of its frame, in any tree."""
+        start = 8 * node * self.node_size
+        return bytes(self.node_buffer[start : start + 8 * self.packer.size])
 
     def grow(self) -> None:
-        """Make room in steps, so that an easy deal does not pay for the whole budget."""
-        self.capacity = min(max(self.capacity * 4, FIRST_CAPACITY), self.limit)
-        self.packed = as_bytes(self.parent_buffer)  # a view of it would keep `records` from growing
-        # A piece at a time: extending in one go would briefly need the memory twice.
-        while len(self.records) < self.capacity * self.packer.size:
-            self.records += bytes(FIRST_CAPACITY * self.packer.size)
-        self.packed = as_bytes(self.records)
-        self.parent_buffer = self.parent_buffer + bytes(4 * (self.capacity - self.count))
-        self.parents = as_ints(self.parent_buffer)
-        self.slot_count = 1 << int(2 * self.capacity - 1).bit_length()
-        self.slot_buffer = bytearray(b"\xff") * (4 * self.slot_count)  # every slot is NONE
-        self.slots = as_ints(self.slot_buffer)
-        for node in range(self.count):
-            self.fetch(node)
-            slot = self.first_slot()
-            while self.slots[slot] != NONE:
-                slot = (slot + 1) & (self.slot_count - 1)
-            self.slots[slot] = node
+        """A little at a time: an easy deal pays for no more, and no memory is needed twice."""
+        more = min(max(self.capacity, 32), 8192)
+        self.nodes = as_words(bytearray(8))  # a view of the buffer would keep it from growing
+        self.node_buffer += bytes(8 * self.node_size * more)
+        self.nodes = as_words(self.node_buffer)
+        self.capacity += more
 
     def line_to(self, node: int) -> list[int]:
-        """The moves from the root to `node`, safe moves included.
-
-        Stored positions have lost the order of their piles, so each step is found again.
-        """
+        """The moves from the root to `node`, safe moves included."""
         path = []
-        while self.parents[node] != NONE:
-            path.append(node)
-            node = self.parents[node]
+        while node:
+            path.append(self.link(node) >> MOVE_BITS & MOVE_MASK)
+            node = self.link(node) >> 2 * MOVE_BITS
         state = State(self.root.frame)
-        trial = State(self.root.frame)
         state.copy(self.root)
         line: list[int] = []
         while True:
@@ -116,16 +132,13 @@ class Tree:
             if move == NONE and not path:
                 return line
             if move == NONE:
-                move = self.move_to(state, trial, path.pop())
+                move = self.on_real_piles(state, path.pop())
             state.play(move)
             line.append(move)
 
-    def move_to(self, state: State, trial: State, node: int) -> int:
-        for index in range(state.list_moves()):
-            trial.copy(state)
-            trial.play(state.moves[index])
-            self.pruning.settle(trial)
-            self.packer.pack(trial)
-            if self.holds_packed(node):
-                return state.moves[index]
-        return state.turn()
+    def on_real_piles(self, state: State, move: int) -> int:
+        """A stored move numbers the piles in their packed order."""
+        self.packer.sort_piles(state)
+        source, target = move >> PLACE_BITS, move & PLACE_MASK
+        source = self.packer.order[source] if source < RESERVE else source
+        return source << PLACE_BITS | (self.packer.order[target] if target < RESERVE else target)

@@ -1,5 +1,6 @@
 """The trained nets: their files, and which one serves which rules."""
 
+import json
 import zlib
 from array import array
 from functools import cache
@@ -12,6 +13,7 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.solver.core import Net, inputs
 
 FOLDER = Path(__file__).parent
+CALIBRATION = FOLDER / "calibration.json"
 FORESIGHT = "-foresight"
 
 # A file is this header and then, deflated, the weights of the later layers and a signed byte for
@@ -40,6 +42,13 @@ def solver_net(rules: Rules) -> Net:
     """That game's net with foresight if it has one, else its fair net."""
     game = nearest_game(rules)
     return _load(game + FORESIGHT if (FOLDER / f"{game}{FORESIGHT}.bin").exists() else game)
+
+
+@cache
+def calibration(rules: Rules) -> list[float]:
+    """The weights of `chance.terms` for that game."""
+    weights: dict[str, list[float]] = json.loads(CALIBRATION.read_bytes())
+    return weights[nearest_game(rules)]
 
 
 @cache
