@@ -167,6 +167,7 @@ def play(
         dealer=Dealer(Wish(difficulty, bool(puzzle)) if wish or puzzle else preferred, collection),
         puzzles=puzzle if at_terminal else bool(puzzle),
         coach=at_terminal and wanted.coach,
+        for_program=as_json,
     )
     try:
         if at_terminal:

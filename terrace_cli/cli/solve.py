@@ -64,7 +64,7 @@ def solve(
     Examples:
         terrace solve deals/endgame.yaml
         terrace solve deals --grade
-        terrace solve --pysol Wood:12345
+        terrace solve --pysol Terrace:20001
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
     budget, style = budget or player.default_budget, options.chosen_style(color, ascii, plain)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Flag, auto
 from functools import cache, partial
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from terrace_cli.game.games import UnknownGameError, find_game
 from terrace_cli.game.moves import IllegalMoveError, UnreadableMoveError
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.text import plain, quoted, read_integer
+from terrace_cli.text import did_you_mean, plain, quoted, read_integer
 
 
 class CommandError(IllegalMoveError):
@@ -141,6 +142,18 @@ def read_command(
         return None, rest
     is_move = rest and word in ("waste", "reserve", "terrace", "stock")
     return None if is_move else words_in(mode).get(word) or words_in(Mode.GAME).get(word), rest
+
+
+@contextmanager
+def suggesting_commands(entry: str, mode: Mode) -> Iterator[None]:
+    """What cannot be read as a move may be a command that is misspelled."""
+    try:
+        yield
+    except UnreadableMoveError:
+        word, names = first_word(entry)[0], [*words_in(mode), "draw", "redeal"]
+        if word.isalpha() and word not in names and (guess := did_you_mean(word, names)):
+            raise UnreadableMoveError(f"{quoted(word)} is not a command; {guess}") from None
+        raise
 
 
 def read_count(command: str, argument: str) -> int:

@@ -42,6 +42,9 @@ class Asking(NamedTuple):
     """What it was said to be before an undo."""
 
 
+Standing = Stepping | Retrying | Asking
+
+
 class Scene(NamedTuple):
     """All that a front end may know of the game."""
 
@@ -57,7 +60,7 @@ class Scene(NamedTuple):
     has_next: bool
     """Whether a collection has another deal to play."""
     last_move: "Moved | None"
-    detour: Stepping | Retrying | Asking | None
+    detour: Standing | None
 
     @property
     def status(self) -> Status:

@@ -17,6 +17,7 @@ from terrace_cli.game.opening import dealt_sizes, opening
 from terrace_cli.game.position import Playable, Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
+from terrace_cli.game.shuffle import new_deck
 from terrace_cli.play.commands import CommandError, read_count
 from terrace_cli.play.events import Asking, Events
 from terrace_cli.play.session import Session
@@ -33,10 +34,6 @@ class Naming:
         self._places, self._unseen = places, unseen
 
     @property
-    def is_complete(self) -> bool:
-        return len(self.cards) == len(self._places)
-
-    @property
     def standing(self) -> Asking:
         left = Counter(self._unseen) - Counter(self.cards)
         return Asking(tuple(self._places), self.cards, tuple(left), self._named_before())
@@ -50,6 +47,7 @@ class Naming:
             check_is_left(self._unseen, named, card, self.session.position.rules.decks)
             named.append(card)
         self._set(tuple(named))
+        self.is_over = len(named) == len(self._places)
 
     def do_undo(self, argument: str) -> Events:
         count = read_count("undo", argument)
@@ -75,6 +73,7 @@ class TurnedCards(Naming):
 
     def __init__(self, game: Session, moves: Sequence[Move]) -> None:
         position = game.position_as_seen
+        # As a `Playable`, it turns cards that nobody has named.
         blind: Playable = reduce(Playable.after, moves, position)
         filled = [place for place, pile in enumerate(blind.tableau) if FACE_DOWN in pile]
         places = [WASTE] * blind.waste.count(FACE_DOWN) + filled
@@ -90,13 +89,14 @@ class TurnedCards(Naming):
 
 
 class Opening(Naming):
-    """Lays out the table card by card. With `dealt`, it goes on from those."""
+    """Lays out the table for `deal` anew, card by card. With `dealt`, it goes on from those."""
 
-    def __init__(self, game: str, rules: Rules, dealt: Pile = ()) -> None:
-        sizes, blank = dealt_sizes(rules), blank_deal(game, rules)
+    def __init__(self, deal: Deal, dealt: Pile = ()) -> None:
+        rules = deal.start.rules
+        sizes = dealt_sizes(rules)
         places = [RESERVE] * sizes["reserve"] + [*range(sizes["tableau"])]
         places += [FOUNDATION] * sizes["foundations"]
-        super().__init__(Session(Record(blank)), places, blank.start.unseen)
+        super().__init__(Session(Record(deal)), places, new_deck(rules.decks))
         self._set(dealt)
 
     def _set(self, cards: Pile) -> None:

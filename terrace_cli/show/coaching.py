@@ -77,7 +77,7 @@ def next_step(view: View) -> str | None:
     if view.on_strict_pass and view.stock and view.waste:
         return f"Last pass: no draw until {view.waste[-1].face} is played."
     if REDEAL in view.legal:
-        return 'The stock is empty: "redeal" when you are ready.'
+        return 'The stock is empty, and a "redeal" is left.'
     if view.base is None:
         return "Your first card home sets the base: its pile, then f."
     return None if DRAW in view.legal else "Nothing is left to draw; Tab lists the moves."

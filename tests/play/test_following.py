@@ -123,6 +123,8 @@ def test_a_file_with_an_unknown_stock_asks_in_the_same_way(terrace, tmp_path):
     said = terrace("play", path, stdin="d\nd\n2d\n").out
     assert (said.count("The card that is drawn?"), "Drew 2♦." in said) == (1, True)
     *_, unnamed, named = terrace("play", path, "--format=json", stdin="d\nd\nd 2d\n").json_lines
+    *_, undone, dealt = terrace("play", path, "--format=json", stdin="undo\nnew\n").json_lines
+    assert (undone["error"]["code"], dealt["position"]["score"]) == ("illegal-move", 1)
     assert (unnamed["error"]["code"], named["position"]["waste"]) == ("unknown-stock", ["5D", "2D"])
 
 

@@ -44,7 +44,7 @@ def play_json(controller: Controller, printer: Printer, lines: Iterable[str]) ->
 
     answer(controller.open())
     for line in lines:
-        answer(controller.run(line, for_program=True))
+        answer(controller.run(line))
         if controller.has_quit:
             return
 
