@@ -180,6 +180,8 @@ def _space_refusal(rules: Rules, source: int) -> str | None:
         return _reserve_refusal(rules, source)
     if spaces.open_to:
         return f"only {listed(map(_CARD_OF.get, spaces.open_to), 'or')} may fill a space"
+    if not spaces.filled_from:
+        return "a space is never filled"
     fillers = listed((PLACE_WORDS[place] for place in spaces.filled_from), "or")
     return f"spaces are filled only automatically, from {fillers}"
 

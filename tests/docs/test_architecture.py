@@ -19,4 +19,6 @@ def test_the_layout_is_the_tree():
 def test_every_path_exists():
     paths = [path for path in re.findall(r"`([\w/]+/[\w.]*)`", PAGE) if "NAME" not in path]
     assert len(paths) > 10
-    assert [path for path in paths if not ((SOURCE / path).exists() or (ROOT / path).exists())] == []
+    assert [
+        path for path in paths if not ((SOURCE / path).exists() or (ROOT / path).exists())
+    ] == []
