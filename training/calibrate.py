@@ -20,16 +20,17 @@ SAMPLES_A_GAME = 8
 AS_THE_NET_SAYS = np.array([1.0, 0.0, 0.0])
 
 
-def samples(game: str, seed: int) -> list[tuple[float, ...]]:
-    """For some positions of a game, the terms of their chance, and last whether it was won."""
+def samples(game: str, seed: int) -> tuple[bool, list[tuple[float, ...]]]:
+    """Whether a game is won; and for some of its positions, their terms and then that again."""
     start = deal(GAMES[game], seed)
     if stranded(start):
-        return []
+        return False, []
     played = play_out(start)
     positions = Record(Deal(game, start), played.moves).positions()[:-1]
     chosen = Random(seed).sample(positions, min(len(positions), SAMPLES_A_GAME))
     estimates = [estimate(each.view, plan(each.view)) for each in chosen]
-    return [(*terms(raw), played.verdict == "won") for raw in estimates if 0 < raw.chance < 1]
+    won = played.verdict == "won"
+    return won, [(*terms(raw), won) for raw in estimates if 0 < raw.chance < 1]
 
 
 def fit(rows: list[tuple[float, ...]]) -> list[float]:
@@ -48,11 +49,12 @@ def fit(rows: list[tuple[float, ...]]) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.calibrate", description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--deals", type=int, default=1000, help="the seeds from 1 to this")
+    parser.add_argument("--deals", type=int, default=800, help="the seeds from 1 to this")
     options = parser.parse_args()
     for game in options.games:
-        weights = fit([row for seed in range(options.deals) for row in samples(game, seed + 1)])
-        print(game, weights, flush=True)
+        played = [samples(game, seed + 1) for seed in range(options.deals)]
+        weights = fit([row for _, rows in played for row in rows])
+        print(f"{game}: {np.mean([won for won, _ in played]):.1%} won, {weights}", flush=True)
         known = json.loads(nets.CALIBRATION.read_bytes()) | {game: weights}
         lines = ",\n".join(f' "{name}": {each}' for name, each in known.items())
         nets.CALIBRATION.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8", newline="\n")

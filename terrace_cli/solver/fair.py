@@ -22,7 +22,7 @@ from terrace_cli.solver.core import (
     chance_of,
     state_of,
 )
-from terrace_cli.solver.core.constants import CERTAIN, DRAW, NONE, PLACE_BITS, REDEAL
+from terrace_cli.solver.core.constants import CERTAIN, DRAW, NONE, PLACE_BITS, REDEAL, SURE_LOG_ODDS
 from terrace_cli.solver.core.inputs import VALUE_SCALE
 from terrace_cli.solver.lines import decode, encode, replay
 from terrace_cli.solver.nets import fair_net
@@ -32,8 +32,7 @@ from terrace_cli.solver.way_out import way_out
 _NEAR_BUDGET = 400
 # Outside these values the game is all but decided, and looking further seldom changes it.
 _HOPELESS, _CONFIDENT = -3 * VALUE_SCALE, 4 * VALUE_SCALE
-# With no card hidden, a search for the win is cheaper, and is left out only above this value.
-_SURE = 6 * VALUE_SCALE
+_SURE = SURE_LOG_ODDS * VALUE_SCALE
 # How many moves are rehearsed to see that a shift serves its purpose.
 _PATIENCE = 12
 # Far less than the solver's, so that a small budget sees many cards ahead.
@@ -61,7 +60,7 @@ def play_out(position: Position, budget: int = FAIR_BUDGET) -> Solution:
     moves: list[Move] = []
     searched = 0
     player = _Player(position.view, budget)
-    while position.status is Status.PLAYING:
+    while player.state.turn() != NONE or position.status is Status.PLAYING:
         line, firm = player.choose() or _Choice(way_out(position.view))
         for code in line[:firm]:
             moves.append(decode(position, code))
@@ -69,7 +68,7 @@ def play_out(position: Position, budget: int = FAIR_BUDGET) -> Solution:
             player.state.play(code)
         if player.state.blind and (player.state.waiting or code == DRAW):
             searched += player.searched
-            player = _Player(position.view, budget)
+            player = _Player(position.view, budget, player.evaluator)
     verdict = Verdict.WON if position.status is Status.WON else Verdict.LOST
     return Solution(verdict, tuple(moves), searched + player.searched, perf_counter() - start)
 
@@ -91,14 +90,15 @@ class _Choice(NamedTuple):
 class _Player:
     """Chooses moves for `state`, from one view until the next hidden card is turned."""
 
-    def __init__(self, view: View, budget: int) -> None:
+    def __init__(self, view: View, budget: int, evaluator: Evaluator | None = None) -> None:
+        """An `evaluator` may be handed on within one game."""
         self.view = view
         self.budget = budget
         self.searched = 0
         self.state = state_of(view)
         self.root = State(self.state.frame)
         self.pruning = Pruning()
-        self.evaluator = Evaluator(fair_net(view.rules))
+        self.evaluator = evaluator or Evaluator(fair_net(view.rules))
         self.near = Explorer(self.root, self.evaluator, min(budget, _NEAR_BUDGET))
 
     @cached_property
@@ -166,7 +166,7 @@ class _Player:
         if stop == NONE:
             return []
         value = near.stops.value
-        if stop != near.winner and value < _SURE and not self.pruning.doomed(state):
+        if stop != near.winner and value <= _SURE and not self.pruning.doomed(state):
             if not state.blind:
                 far, goal = self.search_far(may_shift)
                 if goal != NONE and (line := far.tree.line_to(goal)):

@@ -15,7 +15,7 @@ from terrace_cli.solver.reasons.reserve import why_stranded
 
 CORE_KIND = core.KIND
 
-# Nodes expanded after each draw. The number of deals settled hardly depends on it.
+# Nodes expanded after each draw. Far fewer lose wins in Redheads; more gain nothing.
 _EFFORT = 48
 # Positions between two reports of progress, so that either core makes a few a second.
 REPORT_EVERY = 100_000 if CORE_KIND == "compiled" else 500

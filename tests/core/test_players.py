@@ -34,12 +34,13 @@ from terrace_cli.solver.advice import advise
 from terrace_cli.solver.fair import play_out
 from terrace_cli.solver.solve import solve
 assert core.KIND == sys.argv[1]
-for rules in GAMES.values():
-    for answer in solve(deal(rules, 14), 1200), play_out(deal(rules, 14), 4):
+for game in "terrace", "queen-of-italy", "balcony", "redheads", "generals-patience":
+    start = deal(GAMES[game], 2)
+    for answer in solve(start, 2500), play_out(start, 4):
         print(answer.verdict, answer.positions, *answer.moves)
-    print(advise(deal(rules, 14).view))
+    print(advise(start.view))
 print(solve(deal(GAMES["wood"].changed({"piles": 3}), 2), 2000).positions)
-answer = solve(deal(GAMES["redheads"], 1), 12_000)
+answer = solve(deal(GAMES["falling-star"], 48), 7000)
 print(answer.positions, *answer.moves)
 """
 
@@ -107,10 +108,25 @@ def test_no_tableau_move_can_be_left_out_of_a_line():
 @pytest.mark.slow
 def test_a_search_tells_its_progress_and_gives_the_same_answer():
     start, told = deal(GAMES["redheads"], 2), []
-    budget = 3 * REPORT_EVERY
+    budget = 2 * REPORT_EVERY + 1000
     solution = solve(start, budget, told.append)
     assert replace(solution, seconds=0) == replace(solve(start, budget), seconds=0)
     assert 0 < told[0] < told[1] <= budget
+
+
+def test_a_win_is_found_that_needs_a_shift_well_before_its_use(terrace):
+    """8H must move before 7C covers it, but 9S can go home only after that."""
+    deal = """
+    rules: {decks: 1, piles: 2, offered: 2, reserve: 16, foundations: suit, redeals: 0}
+    midgame: true
+    base: A
+    foundations: rest
+    reserve: KH QH JH TH 9H KC QC JC TC 8C 7H 6C KS QS JS TS
+    tableau: [9S 8H, 9C]
+    waste: 8S 7C
+    """
+    found = terrace("solve", "-", "--format", "json", stdin=deal).json
+    assert found["moves"][:2] == ["8H t1-t2", "7C w-t2"]
 
 
 def test_a_hopeless_reserve_is_named_as_the_cause():

@@ -1,7 +1,9 @@
-"""The core's capacities and codes. The `.pxd` files use them too."""
+"""The core's capacities and codes. The `.pxd` files use them too.
+
+setup.py reads this before the core is built, so it imports nothing of the core.
+"""
 
 from terrace_cli.game import layout, moves, rules
-from terrace_cli.solver.core.inputs import VALUE_SCALE
 
 NONE = -1
 WORST = -(1 << 29)  # lower than any value of a net
@@ -40,10 +42,12 @@ GROUP_SIZE = 12 * MAX_CARDS  # no card gives a group more than 11 features, and 
 IN_WASTE, COVERED, ON_TOP, STOPPED = range(4)
 WHERES = 4
 
-# The look-ahead compares so many stops, within half a unit of log-odds of the best. For each card
-# that it tries, a search may reach `PROBE_BUDGET` positions, and is expected to reach `PROBE_COST`.
+# Above these log-odds a game is as good as won, and the fair player searches only a little.
+SURE_LOG_ODDS = 6
+SURE_BUDGET = 16
+# The look-ahead compares so many stops. For each card that it tries, a search may reach
+# `PROBE_BUDGET` positions, and is expected to reach `PROBE_COST`.
 MAX_RIVALS = 3
-RIVAL_MARGIN = VALUE_SCALE // 2
 PROBE_BUDGET = 30
 PROBE_COST = 8
 # A search that has reached so many positions starts to count those that are alike.

@@ -1,7 +1,14 @@
 """The step that both players share: the moves of cards that lie between two draws."""
 
-from terrace_cli.solver.core.constants import EAGERNESS, NONE, PLACE_BITS
+from terrace_cli.solver.core.constants import (
+    EAGERNESS,
+    NONE,
+    PLACE_BITS,
+    SURE_BUDGET,
+    SURE_LOG_ODDS,
+)
 from terrace_cli.solver.core.heap import Heap
+from terrace_cli.solver.core.inputs import VALUE_SCALE
 from terrace_cli.solver.core.native import check_signals
 from terrace_cli.solver.core.net import Evaluator
 from terrace_cli.solver.core.pruning import Pruning
@@ -34,7 +41,7 @@ class Explorer:
         self.fresh.size = self.stops.size = 0
         # The first won node, if there is one.
         self.winner = NONE
-        # Whether a position was dropped for want of room.
+        # Whether the search was cut short, for want of room or of need.
         self.overflowed = False
         # Once a game is lost there is nothing left to guard, and play goes on for the score.
         self.guarded = not self.pruning.doomed(self.tree.root)
@@ -118,6 +125,8 @@ class Explorer:
             goes_on = self.state.turn() != NONE or self.state.progress() > progress
             if goes_on and self.state.shift == NONE:
                 self.stops.push(node, value)
+                if value > SURE_LOG_ODDS * VALUE_SCALE and self.tree.count >= SURE_BUDGET:
+                    self.overflowed = True
             if not (self.state.waiting or self.overflowed):
                 self.expand(node, value)
 
@@ -129,7 +138,7 @@ class Explorer:
     def play_to_stop(self) -> int:
         """Move the root on to its best stop, which is returned as `best_stop` does.
 
-        A search that runs out of room is followed by another from where it got to, much as the fair
+        A search that is cut short is followed by another from where it got to, much as the fair
         player searches again after each move. `searched` counts the positions of them all.
         """
         self.searched = 0

@@ -7,7 +7,7 @@ cdef class Lookahead:
     cdef int firsts[52]
     cdef int rivals[MAX_RIVALS]
     cdef int chances[MAX_RIVALS]
-    cdef int kinds, count
+    cdef int size, kinds, count
     cdef readonly long long spent
     cdef dict known
 

@@ -10,10 +10,10 @@ from terrace_cli.solver.core.constants import (
     NONE,
     PROBE_BUDGET,
     PROBE_COST,
-    RIVAL_MARGIN,
 )
 from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.frame import Frame
+from terrace_cli.solver.core.inputs import VALUE_SCALE
 from terrace_cli.solver.core.net import Evaluator, chance_of
 from terrace_cli.solver.core.state import State
 
@@ -31,6 +31,7 @@ class Lookahead:
         self.trial = State(frame)
         self.probe = Explorer(self.trial, evaluator, PROBE_BUDGET)
         self.unseen = [0] * MAX_CARDS
+        self.size = len(unseen)
         self.copies = [0] * 52
         # For each kind of card, where it first comes in `unseen`.
         self.firsts = [0] * 52
@@ -55,7 +56,7 @@ class Lookahead:
         self.rivals[0] = best
         self.count = 1
         self.spent = 0
-        least = stops.value - RIVAL_MARGIN
+        least = stops.value - VALUE_SCALE // 2  # half a unit of log-odds
         while stops.size and self.count < MAX_RIVALS:
             self.rivals[self.count] = stops.pop()
             if stops.value < least:
@@ -110,16 +111,16 @@ class Lookahead:
             self.trial.copy(stop)
             self.lay_stock(self.firsts[kind])
             total += self.play_on(depth) * self.copies[self.unseen[self.firsts[kind]]]
-        return total // self.trial.frame.hidden
+        return total // self.size
 
     def lay_stock(self, first: int) -> None:
         """Lay out `unseen`, cut so that the card at `first` is the next to be in play."""
         frame = self.trial.frame
         passed_over = 0 if self.trial.waiting else min(frame.draw, frame.hidden) - 1
-        index = (first + frame.hidden - passed_over) % frame.hidden
+        index = (first + self.size - passed_over) % self.size
         for place in range(frame.talon_size - frame.hidden, frame.talon_size):
             frame.talon[place] = self.unseen[index]
-            index = index + 1 if index + 1 < frame.hidden else 0
+            index = index + 1 if index + 1 < self.size else 0
 
     def play_on(self, depth: int) -> int:
         for _ in range(depth):

@@ -6,8 +6,9 @@ cdef extern from *:
     #include <intrin.h>
     static int lowest_bit(unsigned long long number) {
         unsigned long bit;
-        _BitScanForward64(&bit, number);
-        return bit;
+        if (_BitScanForward(&bit, (unsigned long)number)) return (int)bit;
+        _BitScanForward(&bit, (unsigned long)(number >> 32));
+        return (int)bit + 32;
     }
     #else
     #define lowest_bit __builtin_ctzll
