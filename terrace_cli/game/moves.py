@@ -68,7 +68,7 @@ class IllegalMoveError(MoveError):
     code = "illegal-move"
 
 
-class UnnamedCardError(MoveError):
+class UnnamedCardError(IllegalMoveError):
     """A move that turns a card which nobody knows, and does not say what it is."""
 
     code = "unknown-stock"

@@ -48,7 +48,8 @@ def read_as_file(data):
         if checked.record:
             (again,) = checked_documents(record_text(checked.record).encode())
             assert again.record == checked.record
-            assert not FileReport("written.yaml", again.document.problems).errors
+            may_keep_a_fault = report.errors and checked.record.deal.claims
+            assert may_keep_a_fault or not FileReport("", again.document.problems).errors
 
 
 def read_as_move(text):

@@ -10,7 +10,7 @@ from terrace_cli.files.schema.keys import LINE_CLAIMS
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import IllegalMoveError, MoveError
+from terrace_cli.game.moves import MoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import Position, why_unknown
 from terrace_cli.game.record import Deal, Record
@@ -110,10 +110,9 @@ def _check_refused(document: Document, line: list[Word], deal: Deal) -> None:
         return
     try:
         move, *_ = read_moves(before.end, move_text(line[-1]))
-    except IllegalMoveError:
-        return
     except MoveError as error:
-        document.report(Code(error.code), line[-1], str(error))
+        if error.code != Code.ILLEGAL_MOVE:
+            document.report(Code(error.code), line[-1], str(error))
     else:
         message = f"{move} is legal here, but the file expects that it is refused"
         document.report(Code.EXPECTATION, line[-1], message)
