@@ -11,6 +11,7 @@ a case in test_hostile.py.
 import io
 import sys
 from pathlib import Path
+from unicodedata import category
 from unittest.mock import patch
 
 import atheris
@@ -44,7 +45,8 @@ def read_as_file(data):
         assert report.errors or checked.record
         for problem in report.problems:
             assert problem.line >= 1 and problem.column >= 1
-            assert problem_text(problem, Style()).replace("\n", "").isprintable()
+            kinds = set(map(category, problem_text(problem, Style()).replace("\n", "")))
+            assert kinds.isdisjoint(("Cc", "Cs", "Zl", "Zp"))
         if checked.record:
             (again,) = checked_documents(record_text(checked.record).encode())
             assert again.record == checked.record

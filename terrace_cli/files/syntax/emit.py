@@ -15,7 +15,7 @@ def node_line(node: Node) -> str:
 
 
 def text_line(text: str) -> str:
-    return _line([_scalar(text, is_plain=False)])
+    return _line([_scalar(text, '"')])
 
 
 def is_safe_unescaped(text: str) -> bool:
@@ -36,7 +36,7 @@ def _line(events: list[yaml.Event]) -> str:
 
 def _events(node: Node) -> Iterator[yaml.Event]:
     if isinstance(node, Text):
-        yield _scalar(node.value or ("" if node.style else "null"), is_plain=not node.style)
+        yield _scalar(node.value or ("" if node.style else "null"), node.style)
         return
     is_list = isinstance(node, Items)
     yield (yaml.SequenceStartEvent if is_list else yaml.MappingStartEvent)(None, None, True)
@@ -45,6 +45,7 @@ def _events(node: Node) -> Iterator[yaml.Event]:
     yield yaml.SequenceEndEvent() if is_list else yaml.MappingEndEvent()
 
 
-def _scalar(text: str, *, is_plain: bool) -> yaml.Event:
-    style = None if is_plain and "\n" not in text else '"'
+def _scalar(text: str, style: str | None) -> yaml.Event:
+    """In its own style, if that fits on one line."""
+    style = '"' if "\n" in text or style in ("|", ">") else style or None
     return yaml.ScalarEvent(None, None, (True, True), text, style=style)
