@@ -76,6 +76,12 @@ def quoted(text: str) -> str:
     return f'"{printable("".join(shown))}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
 
 
+def one_line(text: str | None) -> str:
+    """Someone's text, short enough for a table's cell."""
+    line = " ".join((text or "").split())
+    return printable(line if len(line) <= _LONGEST_QUOTE else f"{line[: _LONGEST_QUOTE - 3]}...")
+
+
 def _escaped(char: str) -> str:
     return f"\\x{ord(char):02x}" if char in "#:" else char.encode("unicode_escape").decode()
 

@@ -135,6 +135,10 @@ def test_a_card_that_a_view_turns_stays_face_down():
     turned = deal(1, "wood").view().after("draw")
     assert turned.waste == ("??",)
     assert "w" not in {move.source for move in turned.legal}
+    assert "[??]" in str(turned)
+    for move in ("w", "w f", "w t1", "AC w-f"):
+        with pytest.raises(IllegalMoveError, match="has not been seen"):
+            turned.after(move)
     with pytest.raises(ValueError, match="cannot see"):
         hint(turned)
     # It can be told what to suppose, and takes a wrong guess as readily as a right one.

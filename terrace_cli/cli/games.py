@@ -26,7 +26,7 @@ def games_in(
         errors = 0
         for number, checked in enumerate(file.games(stop_after), 1):
             if must_be_known and checked.record and not checked.record.end.is_known:
-                message = f"{why_unknown(checked.record.end)} to play a game out"
+                message = why_unknown(checked.record.end)
                 checked.document.problems.append(
                     Problem(Code.UNKNOWN_STOCK, message, checked.document.place_of(None))
                 )

@@ -9,8 +9,8 @@ from terrace_cli.cli.options import ColorMode, OutputFormat
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.cli.solver_options import PositionFile, named_record
 from terrace_cli.show.advice import advice_json, advice_text
-from terrace_cli.show.answers import FILL_NOTE, rests_on_fill
-from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
+from terrace_cli.show.answers import caveats
+from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET, Verdict
 
 Peek = Annotated[bool, typer.Option("--peek", help="Ask the solver, which looks into the stock.")]
 All = Annotated[bool, typer.Option("--all", help="List every move, with the chance after it.")]
@@ -60,5 +60,5 @@ def hint(
         console.write(
             advice_text(advice, record.end.view, options.chosen_style(color, ascii, plain))
         )
-    if peek and rests_on_fill(record):
-        console.notice(FILL_NOTE)
+    for caveat in caveats(record, advice.hint.verdict is Verdict.UNWINNABLE) if peek else ():
+        console.notice(caveat)

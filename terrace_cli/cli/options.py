@@ -98,7 +98,7 @@ Plain = Annotated[
     typer.Option(
         "--plain",
         callback=console.want_plain,
-        help="Put the board in words, as for a screen reader.",
+        help="Use sentences, as for a screen reader.",
     ),
 ]
 Format = Annotated[OutputFormat, typer.Option("--format", help="The form of the output.")]

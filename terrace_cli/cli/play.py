@@ -17,7 +17,7 @@ from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_sty
 from terrace_cli.disk import check_writable
 from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.dealer import Dealer
+from terrace_cli.play.dealer import Dealer, wish_behind
 from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.frontends.text import Printer
 from terrace_cli.play.referee import check_solvable
@@ -161,10 +161,11 @@ def play(
     )
     recorder = Recorder(record, linked, every_move=at_terminal) if record else None
     stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
+    kept_wish = wishes.chosen_wish(bool(winnable), difficulty, bool(puzzle))
     controller = Controller(
         start,
         stores,
-        dealer=Dealer(Wish(difficulty, bool(puzzle)) if wish or puzzle else preferred, collection),
+        dealer=Dealer(kept_wish or wish_behind(start.deal) or preferred, collection),
         puzzles=puzzle if at_terminal else bool(puzzle),
         coach=at_terminal and wanted.coach,
         for_program=as_json,

@@ -11,7 +11,7 @@ from terrace_cli.cli.progress import progress_bar
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.record import Record
 from terrace_cli.play.storage.saves import load_games, stored_files
-from terrace_cli.show.answers import FILL_NOTE, rests_on_fill
+from terrace_cli.show.answers import caveats
 from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
 from terrace_cli.solver.answers import SOLVER_BUDGET, Review
 from terrace_cli.text import printable_path
@@ -51,6 +51,7 @@ def review(
     if file is None:
         refuse_without_file(None, document)
     record = _last_played() if file is None else chosen_record(file, document=document)
+    record.end.require_known()
     budget, style = budget or SOLVER_BUDGET, options.chosen_style(color, ascii, plain)
     with progress_bar(len(record.moves), "move") as show:
         analysis = analyse(record, show)
@@ -65,8 +66,8 @@ def review(
             console.write_json(review_json(analysis, known[-1]))
         elif known:
             console.write(style.sentence(hindsight_text(known[-1], budget)))
-    if rests_on_fill(record):
-        console.notice(FILL_NOTE)
+    for caveat in caveats(record, is_lost=known[-1].move_number is not None):
+        console.notice(caveat)
 
 
 def _last_played() -> Record:

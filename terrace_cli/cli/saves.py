@@ -9,10 +9,10 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.completion import complete_game
 from terrace_cli.cli.progress import progress
 from terrace_cli.errors import TerraceError
-from terrace_cli.game.games import GAMES, game_title
+from terrace_cli.game.games import GAMES, short_game_title
 from terrace_cli.play.storage.saves import SavedGame, SaveFile, find_save, load_games, stored_files
 from terrace_cli.show.style import Style
-from terrace_cli.text import did_you_mean, printable_path, quoted
+from terrace_cli.text import did_you_mean, one_line, printable_path, quoted
 
 
 def _names(incomplete: str = "") -> list[str]:
@@ -81,6 +81,7 @@ def _as_dict(game: SavedGame) -> dict[str, object]:
         "date": _played_at(game).isoformat(),
         "game": deal.game,
         "rules": deal.start.rules.changes_from(GAMES[deal.game]),
+        "title": deal.title,
         "seed": deal.seed,
         "result": game.result,
         "score": record.end.score,
@@ -96,11 +97,12 @@ def _cells(game: SavedGame) -> dict[str, object]:
     return {
         "name": printable_path(game.file.name),
         "date": _played_at(game).date(),
-        "game": game_title(deal.game, deal.start.rules),
+        "game": short_game_title(deal.game, deal.start.rules),
         "seed": deal.seed,
         "result": game.result,
         "moves": len(record.moves),
         "time": duration(game.file.seconds),
+        "title": one_line(deal.title) or None,
     }
 
 
@@ -110,4 +112,6 @@ def _listing(rows: list[dict[str, object]], style: Style) -> str:
     if not rows:
         return 'No saved games. "terrace play" starts one.'
     # Wide rows stay a table, which is easier to search and to copy a name from than sentences.
-    return figures_text(rows, style, words=("name", "date", "game", "result"), may_overflow=True)
+    return figures_text(
+        rows, style, words=("name", "date", "game", "result", "title"), may_overflow=True
+    )

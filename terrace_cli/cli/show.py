@@ -32,6 +32,7 @@ _BY_SUFFIX = {
     ".yml": PositionFormat.YAML,
     ".svg": PositionFormat.SVG,
 }
+_OTHER_PICTURES = (".gif", ".jpeg", ".jpg", ".pdf", ".png", ".webp")
 
 
 def show(
@@ -64,6 +65,10 @@ def show(
         terrace show deals/endgame.yaml --format svg -o endgame.svg
     """
     choice = options.DealChoice(game, rule, seed, pysol)
+    if out and not format and out.suffix.lower() in _OTHER_PICTURES:
+        raise typer.BadParameter(
+            f"the picture is an SVG, so end its name in .svg, not {out.suffix}"
+        )
     record = named_record(file, choice, to=to, document=document)
     format = format or _BY_SUFFIX.get(out.suffix.lower() if out else "", PositionFormat.TEXT)
     style = options.chosen_style(color, ascii, plain)

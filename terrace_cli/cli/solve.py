@@ -93,7 +93,9 @@ def solve(
     if as_json:
         answer = json.dumps(answer_json(solution, record) | ({"grade": graded} if grade else {}))
     else:
-        notes = [f"Grade: {graded}."] * bool(graded) + caveats(solution, record)
+        notes = [f"Grade: {graded}."] * bool(graded) + caveats(
+            record, solution.verdict is Verdict.UNWINNABLE
+        )
         answer = style.sentence("\n".join([solution_text(solution, budget, style.width), *notes]))
     try:
         if out is not None:

@@ -15,7 +15,7 @@ from terrace_cli.cli.resume import chosen_save
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.dealer import with_grade
 from terrace_cli.play.following import blank_deal
-from terrace_cli.play.storage.saves import SaveFile, last_game_of, save_behind
+from terrace_cli.play.storage.saves import UNFINISHED, SaveFile, last_game_of, save_behind
 from terrace_cli.play.storage.statistics import deal_digest, won_deals
 from terrace_cli.solver.picks.wish import Wish
 from terrace_cli.text import printable_path
@@ -48,7 +48,10 @@ class Source(NamedTuple):
         if self.file is not None:
             self.choice.refuse_beside("a folder")
             first, *rest = _deals_to_win(self.file)
-            return Start(Record(first), collection=rest)
+            saved = last_game_of(first, [UNFINISHED]) if at_terminal else None
+            return (
+                Start(saved.record, saved.file, rest) if saved else Start(Record(first), None, rest)
+            )
         if self.resume:
             self.choice._replace(game=None).refuse_beside("--resume")
             saved = chosen_save(self.choice.game, ask=at_terminal)

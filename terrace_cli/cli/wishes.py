@@ -46,7 +46,11 @@ Day = Annotated[
 
 
 def chosen_wish(
-    winnable: bool, difficulty: Grade | None, puzzle: bool, daily: bool, day: date | None
+    winnable: bool,
+    difficulty: Grade | None,
+    puzzle: bool,
+    daily: bool = False,
+    day: date | None = None,
 ) -> Wish | None:
     if daily or day:
         return Wish(difficulty, puzzle, day or date.today(), DAILY_BUDGET)

@@ -99,7 +99,7 @@ _BY_SPELLING |= {in_words(card) + stop: card for card in PACK for stop in ("", "
 
 def read_card(text: str) -> Card | None:
     """The card written as TH, 10♥, H10, [T♡] or "ten of hearts"; None if `text` is no card."""
-    return _BY_SPELLING.get(" ".join(plain(text).strip("[]").lower().split()))
+    return _BY_SPELLING.get(" ".join(plain(text).strip("[]*").lower().split()))
 
 
 def foreign_rank_advice(word: str) -> str | None:

@@ -77,3 +77,8 @@ def game_title(game: str, rules: Rules | None = None) -> str:
     changes = rules.changes_from(GAMES[game]) if rules else {}
     changed = ", ".join(f"{key}: {spelled(value)}" for key, value in changes.items())
     return f"{title} ({changed})" if changed else title
+
+
+def short_game_title(game: str, rules: Rules) -> str:
+    """For a table's cell: "Wood variant"."""
+    return game_title(game) + " variant" * (rules != GAMES[game])

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache, partial
 
-from terrace_cli.game.cards import PACK, RANKS, Card, either
+from terrace_cli.game.cards import FACE_DOWN, PACK, RANKS, Card, either
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import (
     DRAW,
@@ -101,6 +101,8 @@ def source_refusal(layout: Layout, source: int, card: Card | None) -> str | None
     if is_tableau(source) and (reason := missing_pile(layout, source + 1)):
         return reason
     top = layout.top(source)
+    if top is FACE_DOWN:
+        return f"the top card of {PLACE_WORDS[source]} has not been seen"
     if card is None:
         return None if top else f"{PLACE_WORDS[source]} is empty"
     if top is card:

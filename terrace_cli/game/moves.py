@@ -68,7 +68,11 @@ class IllegalMoveError(MoveError):
     code = "illegal-move"
 
 
-class UnnamedCardError(IllegalMoveError):
+class WrongCardsError(IllegalMoveError):
+    """A legal move that does not turn the cards that it is said to."""
+
+
+class UnnamedCardError(WrongCardsError):
     """A move that turns a card which nobody knows, and does not say what it is."""
 
     code = "unknown-stock"

@@ -192,7 +192,7 @@ class Position(Playable):
 
 
 def why_unknown(position: Position) -> str:
-    return f"{len(position.unseen)} cards of the stock are unknown, but it takes every card"
+    return f"{len(position.unseen)} cards of the stock are unknown, and the solver needs them all"
 
 
 def unnamed_cards(moves: Sequence[Move], turned: Pile) -> UnnamedCardError:

@@ -34,6 +34,9 @@ PYSOLFC_GAMES = {
     "Empress of Italy": replace(_BIG_TERRACE, spaces=SPACES["any"]),
 }
 _TAKE_CARDS_BACK = ("Queen of Italy", "Empress of Italy")
+_NO_CARD_COMES_BACK = (
+    "A game that is lost here may not be in PySolFC, where cards leave foundations."
+)
 _FACE_DOWN_GAMES = ("Mamy Susan", "Bastille Day")
 # Each of the others is written as our game of the same name, with changed rules.
 _WRITTEN_AS = {"Madame": "signora", "Big Terrace": "terrace", "Admiral's Patience": "terrace"}
@@ -53,7 +56,9 @@ def pysolfc_deal(text: str) -> Deal:
     name, number = _find_game(name), _read_number(number_text)
     rules = PYSOLFC_GAMES[name]
     start = opening(rules, _deck(rules.decks, number))
-    return Deal(_WRITTEN_AS.get(name, game_key(name)), start, title=f"PySolFC {name} {number}")
+    notes = _NO_CARD_COMES_BACK if name in _TAKE_CARDS_BACK else None
+    game, title = _WRITTEN_AS.get(name, game_key(name)), f"PySolFC {name} {number}"
+    return Deal(game, start, title=title, notes=notes)
 
 
 def has_looser_twin(rules: Rules) -> bool:

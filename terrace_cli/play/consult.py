@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import UnreadableMoveError
+from terrace_cli.game.moves import Move, UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.events import Event, Events, Scene, Searching
 from terrace_cli.play.session import Session
@@ -19,6 +19,8 @@ def hint(session: Session, scene: Scene, argument: str) -> Events:
     if options - {"all", "peek"}:
         raise UnreadableMoveError(f'hint takes only "--all" and "--peek", not {quoted(argument)}')
     all_moves = "all" in options
+    if scene.has_referee:  # the fair player's move might be taken back
+        options.add("peek")
     if options:
         yield (search := Searching())
     if "peek" in options:
@@ -27,6 +29,15 @@ def hint(session: Session, scene: Scene, argument: str) -> Events:
         yield _spoiler(session, scene, advice)
     else:
         yield events.Answered(advise(scene.view, all_moves=all_moves), scene)
+
+
+def take_hint(session: Session, scene: Scene) -> Generator[Event, None, Move | None]:
+    for event in hint(session, scene, ""):
+        if isinstance(event, events.Answered) and isinstance(event.answer, Advice):
+            yield events.HintTaken(event.answer, scene.view)
+            return event.answer.hint.move
+        yield event
+    return None
 
 
 def solve(session: Session, scene: Scene) -> Generator[Event, None, Solution]:

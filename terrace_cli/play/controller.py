@@ -30,6 +30,12 @@ from terrace_cli.play.table import Table
 from terrace_cli.show.planning import why_dead
 from terrace_cli.text import quoted
 
+_WAYS_OUT = {
+    Mode.ANALYSIS: '"play" leads to a game',
+    Mode.RETRY: '"return" leads to the game',
+    Mode.NAMING: 'name the card first, or "undo"',
+}
+
 
 class Controller:
     """Its work is done as the events are taken, so a front end must take them all.
@@ -160,8 +166,7 @@ class Controller:
         if self._for_program and not command.for_programs:
             raise UnreadableMoveError(f'"{name}" is not available with --format json')
         if mode not in command.modes:
-            way_out = "play" if mode is Mode.ANALYSIS else "return"
-            raise CommandError(f'"{name}" does not work here; "{way_out}" leads to the game')
+            raise CommandError(f'"{name}" does not work here; {_WAYS_OUT[mode]}')
         if argument and not command.argument:
             raise UnreadableMoveError(f"{name} takes nothing after it, but got {quoted(argument)}")
         methods = (getattr(each, f"do_{name}", None) for each in (self._detour, self._table, self))
@@ -175,7 +180,9 @@ class Controller:
                 return
             moves = read_moves(self._session.position, entry)
         if FACE_DOWN in self._session.position.turned_by(moves):
-            raise CommandError("that turns an unknown card, which only a game can ask for")
+            raise CommandError(
+                'that turns an unknown card, which needs a game: "play" goes on from here'
+            )
         yield from self._studies[-1].make(moves)
 
     def _show(self, topic: str) -> Events:

@@ -1,5 +1,6 @@
 """Where the deal comes from when the player asks for a new one."""
 
+import re
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,7 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.play import events
 from terrace_cli.play.commands import CommandError
 from terrace_cli.play.session import random_seed
-from terrace_cli.solver.picks.wish import MOST_MISSES, Wish
+from terrace_cli.solver.picks.wish import MOST_MISSES, Grade, Wish
 
 
 @dataclass
@@ -34,6 +35,16 @@ class Dealer:
         deal = first_deal(deal, self.wish, on_progress=search.counter(MOST_MISSES))
         yield events.ProvenWinnable(deal.seed)
         return with_grade(deal, self.wish)
+
+
+def wish_behind(deal: Deal) -> Wish | None:
+    """The grade and kind that a game was picked for, as its title tells after a resume."""
+    said = re.fullmatch(
+        r"(?:daily )?(easy|medium|hard)? ?(deal|puzzle)(?: of [-0-9]+)?", (deal.title or "").lower()
+    )
+    if said and (said[1] or said[2] == "puzzle"):
+        return Wish(Grade(said[1]) if said[1] else None, puzzle=said[2] == "puzzle")
+    return None
 
 
 def with_grade(deal: Deal, wish: Wish) -> Deal:

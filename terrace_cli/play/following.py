@@ -27,10 +27,13 @@ from terrace_cli.text import plural
 class Naming:
     """Asks for a card for each of `places`, from among the `unseen`."""
 
-    def __init__(self, session: Session, places: Sequence[int], unseen: Pile) -> None:
+    def __init__(
+        self, session: Session, places: Sequence[int], unseen: Pile, earlier: Pile
+    ) -> None:
         self.session = session
         self.is_over = False
         self.cards: Pile = ()
+        self.earlier = earlier
         self._places, self._unseen = places, unseen
 
     @property
@@ -65,7 +68,9 @@ class Naming:
         self.cards = cards
 
     def _named_before(self) -> Card | None:
-        return None
+        """What the next card was said to be before an undo, if it still can be."""
+        card = next(iter(self.earlier[len(self.cards) :]), None)
+        return card if card and self._unseen.count(card) > self.cards.count(card) else None
 
 
 class TurnedCards(Naming):
@@ -77,27 +82,24 @@ class TurnedCards(Naming):
         blind: Playable = reduce(Playable.after, moves, position)
         filled = [place for place, pile in enumerate(blind.tableau) if FACE_DOWN in pile]
         places = [WASTE] * blind.waste.count(FACE_DOWN) + filled
+        unseen = position.unseen
         # The last card of all is worked out.
-        super().__init__(game, places[: len(position.unseen) - 1], position.unseen)
+        super().__init__(
+            game, places[: len(unseen) - 1], unseen, game.position.stock[-len(unseen) :]
+        )
         self.moves = moves
-
-    def _named_before(self) -> Card | None:
-        """What a move that was undone had shown here."""
-        stock = self.session.position.stock
-        card = stock[len(stock) - len(self._unseen) + len(self.cards)]
-        return card if self._unseen.count(card) > self.cards.count(card) else None
 
 
 class Opening(Naming):
-    """Lays out the table for `deal` anew, card by card. With `dealt`, it goes on from those."""
+    """Lays out the table card by card. One that was named before goes back a card."""
 
-    def __init__(self, deal: Deal, dealt: Pile = ()) -> None:
+    def __init__(self, deal: Deal) -> None:
         rules = deal.start.rules
         sizes = dealt_sizes(rules)
         places = [RESERVE] * sizes["reserve"] + [*range(sizes["tableau"])]
         places += [FOUNDATION] * sizes["foundations"]
-        super().__init__(Session(Record(deal)), places, new_deck(rules.decks))
-        self._set(dealt)
+        super().__init__(Session(Record(deal)), places, new_deck(rules.decks), named_opening(deal))
+        self._set(self.earlier[:-1])
 
     def _set(self, cards: Pile) -> None:
         deal = self.session.deal

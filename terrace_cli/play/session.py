@@ -1,6 +1,7 @@
 """A game in progress: the moves made, and those taken back."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -9,6 +10,7 @@ from operator import eq
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
+from terrace_cli.game.opening import opening
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.play.events import Moved
@@ -53,17 +55,22 @@ class Session:
 
     def learn(self, cards: Pile) -> None:
         """Name the next unknown cards of the stock."""
-        stock = self.position_as_seen.knowing(cards).stock
-        if all(
-            new in (old, FACE_DOWN) for old, new in zip(self.position.stock, stock, strict=True)
-        ):
-            return
-        self._undone.clear()
+        position = self.position
+        first = self.position_as_seen.stock.index(FACE_DOWN)
+        stock = position.stock[:first] + cards + position.stock[first + len(cards) :]
+        stock = _as_far_as_possible(replace(position, stock=stock)).stock
         self.positions = [
             replace(each, stock=each.stock[: len(each.stock) - len(stock)] + stock)
             for each in self.positions
         ]
         self.deal = replace(self.deal, start=self.positions[0])
+
+    def lay_out(self, cards: Pile) -> None:
+        """Put right the cards that were named for the opening, before any move."""
+        start = opening(self.position.rules, cards + self.position.stock)
+        self.positions = [_as_far_as_possible(start)]
+        self.deal = replace(self.deal, start=self.position)
+        self.changes += 1
 
     def moved(self, number: int) -> Moved:
         """The move of that number, from 1."""
@@ -104,15 +111,30 @@ class Session:
 
     def redo(self, count: int = 1) -> tuple[Move, ...]:
         _require(count, len(self._undone), "redo")
-        moves = tuple(reversed(self._undone[len(self._undone) - count :]))
-        self.make(*moves)
-        return moves
+        for _ in range(count):
+            move = self._undone[-1]
+            if move.card:  # it may have been put right since
+                move = self._undone[-1] = move._replace(
+                    card=self.position.top(move.source) or move.card
+                )
+            self.make(move)
+        return tuple(self.moves[len(self.moves) - count :])
 
     def go_to(self, moves: Sequence[Move]) -> None:
         """Stand after these moves from the start, with nothing to redo."""
         shared = len(list(takewhile(bool, map(eq, self.moves, moves))))
         del self.moves[shared:], self.positions[shared + 1 :], self._undone[:]
         self.make(*moves[shared:])
+
+
+def _as_far_as_possible(position: Position) -> Position:
+    """After a card is put right, what was said of later ones holds up to the first too many."""
+    left = Counter(replace(position, stock=()).unseen)
+    for number, card in enumerate(position.stock):
+        if not left[card]:
+            return position.forgetting(len(position.stock) - number)
+        left[card] -= 1
+    return position
 
 
 def _require(wanted: int, there: int, verb: str) -> None:

@@ -8,7 +8,7 @@ from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import Move
 from terrace_cli.game.notation.read import read_move
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play import events, referee
+from terrace_cli.play import consult, events, referee
 from terrace_cli.play.auto import automatic_moves
 from terrace_cli.play.commands import CommandError, read_count, read_new
 from terrace_cli.play.dealer import Dealer
@@ -75,8 +75,11 @@ class Table:
         naming.take(entry)
         if naming.is_over and isinstance(naming, TurnedCards):
             yield from self._play(naming.moves, naming.cards)
+        elif naming.is_over and isinstance(naming, Opening) and naming.earlier:
+            self.game.lay_out(naming.cards)
         elif naming.is_over:
             yield from self._begin(naming.session.deal)
+            self.game.changes += 1  # what was typed cannot be dealt again, so it is saved at once
 
     def _play(self, moves: Sequence[Move], named: Pile = ()) -> Events:
         game, before = self.game, self.game.position_as_seen
@@ -114,8 +117,8 @@ class Table:
     def do_undo(self, argument: str) -> Events:
         game = self.game
         is_untouched = not (game.moves or game.has_resigned)
-        if self._may_ask and is_untouched and (dealt := named_opening(game.deal)):
-            self._naming = Opening(game.deal, dealt[:-1])
+        if self._may_ask and is_untouched and named_opening(game.deal):
+            self._naming = Opening(game.deal)
             return
         count = 0 if game.has_resigned and not argument else read_count("undo", argument)
         yield events.Jumped("undo", game.undo(count), game.position.view)
@@ -135,13 +138,9 @@ class Table:
         yield self._jump("auto", automatic_moves(self.game.position.view, may_finish=may_finish))
 
     def do_take(self) -> Events:
-        from terrace_cli.solver.advice import advise
-
         self.game.check_not_resigned()
-        view = self.game.position.view
-        yield events.HintTaken(advice := advise(view), view)
-        if advice.hint.move:
-            yield from self._play([advice.hint.move])
+        if move := (yield from consult.take_hint(self.game, self.own_scene)):
+            yield from self._play([move])
 
     def do_resign(self) -> Events:
         self.game.resign()

@@ -23,17 +23,19 @@ def solution_text(solution: Solution, budget: int, width: int = 80) -> str:
 
 
 def answer_json(solution: Solution, record: Record) -> dict[str, object]:
-    answer = solution_json(solution) | ({"fill": True} if rests_on_fill(record) else {})
-    return answer | ({"note": PYSOLFC_NOTE} if may_win_in_pysolfc(solution, record) else {})
+    applying = caveats(record, solution.verdict is Verdict.UNWINNABLE)
+    fill = {"fill": True} if FILL_NOTE in applying else {}
+    return (
+        solution_json(solution)
+        | fill
+        | ({"note": PYSOLFC_NOTE} if PYSOLFC_NOTE in applying else {})
+    )
 
 
-def caveats(solution: Solution, record: Record) -> list[str]:
-    applies = {FILL_NOTE: rests_on_fill(record), PYSOLFC_NOTE: may_win_in_pysolfc(solution, record)}
-    return list(filter(applies.get, applies))
-
-
-def may_win_in_pysolfc(solution: Solution, record: Record) -> bool:
-    return solution.verdict is Verdict.UNWINNABLE and has_looser_twin(record.end.rules)
+def caveats(record: Record, is_lost: bool) -> list[str]:
+    """What must be said with a verdict; `is_lost` if that is a proof of loss."""
+    may_yet_win = is_lost and has_looser_twin(record.end.rules)
+    return [FILL_NOTE] * rests_on_fill(record) + [PYSOLFC_NOTE] * may_yet_win
 
 
 def rests_on_fill(record: Record) -> bool:

@@ -30,8 +30,8 @@ HOW_TO_FOLLOW = (
 )
 
 HOW_TO_SOLVE = (
-    "Find the way to win. A move that loses is taken back, and the puzzle is solved once the rest "
-    "is easy."
+    "Find the way to win. A move that loses is taken back, which counts as help, and the puzzle is "
+    "solved once the rest is easy."
 )
 
 NOTATION = (

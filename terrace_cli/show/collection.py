@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from terrace_cli.files.diagnostics import Problem
-from terrace_cli.game.games import GAMES, game_title
+from terrace_cli.game.games import short_game_title
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import answer_json, caveats
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.picks.wish import Grade
-from terrace_cli.text import listed, plural, printable, printable_path
+from terrace_cli.text import listed, one_line, plural, printable_path
 
-_LONGEST_TITLE = 30
 _WITHOUT_LINE = Verdict.UNWINNABLE, Verdict.UNKNOWN
 
 
@@ -37,7 +36,7 @@ class Row(NamedTuple):
 
     @property
     def caveats(self) -> list[str]:
-        return caveats(self.solution, self.record) if self.solution and self.record else []
+        return caveats(self.record, self.verdict == Verdict.UNWINNABLE) if self.record else []
 
 
 def row_json(row: Row, graded: bool) -> dict[str, object]:
@@ -82,10 +81,9 @@ def _facts(row: Row) -> list[str]:
     if not (row.record and row.solution):
         return ["", "", row.verdict, ""]
     deal = row.record.deal
-    title = " ".join((deal.title or "").split())
     return [
-        printable(title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 3]}..."),
-        game_title(deal.game) + " variant" * (deal.start.rules != GAMES[deal.game]),
+        one_line(deal.title),
+        short_game_title(deal.game, deal.start.rules),
         row.verdict + "*" * bool(row.caveats),
         "" if row.solution.verdict in _WITHOUT_LINE else str(len(row.solution.moves)),
     ]

@@ -10,7 +10,7 @@ from terrace_cli.game.record import Result
 from terrace_cli.show.style import Style
 from terrace_cli.show.table import draw_table
 
-_HELPED_NOTE = '"helped" counts the wins that used solve, review or hint --peek.'
+_HELPED_NOTE = '"helped" counts the wins with help from the solver, or after a loss was undone.'
 
 
 class Summary(NamedTuple):

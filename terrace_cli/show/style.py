@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from terrace_cli.game.cards import (
+    FACE_DOWN,
     OUTLINED_SUIT_SYMBOLS,
     PACK,
     RANK_WORDS,
@@ -36,6 +37,8 @@ class Style:
 
     def card(self, card: Card) -> str:
         """A card by itself. A red one is bold or, where there is no colour, has a hollow suit."""
+        if card is FACE_DOWN:
+            return "a card not seen" if self.plain else card.face
         if self.plain:
             return in_words(card)
         return self._inked(RANKS[card.rank] + self.pip(card), card)

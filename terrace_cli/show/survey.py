@@ -35,8 +35,10 @@ def survey_text(comparison: Comparison, seeds: Seeds) -> str:
 def survey_json(comparison: Comparison) -> dict[str, object]:
     surveys = comparison.surveys
     summary = {"game": surveys[0].game, "deals": comparison.tally(0).deals}
+    # In release 0.1 the last --player won, so its counts stay where a program looks for them.
+    summary |= _counts_json(comparison, len(surveys) - 1)
     if len(surveys) == 1:
-        return summary | _counts_json(comparison, 0)
+        return summary
     return summary | {
         "surveys": [
             survey.settings() | _counts_json(comparison, index)

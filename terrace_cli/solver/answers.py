@@ -37,6 +37,8 @@ class Hint:
 
     move: Move | None
     why: str
+    verdict: Verdict | None = None
+    """The solver's, if the move comes from a peek."""
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def peek(record: Record, budget: int = SOLVER_BUDGET) -> Hint:
         Verdict.UNWINNABLE: "the solver proves that no move wins",
         Verdict.UNKNOWN: "the solver found no win within its budget",
     }
-    return Hint(moves[0], f"{explain(position.view, moves)} ({outlook[verdict]})")
+    return Hint(moves[0], f"{explain(position.view, moves)} ({outlook[verdict]})", verdict)
 
 
 def _game_over(view: View) -> Hint:

@@ -79,3 +79,12 @@ def test_a_picture_stands_alone_and_keeps_a_title_as_text(terrace):
     ranks = [group.find(f"{SVG}text") for group in root.iter(f"{SVG}g")]
     faces = " ".join(rank.text for rank in ranks if rank is not None)
     assert faces == "7 3 K A 2 A A 6 K 10 5 8 J 2 4"
+
+
+def test_a_picture_of_another_kind_is_refused(terrace, tmp_path):
+    result = terrace("show", "--seed=1", "-o", tmp_path / "deal.png")
+    assert (result.code, ".svg" in result.err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_line_that_is_cut_short_is_not_taken_for_a_file(terrace):
+    assert "error[yaml-syntax]" in terrace("show", "{seed: 1").err

@@ -92,6 +92,7 @@ GIVES_UP = "--game=generals-patience", "--winnable", "--seed=1", "--count=60", "
 
 
 @pytest.mark.parametrize("out", ["gp/", "gp.yaml"])
+@pytest.mark.slow
 def test_deals_that_were_proven_outlive_a_search_that_gives_up(terrace, out):
     result = terrace("generate", *GIVES_UP, "--jobs=1", "-o", out)
     written = terrace("validate", out, "--format=json").json["deals"]

@@ -46,11 +46,13 @@ def test_the_limit_on_a_file(terrace, tmp_path):
     assert found(b"#" * (MAX_BYTES + 1)) == [("too-large", 1, 1)]
 
 
+@pytest.mark.slow
 def test_what_is_just_within_the_limits_is_read():
     assert found("seed: 1\nnotes: " + "[" * 19 + "]" * 19) == [("bad-value", 2, 8)]
     assert len(loaded(SHUTTLE + "  1-2, 2-1\n" * 25_000).moves) == 50_000
 
 
+@pytest.mark.slow
 def test_repeated_draws_count_towards_the_limit_on_moves():
     assert found(SHUTTLE + "  1-2, 2-1\n" * 24_999 + "  draw x3") == [("too-large", 25_006, 3)]
 

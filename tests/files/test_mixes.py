@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from terrace_cli.files.write import record_text
 from terrace_cli.game.shuffle import new_deck
 from tests.files.helpers import loaded, problems
@@ -35,6 +37,7 @@ def mix(random):
     return "".join(f"{key}: {random.choice(VALUES[key])}\n" for key in keys)
 
 
+@pytest.mark.slow
 def test_mixes_of_keys():
     random = Random(1)
     mixes = (mix(random) for _ in range(3000))

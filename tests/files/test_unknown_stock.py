@@ -44,7 +44,13 @@ def test_the_schema_knows_it(stock):
 
 @pytest.mark.parametrize(
     "moves",
-    ["draw 5d, d 2d", "draw shows 5D, draw SHOWS: 2♦", "draw x2 shows five of diamonds [2D]"],
+    [
+        "draw 5d, d 2d",
+        "draw shows 5D, draw SHOWS: 2♦",
+        "draw x2 shows five of diamonds [2D]",
+        "draw x2! shows 5♢* 2d",
+        "d x2 5d 2d",
+    ],
 )
 def test_a_move_names_the_cards_that_it_turns(moves):
     assert names(loaded(f"{UNKNOWN}moves: |\n  {moves}").end.waste) == "5D 2D"
@@ -76,7 +82,7 @@ def test_the_last_unknown_card_is_worked_out(last):
         (
             TERRACE + "moves: [ah shows QC]",
             "illegal-move",
-            'turns 6 cards from the stock, but "shows" names 1',
+            "turns 6 cards from the stock, but names 1; put spaces",
         ),
         (UNKNOWN + "moves: [draw KD]", "illegal-move", "no K♦ is left: it has been seen"),
         (TERRACE + "moves: [ah shows QC QC 2C 3C 4C 7C]", "illegal-move", "no Q♣ is left: both"),
@@ -93,6 +99,8 @@ def test_the_last_unknown_card_is_worked_out(last):
         (OPENING + "stock: unknown 5D", "unknown-card", "only the end of the stock"),
         (OPENING + "stock: 5D ??", "unknown-card", '"stock: 5D 2C unknown"'),
         (OPENING + "stock: KD unknown", "card-count", "KD appears 2 times"),
+        ("seed: 42\nexpect: {illegal: [ah shows QD]}", "illegal-move", "this turns 6 cards"),
+        (UNKNOWN + "expect: {illegal: [draw KD]}", "illegal-move", "no K♦ is left"),
         (UNKNOWN + "fill: 1", "conflicting-keys", "fill and unknown would each take"),
         (UNKNOWN + "seed: 43", "seed-mismatch", "deals other cards"),
         (

@@ -129,6 +129,7 @@ def stuck_position(random):
     return replace(position, tableau=tuple(tableau), foundations=(foundation,), **piles)
 
 
+@pytest.mark.slow
 def test_the_status_is_that_of_visiting_every_arrangement():
     random, hard_cases = Random(1), Counter()
     for position in (stuck_position(random) for _ in range(4000)):

@@ -45,6 +45,22 @@ def test_a_losing_move_is_taken_back_and_the_easy_rest_is_played(sit):
     assert "You won!" in said
 
 
+def test_a_resumed_game_keeps_its_kind_for_new(sit):
+    sit(BALCONY, "--seed=1", "--difficulty=hard", lines=["d"])
+    assert sit("--resume", lines=["new 1"]).count("Hard deal") == 2
+
+
+def test_new_after_the_daily_deal_takes_the_seed_that_it_is_given(sit):
+    assert "seed 1 " in sit(BALCONY, "--daily", lines=["new 1"])
+
+
+@pytest.mark.parametrize("path", PUZZLES[-4:], ids=lambda path: path.stem)
+def test_the_hints_of_a_puzzle_solve_it(sit, path):
+    said = sit(path, lines=["take"] * 40).partition("Solved!")
+    assert (said[1], "loses" in said[0].partition("rest is easy")[2]) == ("Solved!", False)
+    assert set(re.findall(r"Chance of winning: (.*)\.", said[0])) == {"100%"}
+
+
 def test_a_puzzle_can_be_played_from_a_pipe(terrace):
     assert "Solved!" in terrace("play", ENDGAME, "--puzzle", stdin="JD f\nJH f").out
     answers = terrace("play", ENDGAME, "--puzzle", "--format=json", stdin="JD f\nJH f").json_lines
@@ -112,6 +128,12 @@ def test_a_folder_is_played_in_order_from_the_first_deal_not_yet_won(sit, folder
     assert "You have won every deal" in sit(folder)
 
 
+def test_a_folder_goes_on_where_it_was_left(sit, folder):
+    sit(folder, lines=["w t2"])
+    said = sit(folder, lines=["new"])
+    assert ("move 1" in said, "2 of 2" in said) == (True, True)
+
+
 def test_a_win_counts_for_the_folder_whatever_file_it_came_from(sit, folder):
     sit(ENDGAME, lines=["r, auto"])
     assert "1 of 2" not in sit(folder)
@@ -135,7 +157,9 @@ def test_a_file_of_a_pysolfc_deal_lists_its_rules_and_cards(terrace, tmp_path):
 def test_a_proof_that_does_not_hold_in_pysolfc_says_so(terrace, rule, is_said):
     deal = (
         f"{{rules: {{spaces: {rule}, redeals: 0, strict-redeal: false}}, midgame: true, base: A, "
-        "foundations: rest, reserve: QD KS}"
+        "foundations: rest, reserve: QD KS, tableau: [KH, QC]}"
     )
-    assert ("proves nothing for PySolFC" in terrace("solve", deal).out) == is_said
+    asked = terrace("solve", deal), terrace("hint", deal, "--peek"), terrace("review", deal)
+    for result in (*asked, terrace("play", deal, stdin="solve")):
+        assert ("proves nothing for PySolFC" in result.out + result.err) == is_said
     assert ("note" in terrace("solve", deal, "--format=json").json) == is_said

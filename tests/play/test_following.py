@@ -81,6 +81,7 @@ def test_enter_alone_takes_the_hint(sit, terrace, home):
         [*OPENING[:2], "6D", "undo", "6H", "d 5d"],
         [*OPENING[:2], "undo 2", "2H 4S 6H", "d 5d"],
         ["7C 3D", "u", "3H KC AS 2S AC AH", *OPENING[1:], "d 5d"],
+        ["7D 3H KC AS 2S AC AH", *OPENING[1:], "d 5d", "u", "u", "u 14", "7c", *[""] * 14, "redo"],
         [*OPENING, "d", "6h", "5x", "5d 2d", "hint", "5d"],
     ],
 )
@@ -89,6 +90,23 @@ def test_a_mistyped_card_can_be_put_right(sit, tmp_path, lines):
     end = load_record(tmp_path / "game.yaml").end
     assert end.view == loaded("game: balcony\nseed: 42\nmoves: [d]").end.view
     assert len(end.unseen) == 36
+
+
+def test_the_moves_after_a_card_that_is_put_right_can_be_made_again(sit, tmp_path):
+    slip = [*OPENING, "d 4d", "w t3", "d 2d", "d 5s"]
+    sit(*FOLLOW, "--record", tmp_path / "game.yaml", lines=[*slip, "undo 4", "d 4h", "redo 3"])
+    end = load_record(tmp_path / "game.yaml").end
+    assert (names(end.tableau[2]), names(end.waste)) == ("5C 4H", "2D 5S")
+
+
+def test_a_card_that_is_put_right_is_not_kept_in_a_later_place_too(sit):
+    said = sit(*FOLLOW, lines=[*OPENING, "d 5h", "d 5d", "undo 2", "d 5d", "d"])
+    assert said.rstrip().count("Enter says") == 0
+
+
+def test_an_opening_is_saved_before_any_move(sit, terrace):
+    sit(*FOLLOW, lines=OPENING)
+    assert "Drew 5♦." in sit("--resume", lines=["d 5d"])
 
 
 def test_tab_offers_just_the_cards_not_yet_seen():

@@ -129,6 +129,7 @@ def test_a_won_game_is_kept_but_not_resumed(sit, home):
     assert "no unfinished game" in sit("--resume", code=1)
 
 
+@pytest.mark.slow
 def test_a_game_counts_once_and_a_loss_that_is_undone_stays_a_loss(sit, home, figures):
     lost = {"played": "1", "won": "0", "unfinished": "0"}.items()
     finish(sit, "wood-lost")
@@ -289,3 +290,9 @@ def test_only_an_absolute_xdg_data_home_counts(tmp_path, monkeypatch):
     assert storage_home() == tmp_path / "terrace"
     monkeypatch.setenv("XDG_DATA_HOME", "relative")
     assert storage_home().is_absolute()
+
+
+def test_a_deal_starts_afresh_once_a_copied_game_of_it_has_ended(sit, terrace, tmp_path):
+    sit(ENDGAME, lines=["r, auto", "restart", f"save {tmp_path}/copy.yaml"])
+    sit(ENDGAME, lines=["r, auto"])
+    assert terrace("stats", "--format=json").json[0]["won"] == 2

@@ -35,7 +35,7 @@ def test_games_are_listed_with_their_facts(sit, terrace, listed, pace):
         ("wood", 7, "resigned", 1, 50),
     ]
     (wood,) = listed("--game", "Wood")
-    row = [wood["name"], wood["date"][:10], "Wood", "7", "resigned", "1", "0:50"]
+    row = [wood["name"], wood["date"][:10], "Wood", "7", "resigned", "1", "0:50", "-"]
     assert terrace("saves", "--game=wood").out.splitlines()[1].split() == row
     assert "result resigned, moves 1, time" in " ".join(terrace("saves", "--plain").out.split())
 

@@ -59,6 +59,7 @@ def test_a_bad_line_gets_its_cause(terrace, line, message):
 
 
 @pytest.mark.parametrize("name", ["terrace-won", "terrace-lost", "balcony-lost", "wood-lost"])
+@pytest.mark.slow
 def test_the_end_is_announced_and_the_record_validates(terrace, record, snapshot, name):
     game = recorded(name)
     options = ("--game", game.deal.game, "--seed", game.deal.seed, "--record", record)

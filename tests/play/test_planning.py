@@ -88,6 +88,7 @@ def fatal():
     return ("--seed", record.deal.seed), ", ".join(map(str, record.moves[:number]))
 
 
+@pytest.mark.slow
 def test_a_fatal_move_is_called_out_once(sit, fatal):
     seed, line = fatal
     said = sit(*seed, lines=[line, "d", "undo 2", "redo 2"])
@@ -96,6 +97,7 @@ def test_a_fatal_move_is_called_out_once(sit, fatal):
     assert '"undo 2" takes back' in sit("--resume")
 
 
+@pytest.mark.slow
 def test_no_coach_and_pipes_keep_quiet(sit, terrace, fatal):
     seed, line = fatal
     assert "undo" not in sit(*seed, "--no-coach", lines=[line])

@@ -259,10 +259,13 @@ def _(case):
 
 
 @claim("turns a new card")
-def _(case):
-    return case.move == DRAW and not case.before.stock_seen
+@claim("turns {number} new cards")
+def _(case, count=1):
+    turned = len(case.after.waste) - len(case.before.waste)
+    return case.move == DRAW and not case.before.stock_seen and turned == count
 
 
+@claim("the space at {place} can take the last")
 @claim("turns a new card, which the space at {place} can take")
 def _(case, place):
     fits = Move(case.after.top(WASTE), WASTE, place) in case.after.legal

@@ -84,6 +84,7 @@ def test_each_side_is_the_survey_that_it_would_be_alone(terrace):
         *options, "--rule=piles=7,8,7", "--player=perfect,tests.solver.bots:dithers"
     ).json
     assert len(found["surveys"]) == 4
+    assert all(found[key] == found["surveys"][-1][key] for key in ("counts", "low", "high"))
     for side in found["surveys"]:
         piles = side["rules"]["piles"]
         alone = terrace(*options, f"--rule=piles={piles}", "--player", side["player"]).json

@@ -44,6 +44,7 @@ def random_game(seed):
     return history
 
 
+@pytest.mark.slow
 def test_every_claim_is_true_and_every_claim_is_made():
     wordings, made = Counter(), set()
     for seed in range(120):

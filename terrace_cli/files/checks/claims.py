@@ -10,7 +10,7 @@ from terrace_cli.files.schema.keys import LINE_CLAIMS
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import MoveError
+from terrace_cli.game.moves import IllegalMoveError, MoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import Position, why_unknown
 from terrace_cli.game.record import Deal, Record
@@ -88,7 +88,7 @@ def check_claims(fields: Fields, record: Record, winnable_by_default: bool) -> l
         _check_refused(document, line, record.deal)
 
     if claims and not record.deal.start.is_known:
-        message = f"{why_unknown(record.deal.start)} to tell whether the game can be won"
+        message = why_unknown(record.deal.start)
         document.problems.append(Problem(Code.UNKNOWN_STOCK, message, claims[0].place))
         return []
     return [claim for claim in claims if not _is_settled_by(record, claim, document)]
@@ -111,7 +111,7 @@ def _check_refused(document: Document, line: list[Word], deal: Deal) -> None:
     try:
         move, *_ = read_moves(before.end, move_text(line[-1]))
     except MoveError as error:
-        if error.code != Code.ILLEGAL_MOVE:
+        if type(error) is not IllegalMoveError:
             document.report(Code(error.code), line[-1], str(error))
     else:
         message = f"{move} is legal here, but the file expects that it is refused"

@@ -86,7 +86,9 @@ def _check_comments(document: Document, root: Pairs, entries: Entries) -> None:
     for key, node in root.pairs:
         name = name_among(KEYS, key)
         is_number = name in ("seed", "fill") and is_null(node)
-        if not (is_number or name in FREE_TEXT_KEYS) or not (comment := document.comment_on(node)):
+        if not (is_number or name in (*FREE_TEXT_KEYS, "tags")) or not (
+            comment := document.comment_on(node)
+        ):
             continue
         cause = f"# starts a comment, so {quoted(comment)} is left out"
         if not is_number:

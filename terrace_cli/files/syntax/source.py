@@ -32,7 +32,7 @@ _BLANK = re.compile(r"(?:---(?!\S))?(?:\s+|#.*)*+")
 
 def is_line(path: str) -> bool:
     """Whether this is a deal on one line, given in place of a file's name."""
-    return path.strip()[:1] + path.strip()[-1:] == "{}" and not os.path.exists(path)
+    return bool(re.match(r"\s*\{.*(:|\}\s*$)", path, re.DOTALL)) and not os.path.exists(path)
 
 
 def read_text(path: str, name: str, data: bytes | None = None) -> str:

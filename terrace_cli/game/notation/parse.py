@@ -62,7 +62,7 @@ _TRANSFER = (
     f"(?=[^-> ])(?P<card>{_CARD})?(?:{_GAP}(?P<first>{_PILE}))?"
     f"(?:{_GAP}(?:(?P<onto>{_CARD})|(?P<second>{_PILE})))?"
 )
-_DRAW = f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?: ?(?P<top>{_CARD}))?"
+_DRAW = f"(?:draw|d)(?: ?[x\u00d7] ?(?P<times>{_NUMBER}))?(?P<cards>(?: ?{_CARD})*)"
 
 _PLACES = {
     **dict.fromkeys(("r", "reserve", "terrace"), RESERVE),
@@ -74,7 +74,7 @@ _WORDS = ("draw", "redeal", "reserve", "waste", "tableau", "foundation", "shows"
 # A bullet or a number before a move, or a verdict after it.
 _DECORATION = re.compile(r"^(?:- )?(?:move [0-9]+:|[0-9]+[.)](?![0-9]))?|(?<![!? ])[!? ]+$")
 _WHOLE_CARD = re.compile(
-    rf"(?<![\w{_SYMBOLS}])\[?(?:{CARD_IN_WORDS}|[\w{_SYMBOLS}]{{2,3}})\]?(?![\w{_SYMBOLS}])"
+    rf"(?<![\w{_SYMBOLS}])\[?(?:{CARD_IN_WORDS}|[\w{_SYMBOLS}]{{2,3}})\*?\]?\*?(?![\w{_SYMBOLS}])"
 )
 
 
@@ -82,9 +82,9 @@ _WHOLE_CARD = re.compile(
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Turn | Transfer:
     """Raises `UnreadableMoveError`."""
-    words, *shown = re.split(r" shows\b:?", _plain_move(text), maxsplit=1)
+    words, *shown = re.split(r"[!? ]* shows\b:?", _plain_move(text), maxsplit=1)
     said = _parse_move(words, text)
-    if shown and isinstance(said, Turn) and said.top:
+    if shown and isinstance(said, Turn) and (said.top or said.shows):
         raise UnreadableMoveError('name the cards once: "draw 7H" is short for "draw shows 7H"')
     return said._replace(shows=_shown_cards(*shown)) if shown else said
 
@@ -111,7 +111,10 @@ def _parse_move(words: str, text: str) -> Turn | Transfer:
     if words == "redeal":
         return Turn(redeal=True)
     if (match := re.fullmatch(_DRAW, words)) and (times := int(match["times"] or 1)):
-        return Turn(times=times, top=read_card(match["top"] or ""))
+        cards = tuple(map(_card, re.findall(_CARD, match["cards"])))
+        return (
+            Turn(times=times, top=cards[0]) if len(cards) == 1 else Turn(times=times, shows=cards)
+        )
     if match := re.fullmatch(_TRANSFER, words):
         piles = tuple(_named(pile) for pile in match.group("first", "second") if pile)
         return Transfer(read_card(match["card"] or ""), piles, read_card(match["onto"] or ""))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
-from terrace_cli.game.moves import DRAW, IllegalMoveError, Move
+from terrace_cli.game.moves import DRAW, Move, WrongCardsError
 from terrace_cli.game.notation.parse import Transfer, Turn
 from terrace_cli.game.position import Playable, unnamed_cards
 from terrace_cli.text import plural
@@ -30,7 +30,7 @@ def named_cards(
             doer = "drawing" if moves[0] == DRAW else "this"
             found = f"turns up {card.face}, not" if may_reveal else "does not turn up"
             which = f", as card {number}" if said.shows[1:] else ""
-            raise IllegalMoveError(f"{doer} {found} {claimed.face}{which}")
+            raise WrongCardsError(f"{doer} {found} {claimed.face}{which}")
     return tuple(named)
 
 
@@ -38,7 +38,7 @@ def check_is_left(unseen: Pile, named: Sequence[Card], card: Card, decks: int) -
     """Refuse `card` unless it is among the `unseen`, less those just `named`."""
     if named.count(card) >= unseen.count(card):
         copies = {1: "it has", 2: "both have"}.get(decks, f"all {decks} have")
-        raise IllegalMoveError(f"no {card.face} is left: {copies} been seen")
+        raise WrongCardsError(f"no {card.face} is left: {copies} been seen")
 
 
 def _check_count(position: Playable, turned: Pile, shows: Pile) -> None:
@@ -46,4 +46,5 @@ def _check_count(position: Playable, turned: Pile, shows: Pile) -> None:
     turns_the_last = FACE_DOWN in turned and turned.count(FACE_DOWN) == len(position.unseen)
     if not len(turned) - turns_the_last <= len(shows) <= len(turned):
         count = plural(len(turned), "card") if turned else "no card"
-        raise IllegalMoveError(f'this turns {count} from the stock, but "shows" names {len(shows)}')
+        advice = "; put spaces between them, not commas" * (len(shows) == 1 < len(turned))
+        raise WrongCardsError(f"this turns {count} from the stock, but names {len(shows)}{advice}")

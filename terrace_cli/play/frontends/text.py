@@ -10,6 +10,7 @@ from terrace_cli.errors import describe_os_error
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import RESERVE, Move
 from terrace_cli.game.position import View
+from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.play import events
 from terrace_cli.play.commands import Command, Mode, commands_in
 from terrace_cli.play.completion import fewest_keys
@@ -34,7 +35,7 @@ from terrace_cli.show.review import (
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.spoken import speak_pile, speak_reserve
 from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution
+from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution, Verdict
 from terrace_cli.solver.coach import Advice
 from terrace_cli.text import fold, plural, printable_path
 
@@ -202,6 +203,8 @@ def _answer(answer: Advice | Solution | Review, scene: events.Scene, style: Styl
         return advice_text(answer, scene.view, style, keys)
     if isinstance(answer, Solution):
         lines = [answers.solution_text(answer, SOLVER_BUDGET, style.width - 1)]
+        if answer.verdict is Verdict.UNWINNABLE and has_looser_twin(scene.view.rules):
+            lines.append(answers.PYSOLFC_NOTE)
         if answer.moves and scene.detour:
             lines.append('Enter steps through this line, and "return" leaves it.')
     else:

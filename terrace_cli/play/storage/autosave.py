@@ -60,7 +60,8 @@ class Autosave:
         session = self._session
         deal, end, status = session.deal, session.position, session.status
         helped = session.helped or session.was_lost
-        if self._is_begun and self._counted != (status, helped):
+        is_played = session.moves or helped or status is not Status.PLAYING
+        if self._is_begun and is_played and self._counted != (status, helped):
             seconds = None if self._seconds is None else round(self._seconds)
             facts = status, end.score, helped, len(session.moves), seconds, deal_digest(deal.start)
             log_result(self._file.game_id, Result(deal.game, end.rules, deal.midgame, *facts))

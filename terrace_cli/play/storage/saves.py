@@ -118,7 +118,13 @@ def resumable_games(
 ) -> tuple[list[SavedGame], int]:
     """The newest unfinished games, then the last game played if it was lost; and how many more."""
     unfinished = iter(stored_files(game, [UNFINISHED]))
-    games = list(islice((each for each in load_games(unfinished, warn) if each.record.moves), most))
+    # An opening that was named card by card is worth returning to, even with no move.
+    begun = (
+        each
+        for each in load_games(unfinished, warn)
+        if each.record.moves or each.record.deal.unlisted
+    )
+    games = list(islice(begun, most))
     for last in load_games(stored_files(game, [FINISHED])[:1], warn):
         is_newest = all(last.played_at >= each.played_at for each in games)
         if is_newest and last.record.end.status is Status.LOST:
@@ -135,9 +141,10 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
     if os.path.realpath(path.parent) in (os.path.realpath(home() / each) for each in _FOLDERS):
         paths = [path]
     else:
-        folders = _FOLDERS if record.moves else [UNFINISHED]
-        named = stored_files(record.deal.name, folders)
-        paths = [each for each in named if SaveFile(each).copy_mark.exists()]
+        named = map(SaveFile, stored_files(record.deal.name))
+        copied = [file for file in named if file.copy_mark.exists()]
+        over = set() if record.moves else {file.game_id for file in copied if file.is_finished}
+        paths = [file.path for file in copied if file.game_id not in over]
     for file, saved, _ in load_games(paths, lambda _: None):
         if saved.deal.start == record.deal.start:
             # Any other line of that game keeps its file.
@@ -145,9 +152,9 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
     return None
 
 
-def last_game_of(deal: Deal) -> SavedGame | None:
+def last_game_of(deal: Deal, folders: Iterable[str] = _FOLDERS) -> SavedGame | None:
     """The newest stored game of this very deal."""
-    games = load_games(stored_files(deal.name), lambda _: None)
+    games = load_games(stored_files(deal.name, folders), lambda _: None)
     return next((game for game in games if game.record.deal.start == deal.start), None)
 
 

@@ -53,7 +53,9 @@ def parallel_map(
         try:
             yield from results_of(map(submit, items), jobs, in_order)
         except BrokenExecutor:
-            message = "a worker process died, perhaps for lack of memory; try fewer --jobs"
+            message = (
+                "a worker process died; unless a bot ended it, try fewer --jobs to save memory"
+            )
             raise WorkerError(message) from None
         finally:
             # An orderly shutdown would wait for every search under way, even after Ctrl-C.

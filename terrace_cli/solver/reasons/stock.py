@@ -27,17 +27,20 @@ def why_draw(step: Step, later: Sequence[Step]) -> str:
     if not step.turns_hidden_card:
         turn = _known_turn(step, later)
         return f"{turn}; it {restraint}" if restraint else turn
+    count = min(step.before.rules.draw, len(step.before.stock))
+    turn = "turns a new card" if count == 1 else f"turns {count} new cards"
     if restraint:
-        return f"turns a new card and {restraint}"
+        return f"{turn} and {restraint}"
     if (space := _open_space(step.before)) is not None:
-        return f"turns a new card, which the space at {PLACE_WORDS[space]} can take"
+        taker = f"the space at {PLACE_WORDS[space]} can take"
+        return f"{turn}, which {taker}" if count == 1 else f"{turn}; {taker} the last"
     if step.before.legal == (DRAW,):
-        return "turns a new card, as nothing else can be played"
+        return f"{turn}, as nothing else can be played"
     if len(step.before.stock) == 1:
         return "turns the stock's last card"
     if not any(map(step.before.makes_progress, set(step.before.legal) - {DRAW})):
-        return f"turns a new card, as no card can go home or leave the waste; {_odds(step.before)}"
-    return f"turns a new card; {_odds(step.before)}"
+        return f"{turn}, as no card can go home or leave the waste; {_odds(step.before)}"
+    return f"{turn}; {_odds(step.before)}"
 
 
 def _known_turn(step: Step, later: Sequence[Step]) -> str:

@@ -12,6 +12,7 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import STOCK
 from terrace_cli.play import events
 from terrace_cli.play.coach import Coach
+from terrace_cli.play.commands import Mode
 from terrace_cli.play.completion import line_offers
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.screen.clicks import Choices, read_click
@@ -61,6 +62,9 @@ class Screen:
     def _take(self, taken: Input) -> None:
         if isinstance(taken, Click) and taken.is_drop and not self._choices:
             return
+        is_naming = self._controller.scene.mode is Mode.NAMING
+        if is_naming and isinstance(taken, Click) and not isinstance(taken.target, str):
+            return  # the question stays
         meant = self._meaning(taken) if isinstance(taken, Click) else taken
         self._clear()
         if isinstance(meant, str):
