@@ -46,6 +46,10 @@ def test_all_that_the_program_writes_passes(record):
         "seed: 55\nmoves: [4, t4 f]\ntitle: 2024\nnotes:",
         "midgame: on\nbase: 10\nfoundations: rest\ntableau: [~, '', [], [9H]]",
         '{"$schema": "terrace.schema.json", "seed": 1}',
+        *(
+            f"midgame: true\nfoundations: [AH]\nstock: {stock}"
+            for stock in ("unknown", "5D 2D unknown", "[5D, unknown]", "unknown 5D")
+        ),
         "title: No cards",
         "sed: 1",
         "seed: -1",

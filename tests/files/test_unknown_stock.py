@@ -2,13 +2,10 @@
 
 from dataclasses import replace
 
-import jsonschema
 import pytest
-import yaml
 from hypothesis import given, settings
 
 import terrace_cli
-from terrace_cli.files.schema.keys import file_schema
 from terrace_cli.files.write import deal_line, deal_text, record_text
 from terrace_cli.game.record import Record
 from tests.files.helpers import BALCONY, loaded, names, only_problem, problems
@@ -35,11 +32,6 @@ def file(tmp_path):
 )
 def test_the_stock_may_end_in_unknown(stock):
     assert names(loaded(f"{OPENING}stock: {stock}").end.stock) == "5D 2D" + " ??" * 35
-
-
-@pytest.mark.parametrize("stock", ["unknown", "5D 2D unknown", "[5D, unknown]"])
-def test_the_schema_knows_it(stock):
-    jsonschema.validate(yaml.safe_load(f"{OPENING}stock: {stock}"), file_schema())
 
 
 @pytest.mark.parametrize(

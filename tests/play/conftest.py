@@ -27,6 +27,7 @@ def sit(monkeypatch, capsys):
 @pytest.fixture
 def start(terrace_argv):
     """Starts the program in a real pseudo-terminal, and waits for its prompt."""
+    pytest.importorskip("termios", reason="needs a Unix terminal")
     from tests.play.terminal import Terminal
 
     terminals = []
