@@ -26,10 +26,11 @@ def prepare() -> None:
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="terrace" if mode == "w" else "replace")
-    if sys.platform == "win32":
+    if sys.platform == "win32" and sys.stdout.isatty():
         import colorama
 
-        colorama.just_fix_windows_console()
+        # On a classic console, `just_fix_windows_console` leaves a stream that has no `isatty`.
+        colorama.init()
 
 
 def _in_ascii(error: UnicodeError) -> tuple[bytes, int]:

@@ -115,7 +115,8 @@ def test_streams_may_be_closed(terrace_argv):
 
 
 def modules_loaded_by(code):
-    script = f"import sys; {code}; print(*sys.modules, file=sys.stderr)"
+    report = "print(*sys.modules.keys() - before, file=sys.stderr)"
+    script = f"import sys; before = set(sys.modules); {code}; {report}"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     return set(done.stderr.decode().split())
 

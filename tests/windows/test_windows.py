@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from terrace_cli.cli import console
 from tests.conftest import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
@@ -22,10 +23,13 @@ def test_more_jobs_than_windows_can_wait_for(terrace_argv):
     assert b"unwinnable 3" in out
 
 
-def test_the_console_is_told_to_take_colour_codes(terrace, monkeypatch):
+def test_a_console_is_told_to_take_colour_codes_and_a_pipe_is_left_alone(terrace, monkeypatch):
     calls = []
-    monkeypatch.setattr("colorama.just_fix_windows_console", lambda: calls.append(True))
-    assert (terrace("rules").code, calls) == (0, [True])
+    monkeypatch.setattr("colorama.init", lambda: calls.append(True))
+    assert ("\x1b[" in terrace("show", "--seed=1", "--color=always").out, calls) == (True, [])
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    console.prepare()
+    assert calls == [True]
 
 
 # Presses Ctrl-C in the program's own console, so that this process does not hear it.
