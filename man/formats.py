@@ -12,7 +12,7 @@ cards lie. With moves, it is a move file. One file may hold several, with --- be
 A card is a rank (A, 2 to 9, T, J, Q, K) and a suit (C, D, H, S). TH, th, 10H and 10♥ are all the
 ten of hearts, as are 0H, H10 and "ten of hearts". A pile is a list of cards, or text with spaces or
 commas between them. Each file must account for every card once for each deck, by listing it or
-through seed, fill or base.
+through seed, fill or base, or by ending the stock in the word unknown.
 
 Keys that begin with x- are your own, and are kept when a game is recorded. In place of a file's
 name, every command takes a deal on one line, from { to }."""
@@ -28,6 +28,8 @@ NOTATION = {
     "draw, d": "Turn the stock.",
     "draw x3": "Three draws, or none if any of them is illegal.",
     "draw 7h": "A draw that must leave that card on top of the waste.",
+    "AH f shows QC 5D": "Any move, with every card that it turns from the stock, fills included. "
+    "Known cards must match, and unknown ones are named by this.",
     "redeal": "Make the waste the new stock.",
 }
 

@@ -17,14 +17,11 @@ from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_sty
 from terrace_cli.disk import check_writable
 from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.dealer import Dealer, wish_behind
 from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.frontends.text import Printer
-from terrace_cli.play.referee import check_solvable
 from terrace_cli.play.storage.recorder import Recorder
 from terrace_cli.play.storage.statistics import has_finished_a_game
 from terrace_cli.play.storage.stores import Stores
-from terrace_cli.solver.picks.wish import Wish
 
 MAX_LINE = 1_000_000
 
@@ -117,11 +114,8 @@ def play(
         terrace play replays/wood-lost.yaml --to 40
     """
     file = file and named_file(file)
-    is_named = file is not None or resume or pysol is not None
-    wish = wishes.chosen_wish(
-        bool(winnable), difficulty, bool(puzzle) and not is_named, daily, date
-    )
-    _refuse_clashes(file, resume, wish, follow, record)
+    if str(record) == "-":
+        raise typer.BadParameter("--record needs a file, as the game is on standard output")
     if file and record and (to is not None or document is not None):
         _refuse_own_file(file, record)
     as_json = format is options.OutputFormat.JSON
@@ -139,16 +133,10 @@ def play(
         winnable=winnable,
         game=game,
     )
-    # A preference does not replace a deal that was asked for by name.
-    preferred = Wish() if wanted.winnable else None
-    choice = options.DealChoice(game if is_named else wanted.game, rule, seed, pysol)
-    first_wish = wish or (None if is_named or seed is not None else preferred)
-    source = Source(file, choice, to, document, resume, follow, first_wish)
-    start, save_file, collection = source.start(at_terminal)
-    if follow and not start.deal.unlisted:
-        raise typer.BadParameter('--follow needs a game whose stock ends in "unknown"')
-    if puzzle and is_named:
-        check_solvable(start.end)
+    choice = options.DealChoice(game, rule, seed, pysol)
+    wish = wishes.chosen_wish(bool(winnable), difficulty, bool(puzzle), daily, date)
+    source = Source(file, choice, to, document, resume, follow, wish, at_terminal)
+    start, save_file, dealer = source.start(wanted)
     linked = chosen_link(start.deal, record, "--record") if link else None
     if record:
         confirm_overwrite([record], force)
@@ -161,11 +149,10 @@ def play(
     )
     recorder = Recorder(record, linked, every_move=at_terminal) if record else None
     stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
-    kept_wish = wishes.chosen_wish(bool(winnable), difficulty, bool(puzzle))
     controller = Controller(
         start,
         stores,
-        dealer=Dealer(kept_wish or wish_behind(start.deal) or preferred, collection),
+        dealer=dealer,
         puzzles=puzzle if at_terminal else bool(puzzle),
         coach=at_terminal and wanted.coach,
         for_program=as_json,
@@ -180,18 +167,6 @@ def play(
     finally:
         if recorder:
             recorder.write(is_last=True)
-
-
-def _refuse_clashes(
-    file: str | None, resume: bool, wish: Wish | None, follow: bool, record: Path | None
-) -> None:
-    origin = "a file" if file is not None else "--resume" if resume else "--follow" * follow
-    if file is not None and resume:
-        raise typer.BadParameter("--resume cannot be given with a file")
-    if origin and wish:
-        raise typer.BadParameter(f"{wishes.option_for(wish)} cannot be given with {origin}")
-    if str(record) == "-":
-        raise typer.BadParameter("--record needs a file, as the game is on standard output")
 
 
 def _refuse_own_file(file: str, record: Path) -> None:

@@ -13,9 +13,11 @@ from terrace_cli.cli.inputs import chosen_record, refuse_without_file, report_pr
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.cli.resume import chosen_save
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play.dealer import with_grade
+from terrace_cli.play.dealer import Dealer, wish_behind, with_grade
 from terrace_cli.play.following import blank_deal
-from terrace_cli.play.storage.saves import UNFINISHED, SaveFile, last_game_of, save_behind
+from terrace_cli.play.referee import check_solvable
+from terrace_cli.play.storage.preferences import Preferences
+from terrace_cli.play.storage.saves import FINISHED, UNFINISHED, SaveFile, last_game_of, save_behind
 from terrace_cli.play.storage.statistics import deal_digest, won_deals
 from terrace_cli.solver.picks.wish import Wish
 from terrace_cli.text import printable_path
@@ -23,10 +25,9 @@ from terrace_cli.text import printable_path
 
 class Start(NamedTuple):
     record: Record
-    save: SaveFile | None = None
+    save: SaveFile | None
     """The stored game that it goes on with."""
-    collection: list[Deal] | None = None
-    """The deals of a folder that follow it."""
+    dealer: Dealer
 
 
 class Source(NamedTuple):
@@ -37,38 +38,81 @@ class Source(NamedTuple):
     resume: bool
     follow: bool
     wish: Wish | None
+    at_terminal: bool
 
-    def start(self, at_terminal: bool) -> Start:
-        if self.file is not None and not os.path.isdir(self.file):
-            record = chosen_record(self.file, self.choice, to=self.to, document=self.document)
-            # A game that is cut short is a new one, and leaves the stored game alone.
-            goes_on = at_terminal and self.to is None
-            return Start(record, save_behind(Path(self.file), record) if goes_on else None)
-        refuse_without_file(self.to, self.document)
-        if self.file is not None:
-            self.choice.refuse_beside("a folder")
-            first, *rest = _deals_to_win(self.file)
-            saved = last_game_of(first, [UNFINISHED]) if at_terminal else None
-            return (
-                Start(saved.record, saved.file, rest) if saved else Start(Record(first), None, rest)
+    def start(self, wanted: Preferences) -> Start:
+        preferred = Wish() if wanted.winnable else None
+        dealer = Dealer(self.wish.without_day() if self.wish else None)
+        if origin := self._origin():
+            self._refuse_wish(origin)
+            record, save = self._named(dealer)
+        else:
+            record, save = self._dealt(wanted.game, preferred)
+        if self.follow and not record.deal.unlisted:
+            raise typer.BadParameter('--follow needs a game whose stock ends in "unknown"')
+        if origin and self.wish:
+            check_solvable(record.end)
+        # A script's `new` deals what it says, whatever the first game was called.
+        resumed_wish = wish_behind(record.deal) if self.at_terminal else None
+        dealer.wish = dealer.wish or resumed_wish or preferred
+        return Start(record, save, dealer)
+
+    def _origin(self) -> str | None:
+        """What names the very game to play, if anything does."""
+        given = {
+            "a file": self.file is not None,
+            "--resume": self.resume,
+            "--pysol": self.choice.pysol is not None,
+        }
+        origins = [name for name, is_given in given.items() if is_given]
+        if origins[1:]:
+            raise typer.BadParameter(f"{origins[1]} cannot be given with {origins[0]}")
+        return origins[0] if origins else None
+
+    def _refuse_wish(self, origin: str) -> None:
+        """A game that is named can only be asked to be played as a puzzle."""
+        if self.wish and (self.follow or self.wish != Wish(puzzle=True)):
+            raise typer.BadParameter(
+                f"{wishes.option_for(self.wish)} cannot be given with {origin}"
             )
+
+    def _named(self, dealer: Dealer) -> tuple[Record, SaveFile | None]:
         if self.resume:
+            refuse_without_file(self.to, self.document)
             self.choice._replace(game=None).refuse_beside("--resume")
-            saved = chosen_save(self.choice.game, ask=at_terminal)
-            return Start(saved.record, saved.file)
+            saved = chosen_save(self.choice.game, ask=self.at_terminal)
+            return saved.record, saved.file
+        if self.file and os.path.isdir(self.file):
+            refuse_without_file(self.to, self.document)
+            self.choice.refuse_beside("a folder")
+            first, *dealer.collection = _deals_to_win(self.file)
+            return self._begun(first, [UNFINISHED]) or (Record(first), None)
+        record = chosen_record(self.file, self.choice, to=self.to, document=self.document)
+        # A game that is cut short is a new one, and leaves the stored game alone.
+        if self.file and self.at_terminal and self.to is None:
+            return record, save_behind(Path(self.file), record)
+        return record, None
+
+    def _dealt(self, game: str | None, preferred: Wish | None) -> tuple[Record, SaveFile | None]:
+        refuse_without_file(self.to, self.document)
+        choice = self.choice._replace(game=game)
         if self.follow:
-            self.choice._replace(game=None, rule=None).refuse_beside("--follow")
-            return Start(Record(blank_deal(*chosen_rules(self.choice.game, self.choice.rule))))
-        first = wishes.first_candidate(self.choice, self.wish)
-        return _wished(first, self.wish, at_terminal) if self.wish else Start(Record(first))
+            self._refuse_wish("--follow")
+            DealChoice(seed=choice.seed).refuse_beside("--follow")
+            return Record(blank_deal(*chosen_rules(game, choice.rule))), None
+        # A preference does not replace a deal that was asked for by its seed.
+        wish = self.wish or (preferred if choice.seed is None else None)
+        deal = wishes.first_candidate(choice, wish)
+        if wish:
+            deal = with_grade(wishes.found_deal(deal, wish), wish)
+            if wish.day and (begun := self._begun(deal, [UNFINISHED, FINISHED])):
+                return begun
+            console.notice(f"Seed {deal.seed} is proven winnable.")
+        return Record(deal), None
 
-
-def _wished(first: Deal, wish: Wish, at_terminal: bool) -> Start:
-    deal = with_grade(wishes.found_deal(first, wish), wish)
-    if wish.day and at_terminal and (saved := last_game_of(deal)):
-        return Start(saved.record, saved.file)
-    console.notice(f"Seed {deal.seed} is proven winnable.")
-    return Start(Record(deal))
+    def _begun(self, deal: Deal, folders: list[str]) -> tuple[Record, SaveFile] | None:
+        saved = last_game_of(deal, folders) if self.at_terminal else None
+        return (saved.record, saved.file) if saved else None
 
 
 def _deals_to_win(folder: str) -> list[Deal]:

@@ -49,8 +49,8 @@ def chosen_wish(
     winnable: bool,
     difficulty: Grade | None,
     puzzle: bool,
-    daily: bool = False,
-    day: date | None = None,
+    daily: bool,
+    day: date | None,
 ) -> Wish | None:
     if daily or day:
         return Wish(difficulty, puzzle, day or date.today(), DAILY_BUDGET)

@@ -152,7 +152,7 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
     return None
 
 
-def last_game_of(deal: Deal, folders: Iterable[str] = _FOLDERS) -> SavedGame | None:
+def last_game_of(deal: Deal, folders: Iterable[str]) -> SavedGame | None:
     """The newest stored game of this very deal."""
     games = load_games(stored_files(deal.name, folders), lambda _: None)
     return next((game for game in games if game.record.deal.start == deal.start), None)
