@@ -88,3 +88,13 @@ def test_a_picture_of_another_kind_is_refused(terrace, tmp_path):
 
 def test_a_line_that_is_cut_short_is_not_taken_for_a_file(terrace):
     assert "error[yaml-syntax]" in terrace("show", "{seed: 1").err
+
+
+def test_a_long_waste_takes_a_second_row_of_the_picture(terrace):
+    def heights(draws):
+        root = ElementTree.fromstring(picture(terrace, f"{BALCONY}moves: [draw x{draws}]"))
+        places = (group.get("transform") for group in root.iter(f"{SVG}g"))
+        return {place.split()[-1] for place in places}
+
+    assert heights(1) == heights(2)
+    assert len(heights(36)) > len(heights(2))

@@ -74,3 +74,9 @@ def test_the_seed_tells_which_copy_is_wrong():
 
 def test_a_missing_card_is_named_where_nothing_else_fits():
     assert only_problem(BALCONY.replace("7D", "??")).message.endswith("7D is missing")
+
+
+@pytest.mark.parametrize(("length", "is_cut"), [(60, False), (61, True)])
+def test_a_long_line_is_cut_after_the_fault(terrace, length, is_cut):
+    comment = "  # ".ljust(length, "c")
+    assert ("c..." in terrace("validate", "-", stdin=f"seed: x{comment}").out) == is_cut

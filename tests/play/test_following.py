@@ -104,6 +104,10 @@ def test_a_card_that_is_put_right_is_not_kept_in_a_later_place_too(sit):
     assert said.rstrip().count("Enter says") == 0
 
 
+def test_undo_takes_back_a_resignation_before_it_takes_back_a_card(sit):
+    assert "Took back the resignation." in sit(*FOLLOW, lines=[*OPENING, "resign", "undo"])
+
+
 def test_an_opening_is_saved_before_any_move(sit, terrace):
     sit(*FOLLOW, lines=OPENING)
     assert "Drew 5♦." in sit("--resume", lines=["d 5d"])

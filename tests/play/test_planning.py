@@ -12,7 +12,7 @@ from terrace_cli.game.cards import RANKS, read_card
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.opening import deal
-from terrace_cli.game.record import Record
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.coach import Coach
 from terrace_cli.play.controller import Controller
 from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
@@ -133,6 +133,12 @@ def test_the_toolbar_names_no_move_and_gives_no_puzzle_away():
     assert '"auto" finishes' in toolbar
     puzzle = replace(load_record(ENDGAME).deal, start=record.positions()[-2])
     assert "auto" not in coach.toolbar(Controller(Record(puzzle)).scene, Style())
+
+
+@pytest.mark.parametrize("advises", [True, False])
+def test_only_the_coachs_toolbar_says_that_no_win_is_left(advises):
+    scene = Controller(Record(Deal.of_seed("balcony", GAMES["balcony"], 1))).scene
+    assert ("No win is left" in Coach(advises, teaches=False).toolbar(scene, Style())) == advises
 
 
 def test_the_lesson_stops_once_a_game_is_finished(sit):

@@ -10,7 +10,7 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.picks import search
+from terrace_cli.solver.picks import grades, search
 from terrace_cli.solver.picks.casual import play_casually
 from terrace_cli.solver.picks.grades import _bounds, ease_of
 from terrace_cli.solver.picks.puzzles import easy_finish
@@ -64,6 +64,16 @@ def test_stops_at_the_last_seed():
 def test_the_casual_player_plays_as_it_did_when_the_grades_were_set():
     assert ease_of(deal(GAMES["terrace"], 1)) == (9, 1407)
     assert _bounds().keys() == GAMES.keys()
+
+
+def test_a_deal_on_a_bound_has_the_easier_grade(monkeypatch):
+    start = deal(BALCONY, 6)
+    ease = ease_of(start)
+    higher = ease._replace(score=ease.score + 1)
+    cases = {Grade.EASY: [ease, ease], Grade.MEDIUM: [ease, higher], Grade.HARD: [higher, higher]}
+    for grade, bounds in cases.items():
+        monkeypatch.setattr(grades, "_bounds", lambda bounds=bounds: {"balcony": bounds})
+        assert grades.grade_of(start, "balcony") is grade
 
 
 @pytest.mark.slow
