@@ -54,7 +54,7 @@ def main() -> None:
     for game in options.games:
         played = [samples(game, seed + 1) for seed in range(options.deals)]
         weights = fit([row for _, rows in played for row in rows])
-        print(f"{game}: {np.mean([won for won, _ in played]):.1%} won, {weights}", flush=True)
+        print(f"{game}: {np.mean([won for won, _ in played]):.2%} won, {weights}", flush=True)
         known = json.loads(nets.CALIBRATION.read_bytes()) | {game: weights}
         lines = ",\n".join(f' "{name}": {each}' for name, each in known.items())
         nets.CALIBRATION.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8", newline="\n")

@@ -43,7 +43,7 @@ PLANS = {
     "signora": TrainingPlan(30_000, "fair-ladies"),
     "queen-of-italy": TrainingPlan(10_000),
     "balcony": TrainingPlan(150_000),
-    "generals-patience": TrainingPlan(10_000, piles=11, consolation=0.2),
+    "generals-patience": TrainingPlan(40_000, piles=11, consolation=0.2),
     "generals-patience" + nets.FORESIGHT: TrainingPlan(60_000, piles=10, consolation=0.2),
     "redheads": TrainingPlan(20_000, piles=9, consolation=0.2),
     "redheads" + nets.FORESIGHT: TrainingPlan(100_000, piles=9, consolation=0.2),

@@ -14,7 +14,7 @@ from terrace_cli.game.moves import Move, MoveError, is_tableau
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.solver import core, nets
-from terrace_cli.solver.core.constants import CERTAIN
+from terrace_cli.solver.core.constants import CERTAIN, NONE
 from terrace_cli.solver.core.inputs import VALUE_SCALE
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.lines import replay
@@ -112,6 +112,19 @@ def test_a_search_tells_its_progress_and_gives_the_same_answer():
     solution = solve(start, budget, told.append)
     assert replace(solution, seconds=0) == replace(solve(start, budget), seconds=0)
     assert 0 < told[0] < told[1] <= budget
+
+
+@pytest.mark.slow
+def test_a_varied_search_wins_hard_deals_sooner():
+    def won(seed, varied):
+        start = deal(GAMES["falling-star"], seed)
+        evaluator = core.Evaluator(nets.solver_net(start.rules))
+        explorer = core.Explorer(core.state_of(start), evaluator, 40_000)
+        core.Search(explorer, 48, varied=varied).run(40_001)
+        return explorer.winner != NONE
+
+    hard = 82, 96, 126, 231, 264, 284, 425, 474
+    assert sum(won(seed, True) for seed in hard) > sum(won(seed, False) for seed in hard)
 
 
 def test_a_win_is_found_that_needs_a_shift_well_before_its_use(terrace):

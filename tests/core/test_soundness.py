@@ -43,12 +43,14 @@ def with_spaces(position, spaces):
     return replace(position, rules=replace(position.rules, spaces=spaces))
 
 
+@pytest.mark.slow
 def test_verdicts_under_spaces_any_equal_those_of_an_exhaustive_search():
     cases = (with_spaces(case(number), SPACES["any"]) for number in range(2000, 2150))
     compared = compare(cases)
     assert min(compared["winnable"], compared["unwinnable"]) >= 15
 
 
+@pytest.mark.slow
 def test_any_row_of_spaces_that_could_be_added_is_solved_soundly():
     def invented(number):
         random = Random(number)
@@ -61,6 +63,7 @@ def test_any_row_of_spaces_that_could_be_added_is_solved_soundly():
     assert min(compared["winnable"], compared["unwinnable"]) >= 30
 
 
+@pytest.mark.slow
 def test_a_safe_move_keeps_every_win():
     checked = 0
     for number in range(1001, 1600, 2):
@@ -72,6 +75,7 @@ def test_a_safe_move_keeps_every_win():
     assert checked >= 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("known", KNOWN, ids=lambda known: known["game"])
 def test_the_verdicts_of_a_separate_solver_are_matched(known):
     """Its deals with fewer piles are those that it had to search in order to prove them lost."""
