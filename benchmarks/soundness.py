@@ -16,6 +16,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.rules import RULE_KEYS, Rules
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.core import Blocking, state_of
 from terrace_cli.solver.solve import solve
 
 
@@ -34,6 +35,11 @@ def exhaustive(start: Position, limit: int) -> Verdict:
                 seen.add(after)
                 stack.append(after)
     return Verdict.UNWINNABLE
+
+
+def blocked(position: Position) -> bool:
+    """The solver asks this only once it has grown, which in these cases it seldom does."""
+    return Blocking().blocked(state_of(position))
 
 
 def case(number: int) -> Position:
@@ -91,6 +97,8 @@ def main() -> None:
         truth = exhaustive(position, options.limit)
         if truth is not Verdict.UNKNOWN and (verdict := solve(position).verdict) is not truth:
             sys.exit(f"case {number} is {truth}, but the solver says {verdict}")
+        if truth is Verdict.WINNABLE and blocked(position):
+            sys.exit(f"case {number} is {truth}, but its waste is said to be blocked")
         counts[truth] += 1
     print(f"agreed on {counts['winnable']} winnable and {counts['unwinnable']} unwinnable cases")
     print(f"{counts['unknown']} more were too large for the exhaustive search")

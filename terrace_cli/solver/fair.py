@@ -182,8 +182,8 @@ class _Player:
         """With no card hidden: a win, or else the node that has got farthest and may yet win."""
         far = Explorer(self.root, self.evaluator, 2 * self.budget)
         far.may_shift_first = may_shift
-        # The hashes of a varied search differ with the view that this player started from.
-        sweeps = Search(far, _EFFORT, varied=False)
+        # The hashes of a thorough search differ with the view that this player started from.
+        sweeps = Search(far, _EFFORT, thorough=False)
         sweeps.run(far.tree.limit + 1)
         self.searched += far.tree.count
         return far, sweeps.take_farthest() if far.winner == NONE else far.winner

@@ -37,7 +37,7 @@ def solve(
         return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, _why_doomed(position))
 
     explorer = Explorer(root, Evaluator(solver_net(position.rules)), budget)
-    search = Search(explorer, _EFFORT, varied=True)
+    search = Search(explorer, _EFFORT, thorough=True)
 
     def run() -> None:
         while search.run(explorer.tree.count + REPORT_EVERY):

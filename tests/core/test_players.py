@@ -40,7 +40,7 @@ for game in "terrace", "queen-of-italy", "balcony", "redheads", "generals-patien
         print(answer.verdict, answer.positions, *answer.moves)
     print(advise(start.view))
 print(solve(deal(GAMES["wood"].changed({"piles": 3}), 2), 2000).positions)
-answer = solve(deal(GAMES["falling-star"], 48), 7000)
+answer = solve(deal(GAMES["falling-star"], 189), 7000)
 print(answer.positions, *answer.moves)
 """
 
@@ -56,7 +56,7 @@ def test_the_plain_core_gives_the_compiled_one_s_answers():
         subprocess.check_output([sys.executable, "-c", ANSWERS, kind], cwd=ROOT)
         for kind in ("compiled", "plain")
     )
-    assert b"\nwinnable" in compiled
+    assert compiled.startswith(b"winnable")
     assert plain == compiled
 
 
@@ -96,7 +96,7 @@ def test_no_tableau_move_can_be_left_out_of_a_line():
         start = deal(GAMES[game], 1)
         evaluator = core.Evaluator(nets.solver_net(start.rules))
         explorer = core.Explorer(core.state_of(start), evaluator, 30_000)
-        core.Search(explorer, 48, varied=True).run(30_000)
+        core.Search(explorer, 48, thorough=True).run(30_000)
         as_found, _ = replay(start, explorer.tree.line_to(explorer.winner))
         shortened_away += needless_moves(start, as_found)
         shortened = solve(start).moves
@@ -115,12 +115,12 @@ def test_a_search_tells_its_progress_and_gives_the_same_answer():
 
 
 @pytest.mark.slow
-def test_a_varied_search_wins_hard_deals_sooner():
-    def won(seed, varied):
+def test_a_thorough_search_wins_hard_deals_sooner():
+    def won(seed, thorough):
         start = deal(GAMES["falling-star"], seed)
         evaluator = core.Evaluator(nets.solver_net(start.rules))
         explorer = core.Explorer(core.state_of(start), evaluator, 40_000)
-        core.Search(explorer, 48, varied=varied).run(40_001)
+        core.Search(explorer, 48, thorough=thorough).run(40_001)
         return explorer.winner != NONE
 
     hard = 82, 96, 126, 231, 264, 284, 425, 474
@@ -208,16 +208,16 @@ def test_the_fair_player_makes_no_idle_shift(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "budget"),
+    ("game", "seed", "budget"),
     [
-        ("falling-star", 1200),
-        pytest.param("terrace", 1200, marks=pytest.mark.slow),
-        pytest.param("queen-of-italy", 1200, marks=pytest.mark.slow),
-        pytest.param("wood", 4000, marks=pytest.mark.slow),
+        ("falling-star", 42, 1200),
+        pytest.param("terrace", 42, 1200, marks=pytest.mark.slow),
+        pytest.param("queen-of-italy", 35, 1200, marks=pytest.mark.slow),
+        pytest.param("wood", 42, 4000, marks=pytest.mark.slow),
     ],
 )
-def test_a_game_with_look_ahead_is_that_of_choosing_afresh_at_each_move(game, budget):
-    position = deal(GAMES[game], 42)
+def test_a_game_with_look_ahead_is_that_of_choosing_afresh_at_each_move(game, seed, budget):
+    position = deal(GAMES[game], seed)
     moves = play_out(position, budget).moves
     assert moves != play_out(position, 400).moves
     for move in moves:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 __all__ = [
     "KIND",
+    "Blocking",
     "Evaluator",
     "Explorer",
     "Lookahead",
@@ -26,6 +27,7 @@ __all__ = [
 KIND = "compiled" if find_spec(f"{__name__}.compiled") else "plain"
 
 if TYPE_CHECKING or KIND == "plain":
+    from terrace_cli.solver.core.blocking import Blocking
     from terrace_cli.solver.core.explorer import Explorer
     from terrace_cli.solver.core.lookahead import Lookahead
     from terrace_cli.solver.core.net import Evaluator, Net, chance_of
@@ -35,6 +37,7 @@ if TYPE_CHECKING or KIND == "plain":
     from terrace_cli.solver.core.state import State, state_of
 else:
     from .compiled import (
+        Blocking,
         Evaluator,
         Explorer,
         Lookahead,

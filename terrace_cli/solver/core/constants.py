@@ -41,6 +41,8 @@ GROUP_SIZE = 12 * MAX_CARDS  # no card gives a group more than 11 features, and 
 # What `Features` counts at each level: copies by where they lie, and foundations that stop there.
 IN_WASTE, COVERED, ON_TOP, STOPPED = range(4)
 WHERES = 4
+CELLS = 4 * 13  # the levels of every chain
+IMPOSSIBLE = MAX_PILES + MAX_CARDS + 1  # too many piles, even if every card saved one
 
 # Above these log-odds a game is as good as won, and the fair player searches only a little.
 SURE_LOG_ODDS = 6
@@ -50,7 +52,7 @@ SURE_BUDGET = 16
 MAX_RIVALS = 3
 PROBE_BUDGET = 30
 PROBE_COST = 8
-# A search that has reached so many positions starts to count those that are alike.
+# A search that has reached so many positions starts to use `Crowding` and `Blocking`.
 CROWDED = 5000
 CROWD_BITS = 20
 # Rearranging the tableau changes a value little, so without a push a search would linger there.

@@ -3,6 +3,7 @@ cdef class Explorer:
     cdef readonly Tree tree
     cdef Evaluator evaluator
     cdef Pruning pruning
+    cdef Blocking blocking
     cdef Heap fresh
     cdef readonly Heap stops
     cdef State state, child

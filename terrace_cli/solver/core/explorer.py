@@ -1,6 +1,8 @@
 """The step that both players share: the moves of cards that lie between two draws."""
 
+from terrace_cli.solver.core.blocking import Blocking
 from terrace_cli.solver.core.constants import (
+    DRAW,
     EAGERNESS,
     NONE,
     PLACE_BITS,
@@ -29,6 +31,7 @@ class Explorer:
         self.tidy = True
         self.may_shift_first = True
         self.pruning = Pruning()
+        self.blocking: Blocking | None = None
         self.fresh = Heap()
         self.stops = Heap()
         self.state = State(self.tree.root.frame)
@@ -84,7 +87,8 @@ class Explorer:
         # Only a card that goes home can strand one in the reserve.
         if self.guarded and self.child.score > self.state.score and self.pruning.doomed(self.child):
             return
-        self.keep_child(node, move, value)
+        if move != DRAW or self.blocking is None or not self.blocking.blocked(self.child):
+            self.keep_child(node, move, value)
 
     def keep_child(self, parent: int, move: int, parent_value: int) -> None:
         if self.tree.full():

@@ -2,7 +2,7 @@
 cdef class Search:
     cdef Explorer explorer
     cdef list stages
-    cdef bint varied
+    cdef bint thorough
     cdef Crowding crowding
     cdef int effort, pass_length, endgame, pending, stage, width, taken
 

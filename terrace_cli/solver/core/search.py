@@ -1,5 +1,6 @@
 """The search with every card known: a beam that widens until it is exhaustive."""
 
+from terrace_cli.solver.core.blocking import Blocking
 from terrace_cli.solver.core.constants import CROWDED, NONE
 from terrace_cli.solver.core.crowding import Crowding
 from terrace_cli.solver.core.explorer import Explorer
@@ -14,12 +15,12 @@ class Search:
     every stage is empty, every position has been seen: that is the proof of `unwinnable`.
     """
 
-    def __init__(self, explorer: Explorer, effort: int, *, varied: bool) -> None:
+    def __init__(self, explorer: Explorer, effort: int, *, thorough: bool) -> None:
         """`effort` nodes are expanded after a draw; the rest are left for a later sweep.
 
-        A `varied` search uses `Crowding` once it has grown.
+        A `thorough` search uses `Crowding` and `Blocking` once it is large enough to gain.
         """
-        self.varied = varied
+        self.thorough = thorough
         self.explorer = explorer
         self.effort = effort
         frame = self.explorer.state.frame
@@ -42,8 +43,9 @@ class Search:
         while self.pending and not self.explorer.finished():
             if self.explorer.tree.count >= pause_at:
                 return True
-            if self.varied and self.crowding is None and self.explorer.tree.count > CROWDED:
+            if self.thorough and self.crowding is None and self.explorer.tree.count > CROWDED:
                 self.crowding = Crowding()
+                self.explorer.blocking = Blocking()
             self.advance(self.next_heap())
         return False
 
