@@ -1,6 +1,6 @@
-"""How many deals the solver settles and how fast, beside the C++ solver in baseline/.
+"""How fast the solver is: beside its plain form, another install, and the solver in baseline/.
 
-Times are processor seconds in one process.
+Times are processor seconds. odds.py measures how many deals it settles.
 """
 
 import argparse
@@ -11,6 +11,7 @@ from multiprocessing import get_context
 from typing import Any
 
 from baseline import solve_deals
+from other_install import add_option, surveyed
 from plain_core import use_plain_core
 
 from terrace_cli.game.games import GAMES
@@ -20,7 +21,7 @@ from terrace_cli.solver.answers import SOLVER_BUDGET
 Result = dict[str, Any]
 
 
-def solved(game: str, seed: int, budget: int = SOLVER_BUDGET) -> Result:
+def solved(game: str, seed: int, budget: int) -> Result:
     from terrace_cli.solver.solve import solve
 
     position = deal(GAMES[game], seed)
@@ -32,7 +33,6 @@ def solved(game: str, seed: int, budget: int = SOLVER_BUDGET) -> Result:
         "verdict": solution.verdict,
         "positions": solution.positions,
         "seconds": time.process_time() - start,
-        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
     }
 
 
@@ -44,70 +44,56 @@ def total(results: list[Result], key: str) -> float:
     return sum(result[key] for result in results)
 
 
-def speed(results: list[Result]) -> str:
-    return f"{total(results, 'positions') / total(results, 'seconds'):,.0f} positions a second"
+def speed(results: list[Result]) -> float:
+    return total(results, "positions") / total(results, "seconds")
 
 
-def matching(ours: list[Result], theirs: list[Result]) -> tuple[int, list[Result]]:
-    """Solve every deal again, on the least budget that settles as many as `theirs`."""
-    needs = sorted(result["positions"] for result in settled(ours))
-    wanted = len(settled(theirs))
-    budget = needs[max(wanted - 1, 0)] + 1 if wanted <= len(needs) else SOLVER_BUDGET
-    return budget, [solved(result["game"], result["seed"], budget) for result in ours]
-
-
-def compare(label: str, ours: list[Result], theirs: list[Result]) -> None:
-    budget, again = matching(ours, theirs)
-    seconds, their_seconds = total(again, "seconds"), total(theirs, "seconds")
-    print(
-        f"{label}: the baseline settles {len(settled(theirs))} in {their_seconds:.2f} s; "
-        f"a budget of {budget:,} settles {len(settled(again))} in {seconds:.2f} s "
-        f"({seconds / their_seconds:.3f} of the time)",
-        flush=True,
-    )
-
-
-def beside_baseline(ours: list[Result]) -> None:
+def beside_baseline(ours: list[Result], budget: int) -> None:
     answers = solve_deals((GAMES[result["game"]], result["seed"]) for result in ours)
     theirs = [result | answer for result, answer in zip(ours, answers, strict=True)]
     for one, other in zip(ours, theirs, strict=True):
         if {one["verdict"], other["verdict"]} == {"winnable", "unwinnable"}:
             raise SystemExit(f"the solvers disagree on {one['game']} seed {one['seed']}")
-    print(f"baseline: {speed(theirs)}")
-    compare("all games, one budget", ours, theirs)
-    for game in GAMES:
-        compare(game, of_game(ours, game), of_game(theirs, game))
+    print(f"the baseline settles {len(settled(theirs))} in {total(theirs, 'seconds'):.1f} s")
 
+    same = [one for one, other in zip(ours, theirs, strict=True) if settled([other])]
+    ratio = total(settled(theirs), "seconds") / total(same, "seconds")
+    print(f"on just those deals, we settle {len(settled(same))}, {ratio:.1f} times as fast")
 
-def of_game(results: list[Result], game: str) -> list[Result]:
-    return [result for result in results if result["game"] == game]
+    needs = sorted(result["positions"] for result in settled(ours))
+    wanted = len(settled(theirs))
+    least = needs[max(wanted - 1, 0)] + 1 if wanted <= len(needs) else budget
+    again = [solved(result["game"], result["seed"], least) for result in ours]
+    ratio = total(theirs, "seconds") / total(again, "seconds")
+    print(f"on all, a budget of {least:,} settles {len(settled(again))}, {ratio:.1f} times as fast")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=100_001)
-    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--deals", type=int, default=10, help="of each game")
+    parser.add_argument("--budget", type=int, default=SOLVER_BUDGET)
     parser.add_argument("--baseline", action="store_true", help="compare with it; needs g++")
+    add_option(parser)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.deals)
 
-    ours: list[Result] = []
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        for game in GAMES:
-            results = list(pool.map(solved, [game] * len(seeds), seeds))
-            won = sum(result["verdict"] == "winnable" for result in results)
-            print(
-                f"{game}: {len(settled(results))} of {len(seeds)} settled, {won} winnable, "
-                f"in {total(results, 'seconds'):.1f} s",
-                flush=True,
-            )
-            ours += results
-    print(f"compiled core: {speed(ours)}, at most {max(r['peak_mb'] for r in ours):.0f} MB")
+    ours = [solved(game, seed, options.budget) for game in GAMES for seed in seeds]
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"{len(settled(ours))} of {len(ours)} deals settled in {total(ours, 'seconds'):.1f} s")
+    print(f"compiled core: {speed(ours):,.0f} positions a second, in at most {peak:.0f} MB")
     with ProcessPoolExecutor(1, get_context("spawn"), use_plain_core) as pool:
-        plain = [pool.submit(solved, game, seeds[0], 10_000).result() for game in GAMES]
-    print(f"plain core: {speed(plain)}")
+        plain = [pool.submit(solved, game, seeds[0], 3000).result() for game in GAMES]
+    print(f"plain core: {speed(plain):,.0f} positions a second", flush=True)
+    if options.against:
+        theirs = [
+            surveyed(options.against, game, "perfect", seeds, options.budget) for game in GAMES
+        ]
+        ratio = speed(ours) / speed(theirs)
+        print(f"{ratio:.2f} times the positions a second of {options.against}")
+        print(f"that settles {total(theirs, 'settled')} in {total(theirs, 'seconds'):.1f} s")
     if options.baseline:
-        beside_baseline(ours)
+        beside_baseline(ours, options.budget)
 
 
 if __name__ == "__main__":
