@@ -195,12 +195,15 @@ class _Player:
             state.play(line.pop(0))
         if self.pruning.doomed(state):
             return 0
-        if line or state.waiting:
-            return self.lookahead.outlook(state, 1)
-        self.root.copy(state)
-        stop = self.near.best_stop()
-        self.near.tree.load(stop, state)
-        return self.lookahead.outlook(state, 1)
+        if not line and not state.waiting:
+            self.root.copy(state)
+            self.near.tree.load(self.near.best_stop(), state)
+        outlook = self.lookahead.outlook(state, 1)
+        if outlook or state.frame.hidden > 1:
+            return max(outlook, 1)
+        # A quick look that finds no way on proves nothing, and the last card is no secret.
+        state.reveal()
+        return self.open_chance()
 
     def open_chance(self) -> int:
         self.root.copy(self.state)

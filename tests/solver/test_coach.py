@@ -49,6 +49,15 @@ def test_the_fair_players_own_games_cost_next_to_nothing(game, seed):
     assert (analysis.mistakes, analysis.skill > -0.02) == ((), True)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seed"), [("wood", 101_232), ("redheads", 100_776)])
+def test_a_narrow_win_is_not_written_off_before_the_last_card(game, seed):
+    record = fair_game(game, seed)
+    last = [position.view for position in record.positions() if len(position.stock) == 1]
+    assert record.end.status == "won"
+    assert min(map(chance, last)) > 0
+
+
 def test_a_win_that_can_be_seen_is_certain(terrace):
     deal = "{midgame: true, base: A, foundations: rest, reserve: KD QS JH}"
     assert terrace("hint", "-", "--format", "json", stdin=deal).json["chance"] == 1
