@@ -3,10 +3,14 @@
 Surveys every built-in game with both players, stores the counts in the package, and rewrites from
 them the table in docs/odds.md and its chart. A run that is stopped goes on where it was. After a
 change to the solver, delete the --work folder: it holds the old solver's results.
+
+A game gets as many deals as make its interval narrow enough. Unsettled deals cost the most, and
+soon make up most of an interval, so there is a limit to those too.
 """
 
 import argparse
 import json
+import math
 import re
 import subprocess
 import sys
@@ -15,13 +19,15 @@ from typing import Any
 
 from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.show.difficulty import ODDS_FILE
-from terrace_cli.solver.batch.tally import Tally
+from terrace_cli.solver.batch.tally import Z_95, Tally
 from terrace_cli.solver.players import Player
 
 ROOT = Path(__file__).resolve().parent.parent
 MANUAL = ROOT / "docs" / "odds.md"
 CHART = ROOT / "docs" / "odds.svg"
 TABLE = re.compile(r"(?<=<!-- odds: start -->\n).*(?=<!-- odds: end -->)", re.DOTALL)
+WORK = ROOT / "build" / "odds"
+LEAST_DEALS = {Player.PERFECT: 1000, Player.FAIR: 4000}
 FIRST_SEED = 100_001  # no weight or setting is tuned on seeds this high
 
 Odds = dict[str, Any]
@@ -40,17 +46,9 @@ def main() -> None:
 
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    for player in Player:
-        parser.add_argument(f"--{player}-deals", type=int, default=1000, metavar="N")
-        parser.add_argument(
-            f"--{player}-budget", type=int, default=player.default_budget, metavar="N"
-        )
-    parser.add_argument(
-        "--work",
-        type=Path,
-        default=ROOT / "build" / "odds",
-        help="where each deal's result is kept",
-    )
+    parser.add_argument("--margin", type=float, default=1.0, help="of an interval, in points")
+    parser.add_argument("--most-unsettled", type=int, default=60, metavar="N")
+    parser.add_argument("--work", type=Path, default=WORK, help="where each deal's result is kept")
     parser.add_argument(
         "--redraw", action="store_true", help="only remake the table and chart from stored counts"
     )
@@ -58,40 +56,52 @@ def read_options() -> argparse.Namespace:
 
 
 def measure(options: argparse.Namespace) -> Odds:
-    players = {
-        player: {
-            "first_seed": FIRST_SEED,
-            "deals": getattr(options, f"{player}_deals"),
-            "budget": getattr(options, f"{player}_budget"),
-        }
-        for player in Player
-    }
     options.work.mkdir(parents=True, exist_ok=True)
-    games = {
-        game: {player: survey(game, player, players[player], options.work) for player in Player}
-        for game in GAMES
+    return {
+        "first_seed": FIRST_SEED,
+        "budgets": {player: player.default_budget for player in Player},
+        "games": {
+            game: {player: sample(game, player, options).counts for player in Player}
+            for game in GAMES
+        },
     }
-    return {"players": players, "games": games}
 
 
-def survey(game: str, player: Player, method: dict[str, int], work: Path) -> dict[str, int]:
+def sample(game: str, player: Player, options: argparse.Namespace) -> Tally:
+    tally = survey(game, player, 100, options.work)
+    while (wanted := deals_wanted(tally, player, options)) > tally.deals:
+        # A small sample says little about how large a one is needed.
+        tally = survey(game, player, min(wanted, 4 * tally.deals), options.work)
+    print(game, player, tally.counts, flush=True)
+    return tally
+
+
+def deals_wanted(tally: Tally, player: Player, options: argparse.Namespace) -> int:
+    margin = options.margin / 100
+    ends = tally.share, tally.share + tally.unsettled / tally.deals
+    # Wilson's interval is widest on the side of one half, so that is where it must reach `margin`.
+    spread = max((end := min(share, 1 - share) + margin) * (1 - end) for share in ends)
+    wanted = max(spread * (Z_95 / margin) ** 2, LEAST_DEALS[player])
+    if tally.unsettled:
+        wanted = min(wanted, options.most_unsettled * tally.deals / tally.unsettled)
+    return math.ceil(wanted / 100) * 100
+
+
+def results_file(game: str, player: Player, work: Path) -> Path:
+    return work / f"{game}-{player}.jsonl"
+
+
+def survey(game: str, player: Player, deals: int, work: Path) -> Tally:
     """The counts of `terrace survey`, whose own --out file is what lets a run go on."""
-    first, last = seed_ends(method)
     command = [
         *(sys.executable, "-m", "terrace_cli", "survey", "--format=json", f"--game={game}"),
-        *(f"--seeds={first}-{last}", f"--player={player}", f"--budget={method['budget']}"),
-        f"--out={work / game}-{player}-{method['budget']}.jsonl",
+        *(f"--seeds={FIRST_SEED}-{FIRST_SEED + deals - 1}", f"--player={player}"),
+        f"--out={results_file(game, player, work)}",
     ]
     finished = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if finished.returncode:
         sys.exit(finished.returncode)
-    counts: dict[str, int] = json.loads(finished.stdout)["counts"]
-    print(game, player, counts, flush=True)
-    return counts
-
-
-def seed_ends(method: dict[str, int]) -> tuple[int, int]:
-    return method["first_seed"], method["first_seed"] + method["deals"] - 1
+    return Tally(json.loads(finished.stdout)["counts"])
 
 
 def rows(odds: Odds) -> list[tuple[str, Tally, Tally]]:
@@ -105,35 +115,30 @@ def rows(odds: Odds) -> list[tuple[str, Tally, Tally]]:
 
 def table(odds: Odds) -> str:
     lines = [
-        "| Game | Proven winnable | Unsettled | 95% interval | Fair player wins | 95% interval |",
-        "|---|--:|--:|--:|--:|--:|",
+        "| Game | Deals | Proven winnable | Unsettled | 95% interval "
+        "| Deals | Fair player wins | 95% interval |",
+        "|---|--:|--:|--:|--:|--:|--:|--:|",
         *(
-            f"| {title} | {perfect.share:.1%} | {perfect.unsettled / perfect.deals:.1%} "
-            f"| {interval(perfect)} | {fair.share:.1%} | {interval(fair)} |"
+            f"| {title} | {perfect.deals:,} | {perfect.share:.1%} "
+            f"| {perfect.unsettled / perfect.deals:.1%} | {interval(perfect)} "
+            f"| {fair.deals:,} | {fair.share:.1%} | {interval(fair)} |"
             for title, perfect, fair in rows(odds)
         ),
     ]
-    return "\n".join([*lines, "", method_note(odds["players"]), ""])
+    return "\n".join([*lines, "", method_note(odds), ""])
 
 
 def interval(tally: Tally) -> str:
     return f"{tally.low * 100:.1f}\N{EN DASH}{tally.high:.1%}"
 
 
-def method_note(players: dict[str, dict[str, int]]) -> str:
-    def sample(method: dict[str, int]) -> str:
-        first, last = seed_ends(method)
-        return f"seeds {first:,} to {last:,} with a budget of {method['budget']:,} positions"
-
-    flags = " ".join(
-        f"--{player}-{key} {method[key]}"
-        for player, method in players.items()
-        for key in ("deals", "budget")
-    )
+def method_note(odds: Odds) -> str:
+    budgets = odds["budgets"]
     return (
-        f"The solver had {sample(players[Player.PERFECT])} a deal.\n"
-        f"The fair player had {sample(players[Player.FAIR])} a move.\n"
-        f"The table and the chart are made by\n`python benchmarks/odds.py {flags}`."
+        f"The deals are the seeds from {odds['first_seed']:,} on. The solver had a budget of "
+        f"{budgets[Player.PERFECT]:,} positions a deal,\n"
+        f"and the fair player {budgets[Player.FAIR]:,} a move. "
+        "`python benchmarks/odds.py` makes the table and the chart."
     )
 
 

@@ -1,6 +1,7 @@
 """Intervals, and the published figures that rest on them."""
 
 import json
+from argparse import Namespace
 
 import pytest
 
@@ -55,6 +56,18 @@ def test_difficulty_claims_no_more_than_was_measured(winnable, unknown, won, sta
 def test_only_the_built_in_rules_have_a_difficulty():
     assert all(map(difficulty, GAMES.values()))
     assert difficulty(GAMES["terrace"].changed({"redeals": 5})) is None
+
+
+@pytest.mark.parametrize("share", [0.02, 0.22, 0.5, 0.9])
+def test_a_sample_is_just_large_enough_for_its_margin(share):
+    def tally(deals):
+        return Tally({"winnable": round(deals * share), "unwinnable": round(deals * (1 - share))})
+
+    def margin(deals):
+        return max(share - tally(deals).low, tally(deals).high - share)
+
+    wanted = odds.deals_wanted(tally(100), Player.PERFECT, Namespace(margin=1))
+    assert margin(wanted) <= 0.01 < margin(wanted - 200)
 
 
 def test_the_manuals_table_is_made_from_the_stored_counts():
