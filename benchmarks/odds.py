@@ -47,7 +47,7 @@ def main() -> None:
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--margin", type=float, default=1.0, help="of an interval, in points")
-    parser.add_argument("--most-unsettled", type=int, default=60, metavar="N")
+    parser.add_argument("--most-unsettled", type=int, default=200, metavar="N")
     parser.add_argument("--work", type=Path, default=WORK, help="where each deal's result is kept")
     parser.add_argument(
         "--redraw", action="store_true", help="only remake the table and chart from stored counts"
