@@ -13,9 +13,10 @@ from terrace_cli.files.checks.cards import (
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
-from terrace_cli.game.opening import deal, dealt_cards, dealt_sizes, opening
-from terrace_cli.game.position import Position
+from terrace_cli.game.opening import dealt_cards, dealt_sizes, opening
 from terrace_cli.game.record import Deal
+from terrace_cli.game.rules import Rules
+from terrace_cli.game.shuffle import new_deck, shuffled
 from terrace_cli.text import plural
 
 _IN_PLAY = 'for a position in play, add "midgame: true"'
@@ -28,17 +29,17 @@ def read_opening(fields: Fields) -> Deal:
         return Deal.of_seed(fields.game, fields.rules, seed)
     check_counts(fields, [] if "deck" in fields.cards else list(_wrong_sizes(fields)))
     fields.document.end_stage()
-    unlisted = cards_under_stock(fields, unlisted_cards(fields))
-    start = opening(fields.rules, _deck(fields, unlisted))
-    if seed is not None and not _is_dealt_by(seed, start):
+    is_whole = fields.entries.lists_every_card
+    unlisted = () if is_whole else cards_under_stock(fields, unlisted_cards(fields))
+    deck, unknown = _deck(fields, unlisted), unlisted.count(FACE_DOWN)
+    if seed is not None and not _starts_deck_of(seed, fields.rules, deck[: len(deck) - unknown]):
         _report_other_seed(fields, seed)
     filled = _filled_piles(fields, len(unlisted)) if len(set(unlisted)) > 1 else frozenset()
-    return Deal(fields.game, start, seed, filled=filled, unlisted=unlisted.count(FACE_DOWN))
+    return Deal(fields.game, opening(fields.rules, deck), seed, filled=filled, unlisted=unknown)
 
 
-def _is_dealt_by(seed: int, start: Position) -> bool:
-    dealt = deal(start.rules, seed)
-    return start.knowing(dealt.stock[len(dealt.stock) - len(start.unseen) :]) == dealt
+def _starts_deck_of(seed: int, rules: Rules, cards: Pile) -> bool:
+    return shuffled(new_deck(rules.decks), seed)[: len(cards)] == cards
 
 
 def _report_other_seed(fields: Fields, seed: int) -> None:

@@ -39,15 +39,24 @@ def read_text(path: str, name: str, data: bytes | None = None) -> str:
     """The text at `path`, which problems call `name`. Raises `FileError`."""
     try:
         with _opened(path) if data is None else io.BytesIO(data) as stream:
-            data = stream.read(MAX_BYTES + 1)
+            # A read sets aside all the room that it asks for, and most files are small.
+            data = stream.read(io.DEFAULT_BUFFER_SIZE)
+            if len(data) == io.DEFAULT_BUFFER_SIZE:
+                data += stream.read(MAX_BYTES)
     except (OSError, ValueError) as error:
         raise unreadable(name, cannot_read(error)) from None
     if len(data) > MAX_BYTES:
         message = f"the file is larger than the limit of {MAX_MEBIBYTES} MiB; split it"
         raise unreadable(name, message, Code.TOO_LARGE)
     # The library must not go by looks or by words in the text: it would misread "title: €5".
+    # So the sample that it rates can be tiny.
     readings = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data,
+        steps=1,
+        chunk_size=16,
+        cp_isolation=_ENCODINGS,
+        threshold=math.inf,
+        preemptive_behaviour=False,
     )
     if not readings:
         raise unreadable(name, "this is not text in UTF-8, UTF-16 or Windows-1252")
