@@ -8,6 +8,7 @@ import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from statistics import median
 from typing import Any
 
 from baseline import solve_deals
@@ -48,6 +49,12 @@ def speed(results: list[Result]) -> float:
     return total(results, "positions") / total(results, "seconds")
 
 
+def times_as_fast(deals: list[Result], budget: int) -> float:
+    ours = [solved(each["game"], each["seed"], budget) for each in deals]
+    theirs = list(solve_deals((GAMES[each["game"]], each["seed"]) for each in deals))
+    return total(theirs, "seconds") / total(ours, "seconds")
+
+
 def beside_baseline(ours: list[Result], budget: int) -> None:
     answers = solve_deals((GAMES[result["game"]], result["seed"]) for result in ours)
     theirs = [result | answer for result, answer in zip(ours, answers, strict=True)]
@@ -57,7 +64,8 @@ def beside_baseline(ours: list[Result], budget: int) -> None:
     print(f"the baseline settles {len(settled(theirs))} in {total(theirs, 'seconds'):.1f} s")
 
     same = [one for one, other in zip(ours, theirs, strict=True) if settled([other])]
-    ratio = total(settled(theirs), "seconds") / total(same, "seconds")
+    # These take us under a second, so one round says too little.
+    ratio = median(times_as_fast(same, budget) for _ in range(5))
     print(f"on just those deals, we settle {len(settled(same))}, {ratio:.1f} times as fast")
 
     needs = sorted(result["positions"] for result in settled(ours))
