@@ -29,9 +29,9 @@ ListedPile = tuple[Card | None, ...]
 """None stands for a word that is no card; it is reported once the missing cards are known."""
 
 # Each skips separators and comments, then takes one word or one move.
-_CARD = re.compile(rf"(?:[\s,;]+|#.*)*+({CARD_IN_WORDS}|[^\s,;#]*)")
+_CARD = re.compile(rf"(?>[\s,;]+|#.*)*+({CARD_IN_WORDS}|[^\s,;#]*)")
 # A number such as "2." starts another move, even where YAML has joined their lines.
-_MOVE = re.compile(r"(?:[\s,;]+|#.*)*+((?:[^\s,;#]++|(?<=[-])[^\S\n]|[^\S\n](?![0-9]++[.)]\s))*+)")
+_MOVE = re.compile(r"(?>[\s,;]+|#.*)*+((?>[^\s,;#]++|(?<=[-])[^\S\n]|[^\S\n](?![0-9]++[.)]\s))*+)")
 _AS_WRITTEN = {card.text: card for card in PACK}
 _LONGEST_PILE = 2_000  # characters: four decks, with room to spare
 _LONGEST_CARD = 40

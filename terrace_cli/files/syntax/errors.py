@@ -52,7 +52,7 @@ def _marked(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) ->
     if not document.is_json and (cause := _line_cause(text, mark.line)):
         return cause
     if "document start" in problem and (
-        indent := re.match(r"(?:\s*#.*|\s*\n|---.*)*+( +)\S", text)
+        indent := re.match(r"(?>\s*#.*|\s*\n|---.*)*+( +)\S", text)
     ):
         return slice(*indent.span(1)), "this line starts with a space, but a later key does not"
     at_fault, at_opening = _at(text, mark), _at(text, opening)

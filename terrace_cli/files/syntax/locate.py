@@ -11,7 +11,7 @@ from terrace_cli.files.syntax.nodes import Node, Text, Word
 _CHUNK = 1 << 16
 _FURTHEST_OFFSET = 2_000_000  # 50,000 long moves; past it, the scalar's start has to do
 
-_ANCHOR_AND_TAG = r"(?:[&!]\S*\s+(?:#.*\s*)*+){0,2}"
+_ANCHOR_AND_TAG = r"(?:[&!]\S*\s+(?>#.*\s*)*+){0,2}"
 _OPENER = r"""["']|[|>].*"""
 _ESCAPED_SPACE = (
     r"\\(?:[ntrvfN_LP \t\n]"

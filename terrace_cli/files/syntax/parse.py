@@ -16,12 +16,12 @@ from terrace_cli.files.syntax.nodes import Items, Node, Pairs, Text, children_of
 from terrace_cli.text import quoted
 
 _TOO_DEEP = f"this passes the limit of {MAX_DEPTH} levels of nesting"
-_BLOCK_TEXT = r"^(?P<block> *+)[^\n#]*?[ \t][|>][0-9+-]*[ \t]*(?:#.*)?\n(?:(?P=block) .*\n?|\n)*+"
+_BLOCK_TEXT = r"^(?P<block> *+)[^\n#]*?[ \t][|>][0-9+-]*[ \t]*(?:#.*)?\n(?>(?P=block) .*\n?|\n)*+"
 _IDLE_TABS = rf"(?m){_BLOCK_TEXT}|^ *+-[ \t]+|^[ \t]++(?=#|$)|\A[ \t]++(?=\{{)"
 _BULLET = r"^( *+)[\u2013\u2014\u2022\u25e6\u25aa][ \t]"
 _LIST_KEY = r"^ *+(?!(?i:title|notes))[\w -]++:[ \t]*+(?:#.*)?\n"
-_BULLETED_LIST = rf"(?m){_BLOCK_TEXT}|{_LIST_KEY}(?:{_BULLET}.*\n?| *+(?:-[ \t].*|#.*)?\n)++"
-_JSON_STRING = r'"(?:[^"\\\n]+|\\.)*+"?'
+_BULLETED_LIST = rf"(?m){_BLOCK_TEXT}|{_LIST_KEY}(?>{_BULLET}.*\n?| *+(?:-[ \t].*|#.*)?\n)++"
+_JSON_STRING = r'"(?>[^"\\\n]+|\\.)*+"?'
 _SURROGATE_PAIR = r"\\u((?i:d[89ab][0-9a-f]{2}))\\u((?i:d[c-f][0-9a-f]{2}))"
 
 

@@ -27,7 +27,7 @@ _PLAINER = {
 _MARKER = r"(?=---(?!\S))|\.\.\.(?!\S)|%(?:YAML|TAG) .*"
 _YAML_BOUNDARY = re.compile(rf"(?m)^(?:{_MARKER})|\Z")
 _JSON_BOUNDARY = re.compile(rf"(?m)^(?:{_MARKER}|(?<![:,\[]\n)(?=\{{))|\Z")
-_BLANK = re.compile(r"(?:---(?!\S))?(?:\s+|#.*)*+")
+_BLANK = re.compile(r"(?:---(?!\S))?(?>\s+|#.*)*+")
 
 
 def is_line(path: str) -> bool:
