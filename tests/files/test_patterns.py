@@ -10,7 +10,7 @@ from tests.conftest import ROOT
 
 def repeated_groups(line):
     """How each group opens that is repeated possessively."""
-    line, opened = re.sub(r"\\.|\[(?:\\.|[^]])*\]", "", line), []
+    line, opened = re.sub(r"\\.|\[(?:\\.|[^]])*\]", "x", line), []
     for bracket in re.finditer(r"\((?:\?.)?|\)(?:[*+?]\+)?", line):
         if bracket[0][0] == "(":
             opened.append(bracket[0])
