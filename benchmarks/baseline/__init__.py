@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from terrace_cli.game.rules import Rules
-from terrace_cli.game.shuffle import new_deck, shuffled
+from terrace_cli.game.shuffle import deck_of_seed
 
 # The place of a value in these lists is its number in baseline.cpp.
 _VALUES = {
@@ -34,6 +34,6 @@ def solve_deals(deals: Iterable[tuple[Rules, int]]) -> list[dict[str, Any]]:
 
 def _numbers(rules: Rules, seed: int) -> str:
     values = [_VALUES[k].index(v) if k in _VALUES else int(v) for k, v in rules.as_dict().items()]
-    deck = shuffled(new_deck(rules.decks), seed)
+    deck = deck_of_seed(rules.decks, seed)
     cards = [card.rank * 4 + "CDSH".index(card.text[1]) for card in deck]
     return " ".join(map(str, values + cards)) + "\n"

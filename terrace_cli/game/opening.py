@@ -5,7 +5,7 @@ from itertools import chain
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import Rules
-from terrace_cli.game.shuffle import new_deck, shuffled
+from terrace_cli.game.shuffle import deck_of_seed
 
 
 def dealt_sizes(rules: Rules) -> dict[str, int]:
@@ -35,7 +35,7 @@ def opening(rules: Rules, deck: Pile) -> Position:
 
 
 def deal(rules: Rules, seed: int) -> Position:
-    return opening(rules, shuffled(new_deck(rules.decks), seed))
+    return opening(rules, deck_of_seed(rules.decks, seed))
 
 
 def is_opening(position: Position) -> bool:

@@ -11,6 +11,10 @@ def new_deck(decks: int) -> Pile:
     return PACK * decks
 
 
+def deck_of_seed(decks: int, seed: int) -> Pile:
+    return shuffled(new_deck(decks), seed)
+
+
 def shuffled(cards: Iterable[Card], seed: int) -> Pile:
     """A Fisher-Yates shuffle driven by SplitMix64, as `random` may change between Pythons."""
     deck, state = list(cards), seed

@@ -10,7 +10,7 @@ from terrace_cli.files.schema.misspelled import missing_clause, some_of
 from terrace_cli.files.syntax.nodes import Word, file_order
 from terrace_cli.game.cards import FACE_DOWN, PACK, Card, Pile
 from terrace_cli.game.opening import dealt_cards
-from terrace_cli.game.shuffle import new_deck, shuffled
+from terrace_cli.game.shuffle import deck_of_seed, new_deck, shuffled
 from terrace_cli.text import listed
 
 _DECKS_HOLD = ("one deck holds 1", "two decks hold 2", "three decks hold 3", "four decks hold 4")
@@ -147,7 +147,7 @@ def differences_from_seed(fields: Fields) -> Iterator[tuple[Word, Card]]:
     """Each listed card that is not the seed's, with the one that is."""
     if "seed" not in fields.entries or fields.entries.value("midgame"):
         return
-    deck = shuffled(new_deck(fields.rules.decks), fields.entries.value("seed"))
+    deck = deck_of_seed(fields.rules.decks, fields.entries.value("seed"))
     dealt = dealt_cards(fields.rules, deck) | {"deck": deck}
     for key, cards in fields.cards.items():
         for word, card, due in zip(fields.words(key), cards, dealt.get(key, ()), strict=False):

@@ -15,8 +15,7 @@ from terrace_cli.files.schema.fields import Fields
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
 from terrace_cli.game.opening import dealt_cards, dealt_sizes, opening
 from terrace_cli.game.record import Deal
-from terrace_cli.game.rules import Rules
-from terrace_cli.game.shuffle import new_deck, shuffled
+from terrace_cli.game.shuffle import deck_of_seed
 from terrace_cli.text import plural
 
 _IN_PLAY = 'for a position in play, add "midgame: true"'
@@ -32,14 +31,11 @@ def read_opening(fields: Fields) -> Deal:
     is_whole = fields.entries.lists_every_card
     unlisted = () if is_whole else cards_under_stock(fields, unlisted_cards(fields))
     deck, unknown = _deck(fields, unlisted), unlisted.count(FACE_DOWN)
-    if seed is not None and not _starts_deck_of(seed, fields.rules, deck[: len(deck) - unknown]):
+    known = len(deck) - unknown
+    if seed is not None and deck[:known] != deck_of_seed(fields.rules.decks, seed)[:known]:
         _report_other_seed(fields, seed)
     filled = _filled_piles(fields, len(unlisted)) if len(set(unlisted)) > 1 else frozenset()
     return Deal(fields.game, opening(fields.rules, deck), seed, filled=filled, unlisted=unknown)
-
-
-def _starts_deck_of(seed: int, rules: Rules, cards: Pile) -> bool:
-    return shuffled(new_deck(rules.decks), seed)[: len(cards)] == cards
 
 
 def _report_other_seed(fields: Fields, seed: int) -> None:
