@@ -21,9 +21,9 @@ from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
+from terrace_cli.solver.picks.deal_filter import DealFilter, Grade
 from terrace_cli.solver.picks.grades import grade_of
 from terrace_cli.solver.picks.search import find_deals
-from terrace_cli.solver.picks.wish import Grade, Wish
 from terrace_cli.solver.reserve import stranded
 
 FIRST_SEED = 100_001
@@ -51,15 +51,15 @@ def share_won(deals: Iterable[Deal]) -> float:
     return statistics.mean(wins(deal.start, random) for deal in deals for _ in range(TRIES))
 
 
-def found(game: str, wish: Wish, count: int) -> list[Deal]:
+def found(game: str, deal_filter: DealFilter, count: int) -> list[Deal]:
     first = Deal.of_seed(game, GAMES[game], FIRST_SEED)
-    return list(islice(find_deals(first, wish, jobs=1), count))
+    return list(islice(find_deals(first, deal_filter, jobs=1), count))
 
 
 def grades() -> None:
     for game in ("terrace", "falling-star", "balcony"):
         graded: dict[Grade, list[Deal]] = {grade: [] for grade in Grade}
-        for deal in found(game, Wish(), DEALS):
+        for deal in found(game, DealFilter(), DEALS):
             graded[grade_of(deal.start, game)].append(deal)
         shares = (f"{key} {share_won(each):.1%} of {len(each)}" for key, each in graded.items())
         print(f"{game}: wins {', '.join(shares)}", flush=True)
@@ -67,7 +67,7 @@ def grades() -> None:
 
 def puzzles() -> None:
     for game in ("terrace", "queen-of-italy"):
-        deals = found(game, Wish(puzzle=True), PUZZLES)
+        deals = found(game, DealFilter(puzzle=True), PUZZLES)
         command = [sys.executable, "-m", "terrace_cli", "validate", "-", "--strict"]
         subprocess.run(command, input="---\n".join(map(deal_text, deals)), text=True, check=True)
         cards = statistics.median(each.start.rules.card_count - each.start.score for each in deals)

@@ -6,9 +6,9 @@ from itertools import islice
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal
+from terrace_cli.solver.picks.deal_filter import DealFilter
 from terrace_cli.solver.picks.grades import BOUNDS_FILE, ease_of
 from terrace_cli.solver.picks.search import find_deals
-from terrace_cli.solver.picks.wish import Wish
 
 DEALS = 180
 # The deals that need more are few, but for Redheads, and would take most of the time.
@@ -17,7 +17,7 @@ BUDGET = 50_000
 
 def bounds_of(game: str) -> list[dict[str, int]]:
     first = Deal.of_seed(game, GAMES[game], 1)
-    deals = islice(find_deals(first, Wish(budget=BUDGET), jobs=1), DEALS)
+    deals = islice(find_deals(first, DealFilter(budget=BUDGET), jobs=1), DEALS)
     eases = sorted(ease_of(deal.start) for deal in deals)
     return [eases[DEALS * third // 3]._asdict() for third in (1, 2)]
 

@@ -16,7 +16,7 @@ from terrace_cli.game.record import Record
 from terrace_cli.show.collection import Origin, Row, collection_text, row_json
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution
-from terrace_cli.solver.picks.wish import Grade
+from terrace_cli.solver.picks.deal_filter import Grade
 from terrace_cli.solver.players import Player
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import console, options, wishes
+from terrace_cli.cli import console, deal_options, options
 from terrace_cli.cli.outputs import confirm_overwrite
 from terrace_cli.cli.progress import progress
 from terrace_cli.disk import check_writable, names_folder, write_file, write_stdout
@@ -20,7 +20,7 @@ from terrace_cli.files.write import deal_mapping, deal_text
 from terrace_cli.game.games import game_key
 from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.solver.picks.wish import Wish
+from terrace_cli.solver.picks.deal_filter import DealFilter
 from terrace_cli.text import plural, printable_path
 
 MAX_COUNT = 10**9
@@ -43,10 +43,10 @@ def generate(
     winnable: Annotated[
         bool, typer.Option("--winnable", help="Skip the seeds that the solver cannot win.")
     ] = False,
-    difficulty: wishes.Difficulty = None,
-    puzzle: wishes.Puzzle = False,
-    daily: wishes.Daily = False,
-    date: wishes.Day = None,
+    difficulty: deal_options.Difficulty = None,
+    puzzle: deal_options.Puzzle = False,
+    daily: deal_options.Daily = False,
+    date: deal_options.Day = None,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
     out: Annotated[
@@ -71,22 +71,24 @@ def generate(
         terrace generate --game wood --seed 1 --count 3 --winnable -o club/
         terrace generate --puzzle --difficulty easy --seed 1
     """
-    wish = wishes.chosen_wish(winnable, difficulty, puzzle, daily, date)
-    if (pysol or (wish and wish.day)) and (count > 1 or budget):
+    deal_filter = deal_options.chosen_filter(winnable, difficulty, puzzle, daily, date)
+    if (pysol or (deal_filter and deal_filter.day)) and (count > 1 or budget):
         raise typer.BadParameter(
             f"{'--pysol' if pysol else '--daily'} takes no --count or --budget"
         )
-    first = wishes.first_candidate(options.DealChoice(game, rule, seed, pysol), wish)
+    first = deal_options.first_candidate(options.DealChoice(game, rule, seed, pysol), deal_filter)
     if (first.seed or 0) + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
     to_folder = out is not None and names_folder(out)
     if not to_folder:
         _check_size(first, count, format, out)
-    if to_folder and not wish:
+    if to_folder and not deal_filter:
         paths = (Path(str(out), _file_name(deal)) for deal in _in_a_row(first, count))
         confirm_overwrite(paths, force)
-    if wish:
-        deals = _found(first, count, wish._replace(budget=budget or wish.budget), jobs)
+    if deal_filter:
+        deals = _found(
+            first, count, deal_filter._replace(budget=budget or deal_filter.budget), jobs
+        )
     else:
         deals = _in_a_row(first, count)
     with closing(deals):
@@ -94,7 +96,7 @@ def generate(
             for number, deal in enumerate(deals if sys.stdout.isatty() else progress(deals, count)):
                 write_stdout(_document(deal, format, number))
         elif to_folder:
-            _write_each(progress(deals, count), format, Path(out), force or not wish)
+            _write_each(progress(deals, count), format, Path(out), force or not deal_filter)
         else:
             _write_together(progress(deals, count), format, Path(out), force)
 
@@ -105,13 +107,15 @@ def _in_a_row(first: Deal, count: int) -> Generator[Deal, None, None]:
         yield Deal.of_seed(first.game, first.start.rules, (first.seed or 0) + step)
 
 
-def _found(first: Deal, count: int, wish: Wish, jobs: int | None) -> Generator[Deal, None, None]:
+def _found(
+    first: Deal, count: int, deal_filter: DealFilter, jobs: int | None
+) -> Generator[Deal, None, None]:
     from terrace_cli.solver.picks.search import find_deals
 
     if count == 1:
-        yield wishes.found_deal(first, wish, jobs)
+        yield deal_options.found_deal(first, deal_filter, jobs)
         return
-    with closing(find_deals(first, wish, jobs)) as deals:
+    with closing(find_deals(first, deal_filter, jobs)) as deals:
         yield from islice(deals, count)
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import console, options, wishes
+from terrace_cli.cli import console, deal_options, options
 from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
 from terrace_cli.cli.starts import Source
@@ -50,9 +50,9 @@ def play(
             "--winnable/--no-winnable", help="Take the first seed that is proven winnable."
         ),
     ] = None,
-    difficulty: wishes.Difficulty = None,
-    daily: wishes.Daily = False,
-    date: wishes.Day = None,
+    difficulty: deal_options.Difficulty = None,
+    daily: deal_options.Daily = False,
+    date: deal_options.Day = None,
     puzzle: Annotated[
         bool | None,
         typer.Option(
@@ -134,8 +134,8 @@ def play(
         game=game,
     )
     choice = options.DealChoice(game, rule, seed, pysol)
-    wish = wishes.chosen_wish(bool(winnable), difficulty, bool(puzzle), daily, date)
-    source = Source(file, choice, to, document, resume, follow, wish, at_terminal)
+    deal_filter = deal_options.chosen_filter(bool(winnable), difficulty, bool(puzzle), daily, date)
+    source = Source(file, choice, to, document, resume, follow, deal_filter, at_terminal)
     start, save_file, dealer = source.start(wanted)
     linked = chosen_link(start.deal, record, "--record") if link else None
     if record:

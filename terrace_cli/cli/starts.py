@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import typer
 
-from terrace_cli.cli import console, wishes
+from terrace_cli.cli import console, deal_options
 from terrace_cli.cli.inputs import chosen_record, refuse_without_file, report_problem
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.cli.resume import chosen_save
@@ -19,7 +19,7 @@ from terrace_cli.play.referee import check_solvable
 from terrace_cli.play.storage.preferences import Preferences
 from terrace_cli.play.storage.saves import FINISHED, UNFINISHED, SaveFile, last_game_of, save_behind
 from terrace_cli.play.storage.statistics import deal_digest, won_deals
-from terrace_cli.solver.picks.wish import Wish
+from terrace_cli.solver.picks.deal_filter import DealFilter
 from terrace_cli.text import printable_path
 
 
@@ -37,12 +37,12 @@ class Source(NamedTuple):
     document: int | None
     resume: bool
     follow: bool
-    wish: Wish | None
+    deal_filter: DealFilter | None
     at_terminal: bool
 
     def start(self, wanted: Preferences) -> Start:
-        preferred = Wish() if wanted.winnable else None
-        dealer = Dealer(self.wish.without_day() if self.wish else None)
+        preferred = DealFilter() if wanted.winnable else None
+        dealer = Dealer(self.deal_filter.without_day() if self.deal_filter else None)
         if origin := self._origin():
             self._refuse_wish(origin)
             record, save = self._named(dealer)
@@ -50,11 +50,11 @@ class Source(NamedTuple):
             record, save = self._dealt(wanted.game, preferred)
         if self.follow and not record.deal.unlisted:
             raise typer.BadParameter('--follow needs a game whose stock ends in "unknown"')
-        if origin and self.wish:
+        if origin and self.deal_filter:
             check_solvable(record.end)
         # A script's `new` deals what it says, whatever the first game was called.
         resumed_wish = wish_behind(record.deal) if self.at_terminal else None
-        dealer.wish = dealer.wish or resumed_wish or preferred
+        dealer.deal_filter = dealer.deal_filter or resumed_wish or preferred
         return Start(record, save, dealer)
 
     def _origin(self) -> str | None:
@@ -71,9 +71,9 @@ class Source(NamedTuple):
 
     def _refuse_wish(self, origin: str) -> None:
         """A game that is named can only be asked to be played as a puzzle."""
-        if self.wish and (self.follow or self.wish != Wish(puzzle=True)):
+        if self.deal_filter and (self.follow or self.deal_filter != DealFilter(puzzle=True)):
             raise typer.BadParameter(
-                f"{wishes.option_for(self.wish)} cannot be given with {origin}"
+                f"{deal_options.option_for(self.deal_filter)} cannot be given with {origin}"
             )
 
     def _named(self, dealer: Dealer) -> tuple[Record, SaveFile | None]:
@@ -93,7 +93,9 @@ class Source(NamedTuple):
             return record, save_behind(Path(self.file), record)
         return record, None
 
-    def _dealt(self, game: str | None, preferred: Wish | None) -> tuple[Record, SaveFile | None]:
+    def _dealt(
+        self, game: str | None, preferred: DealFilter | None
+    ) -> tuple[Record, SaveFile | None]:
         refuse_without_file(self.to, self.document)
         choice = self.choice._replace(game=game)
         if self.follow:
@@ -101,11 +103,11 @@ class Source(NamedTuple):
             DealChoice(seed=choice.seed).refuse_beside("--follow")
             return Record(blank_deal(*chosen_rules(game, choice.rule))), None
         # A preference does not replace a deal that was asked for by its seed.
-        wish = self.wish or (preferred if choice.seed is None else None)
-        deal = wishes.first_candidate(choice, wish)
-        if wish:
-            deal = with_grade(wishes.found_deal(deal, wish), wish)
-            if wish.day and (begun := self._begun(deal, [UNFINISHED, FINISHED])):
+        deal_filter = self.deal_filter or (preferred if choice.seed is None else None)
+        deal = deal_options.first_candidate(choice, deal_filter)
+        if deal_filter:
+            deal = with_grade(deal_options.found_deal(deal, deal_filter), deal_filter)
+            if deal_filter.day and (begun := self._begun(deal, [UNFINISHED, FINISHED])):
                 return begun
             console.notice(f"Seed {deal.seed} is proven winnable.")
         return Record(deal), None

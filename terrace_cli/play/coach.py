@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from terrace_cli.game.ending import Status
 from terrace_cli.play.auto import plain_finish
 from terrace_cli.play.events import Asking, Opened, Retrying, Scene, Stepping
-from terrace_cli.show import coaching
+from terrace_cli.show import guidance
 from terrace_cli.show.difficulty import difficulty
-from terrace_cli.show.planning import why_dead
 from terrace_cli.show.style import Style
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.text import printable
 
 
@@ -23,14 +23,14 @@ class Coach:
     def introduction(self, opened: Opened, how_to_play: str) -> str:
         scene, rules = opened.scene, opened.scene.view.rules
         if scene.detour:
-            return coaching.HOW_TO_STEP
+            return guidance.HOW_TO_STEP
         paragraphs = []
         if self.teaches and scene.status is Status.PLAYING:
-            paragraphs, self.teaches = [coaching.goal(rules), how_to_play], False
+            paragraphs, self.teaches = [guidance.goal(rules), how_to_play], False
         if scene.is_followed:
-            paragraphs = [coaching.HOW_TO_FOLLOW]
+            paragraphs = [guidance.HOW_TO_FOLLOW]
         elif scene.has_referee:
-            paragraphs.append(coaching.HOW_TO_SOLVE)
+            paragraphs.append(guidance.HOW_TO_SOLVE)
         # The odds are of a deal that is taken at random.
         elif not (scene.midgame or scene.caption.moves or scene.caption.title):
             paragraphs += filter(None, [difficulty(rules)])
@@ -47,12 +47,12 @@ class Coach:
         if scene.usual_line == "new":
             return "Enter goes on to the next deal."
         if scene.status is not Status.PLAYING:
-            return coaching.ways_on(scene.status)
+            return guidance.ways_on(scene.status)
         may_tell = self.advises and not scene.is_puzzle
         # While cards are still to be turned, looking for a finish would slow every move.
         if may_tell and not view.stock and plain_finish(view):
             return 'The rest is plain: "auto" finishes the game.'
-        return coaching.next_step(view)
+        return guidance.next_step(view)
 
     def toolbar(self, scene: Scene, style: Style) -> str:
         return Style(ascii=style.ascii, width=style.width).sentence(self._toolbar(scene))
@@ -73,8 +73,8 @@ class Coach:
                 return f" card {len(named) + 1}/{len(places)} | {keys}"
         if scene.status is not Status.PLAYING:
             return f" {scene.status} | undo, review, retry, new or quit"
-        if self.advises and why_dead(scene.view):
-            return coaching.toolbar(scene.view, 'No win is left: "undo", "resign" or "new".')
+        if self.advises and why_unwinnable(scene.view):
+            return guidance.toolbar(scene.view, 'No win is left: "undo", "resign" or "new".')
         if scene.is_followed:
-            return coaching.toolbar(scene.view, "Enter takes the hint, d draws, u undoes.")
-        return coaching.toolbar(scene.view, self.next_step(scene))
+            return guidance.toolbar(scene.view, "Enter takes the hint, d draws, u undoes.")
+        return guidance.toolbar(scene.view, self.next_step(scene))

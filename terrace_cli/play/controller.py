@@ -27,7 +27,7 @@ from terrace_cli.play.storage.copies import save_copy
 from terrace_cli.play.storage.statistics import read_results
 from terrace_cli.play.storage.stores import Stores
 from terrace_cli.play.table import Table
-from terrace_cli.show.planning import why_dead
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.text import quoted
 
 _WAYS_OUT = {
@@ -143,7 +143,7 @@ class Controller:
         naming = self._table.naming
         if not naming and self.scene.differs_from(shown):
             yield events.Changed(self.scene)
-        if self._coach and (self._session is not opened or not why_dead(first.view)):
+        if self._coach and (self._session is not opened or not why_unwinnable(first.view)):
             yield from self._doom()
         if ending:
             yield ending
@@ -153,8 +153,8 @@ class Controller:
     def _doom(self) -> Events:
         positions, view = self._game.positions, self.scene.view
         is_playing = not self._detour and self._game.status is Status.PLAYING
-        if self._coach and is_playing and why_dead(view):
-            first = bisect_left(positions, True, key=lambda each: bool(why_dead(each.view)))
+        if self._coach and is_playing and why_unwinnable(view):
+            first = bisect_left(positions, True, key=lambda each: bool(why_unwinnable(each.view)))
             yield events.Doomed(view, len(positions) - first if first else 0)
 
     def _carry_out(self, entry: str) -> Events:

@@ -9,12 +9,12 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.play import events
 from terrace_cli.play.commands import CommandError
 from terrace_cli.play.session import random_seed
-from terrace_cli.solver.picks.wish import MOST_MISSES, Grade, Wish
+from terrace_cli.solver.picks.deal_filter import MOST_MISSES, DealFilter, Grade
 
 
 @dataclass
 class Dealer:
-    wish: Wish | None = None
+    deal_filter: DealFilter | None = None
     collection: list[Deal] | None = None
     """The deals of a folder that are still to be played."""
 
@@ -27,26 +27,30 @@ class Dealer:
         self, game: str, rules: Rules, seed: int | None
     ) -> Generator[events.Event, None, Deal]:
         deal = Deal.of_seed(game, rules, random_seed() if seed is None else seed)
-        if self.wish is None:
+        if self.deal_filter is None:
             return deal
         from terrace_cli.solver.picks.search import first_deal
 
         yield (search := events.Searching())
-        deal = first_deal(deal, self.wish, on_progress=search.counter(MOST_MISSES))
+        deal = first_deal(deal, self.deal_filter, on_progress=search.counter(MOST_MISSES))
         yield events.ProvenWinnable(deal.seed)
-        return with_grade(deal, self.wish)
+        return with_grade(deal, self.deal_filter)
 
 
-def wish_behind(deal: Deal) -> Wish | None:
+def wish_behind(deal: Deal) -> DealFilter | None:
     """The grade and kind that a game was picked for, as its title tells after a resume."""
     said = re.fullmatch(
         r"(?:daily )?(easy|medium|hard)? ?(deal|puzzle)(?: of [-0-9]+)?", (deal.title or "").lower()
     )
     if said and (said[1] or said[2] == "puzzle"):
-        return Wish(Grade(said[1]) if said[1] else None, puzzle=said[2] == "puzzle")
+        return DealFilter(Grade(said[1]) if said[1] else None, puzzle=said[2] == "puzzle")
     return None
 
 
-def with_grade(deal: Deal, wish: Wish) -> Deal:
+def with_grade(deal: Deal, deal_filter: DealFilter) -> Deal:
     """A grade gives away that the deal can be won, so only one that was asked for is shown."""
-    return replace(deal, title=str(wish).capitalize()) if wish.grade and not deal.title else deal
+    return (
+        replace(deal, title=str(deal_filter).capitalize())
+        if deal_filter.grade and not deal.title
+        else deal
+    )

@@ -7,8 +7,8 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Position
 from terrace_cli.play.session import Session
-from terrace_cli.show.planning import why_dead
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 
 
 class LosingMoveError(MoveError):
@@ -28,7 +28,7 @@ def check_moves(session: Session, moves: Sequence[Move]) -> None:
     after = reduce(Position.after, moves, before)
     if _is_proven_lost(after) and not _is_proven_lost(before):
         session.helped = True
-        cause = why_dead(after.view) or "no way of playing on wins"
+        cause = why_unwinnable(after.view) or "no way of playing on wins"
         raise LosingMoveError(f"{moves[-1]} loses, and is taken back: {cause}")
 
 

@@ -46,7 +46,7 @@ def _choice_json(choice: Choice) -> dict[str, object]:
 
 
 def _choice_lines(choices: tuple[Choice, ...], view: View, style: Style) -> list[str]:
-    from terrace_cli.show.table import draw_table
+    from terrace_cli.show.columns import draw_table
 
     columns = {
         "move": [str(choice.move) for choice in choices],

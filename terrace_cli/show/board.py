@@ -7,8 +7,9 @@ from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, WASTE
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
+from terrace_cli.game.spots import Spot
 from terrace_cli.show.facts import heading, next_on_foundations, separator, stock_facts
-from terrace_cli.show.planning import Spot, reserve_needs
+from terrace_cli.show.planning import reserve_needs
 from terrace_cli.show.spoken import speak_board
 from terrace_cli.show.style import Style, padded
 

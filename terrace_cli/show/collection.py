@@ -10,7 +10,7 @@ from terrace_cli.game.record import Record
 from terrace_cli.show.answers import answer_json, caveats
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.picks.wish import Grade
+from terrace_cli.solver.picks.deal_filter import Grade
 from terrace_cli.text import listed, one_line, plural, printable_path
 
 _WITHOUT_LINE = Verdict.UNWINNABLE, Verdict.UNKNOWN
@@ -53,7 +53,7 @@ def row_json(row: Row, graded: bool) -> dict[str, object]:
 
 
 def collection_text(rows: Sequence[Row], graded: bool, style: Style) -> str:
-    from terrace_cli.show.table import draw_table
+    from terrace_cli.show.columns import draw_table
 
     with_several = {row.origin.file for row in rows if row.origin.document > 1}
 

@@ -7,7 +7,7 @@ from terrace_cli.game.cards import RANKS
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
-from terrace_cli.show.planning import filled_piles
+from terrace_cli.game.spots import filled_piles
 from terrace_cli.text import listed, plural
 
 

@@ -3,49 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
 from terrace_cli.game.cards import PACK, RANKS, SUITS, Card
-from terrace_cli.game.moves import DRAW, FOUNDATION, WASTE, Move, is_tableau
 from terrace_cli.game.position import View
 from terrace_cli.show.style import Style, padded
-from terrace_cli.solver.reasons.reserve import why_stranded
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from terrace_cli.text import plural
-
-
-class Spot(NamedTuple):
-    """Where a card lies: how far up its pile or, at `FOUNDATION`, on top of which one."""
-
-    place: int
-    number: int
-
-
-def moved_cards(before: View, move: Move, after: View) -> frozenset[Spot]:
-    """Where the cards lie that `move` moved, turned or brought in as fills."""
-    spots = {Spot(place, 0) for place in filled_piles(before, move, after)}
-    if move == DRAW:
-        spots |= {Spot(WASTE, number) for number in range(len(before.waste), len(after.waste))}
-    elif move.card and (spot := landing(before, move)):
-        spots.add(spot)
-    return frozenset(spots)
-
-
-def filled_piles(before: View, move: Move, after: View) -> list[int]:
-    return [
-        place
-        for place, pile in enumerate(after.tableau)
-        if pile and place != move.target and len(before.tableau[place]) == (place == move.source)
-    ]
-
-
-def landing(view: View, move: Move) -> Spot | None:
-    """Where a legal move would put its card."""
-    if is_tableau(move.target):
-        return Spot(move.target, len(view.tableau[move.target]))
-    number = view.foundation_for(move.card) if move.card else None
-    return None if number is None else Spot(FOUNDATION, number)
 
 
 def reserve_needs(view: View) -> list[int | None]:
@@ -59,24 +22,6 @@ def reserve_needs(view: View) -> list[int | None]:
     if (number := _stranded_at(view)) is not None:
         needs[number] = None
     return needs
-
-
-def why_dead(view: View) -> str | None:
-    """Why the reserve can no longer be played out, if the view shows that."""
-    if view.base is not None:
-        return why_stranded(view)
-    if view.awaits_offer:
-        which, outcomes = "each base on offer", map(view.after, view.legal)
-    else:
-        which, outcomes = "every base", map(partial(_with_base, view), PACK)
-    is_dead = view.legal and all(map(stranded, outcomes))
-    return f"{which} leaves a reserve card with no foundation" if is_dead else None
-
-
-def _with_base(view: View, card: Card) -> View:
-    """If the base card might be the reserve's own, it is taken to be."""
-    reserve = view.reserve[:-1] if view.reserve[-1:] == (card,) else view.reserve
-    return replace(view, reserve=reserve, foundations=((card,), *view.foundations[1:]))
 
 
 def _stranded_at(view: View) -> int | None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from terrace_cli.game.ending import Status
 from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.record import Result
+from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
-from terrace_cli.show.table import draw_table
 
 _HELPED_NOTE = '"helped" counts the wins with help from the solver, or after a loss was undone.'
 

@@ -102,7 +102,7 @@ def _compared_lines(comparison: Comparison, seeds: Seeds, tallies: list[Tally]) 
 
 
 def _table(columns: dict[str, list[str]]) -> list[str]:
-    from terrace_cli.show.table import draw_table
+    from terrace_cli.show.columns import draw_table
 
     numeric = columns.keys() - {"", "difference"}
     rows = zip(*columns.values(), strict=True)

@@ -13,10 +13,12 @@ from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.spots import moved_cards
 from terrace_cli.play.coach import Coach
 from terrace_cli.play.controller import Controller
-from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
+from terrace_cli.show.planning import draw_unseen, reserve_needs
 from terrace_cli.show.style import Style
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.solver.reserve import stranded
 from tests.play.games import ENDGAME, recorded, replay_path
 from tests.strategies import positions
@@ -49,14 +51,14 @@ def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
 def test_a_card_with_no_foundation_left_is_told_by_its_cause():
     buried = balcony("3D KC 5H QS", "AH 2C", "AD 2S 3H 4C 5D")
     assert reserve_needs(buried) == [None, 12, 2, 6]
-    assert why_dead(buried).startswith("the reserve's 3♦ lies under 5♥,")
+    assert why_unwinnable(buried).startswith("the reserve's 3♦ lies under 5♥,")
 
 
 @settings(max_examples=60)
 @given(positions())
 def test_a_cause_is_found_just_where_a_card_is_stranded(position):
     if position.base is not None:
-        assert bool(why_dead(position.view)) == bool(stranded(position))
+        assert bool(why_unwinnable(position.view)) == bool(stranded(position))
 
 
 @pytest.mark.parametrize("game", ["terrace", "redheads"])
@@ -119,8 +121,8 @@ def test_a_deal_is_dead_before_its_base_if_every_base_strands_a_card():
         start,
         reserve=tuple(map(read_card, ["AS", "2H", "3S", "4H", "5S", "6H", "7S", "8H", "9S", "TH"])),
     )
-    assert why_dead(falling) == "every base leaves a reserve card with no foundation"
-    assert why_dead(replace(falling, reserve=falling.reserve[::-1])) is None
+    assert why_unwinnable(falling) == "every base leaves a reserve card with no foundation"
+    assert why_unwinnable(replace(falling, reserve=falling.reserve[::-1])) is None
 
 
 def test_the_toolbar_names_no_move_and_gives_no_puzzle_away():

@@ -16,8 +16,8 @@ from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.chance import chance
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.hint import hint, peek
+from terrace_cli.solver.picks.deal_filter import DealFilter
 from terrace_cli.solver.picks.search import first_deal
-from terrace_cli.solver.picks.wish import Wish
 from terrace_cli.solver.solve import solve
 from tests.play.games import recorded
 from tests.solver.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
@@ -64,7 +64,9 @@ def test_hints_end_the_game_under_any_rules_with_true_reasons(rules, seed):
 
 
 def test_peeks_win_a_winnable_deal():
-    _, end = follow(peek, first_deal(Deal.of_seed("balcony", SMALL, 1), Wish(budget=2000)).start)
+    _, end = follow(
+        peek, first_deal(Deal.of_seed("balcony", SMALL, 1), DealFilter(budget=2000)).start
+    )
     assert end.status == "won"
 
 

@@ -12,20 +12,22 @@ from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.picks import grades, search
 from terrace_cli.solver.picks.casual import play_casually
+from terrace_cli.solver.picks.deal_filter import DealFilter, Grade, first_seed_of_day
 from terrace_cli.solver.picks.grades import _bounds, ease_of
 from terrace_cli.solver.picks.puzzles import easy_finish
 from terrace_cli.solver.picks.search import NoSuchDealError, find_deals, first_deal
-from terrace_cli.solver.picks.wish import Grade, Wish, first_seed_of_day
 from terrace_cli.solver.solve import solve
 from tests.files.helpers import ROOT, loaded
 
 BALCONY = GAMES["balcony"]
 
 
-def seeds(wish, count, first=1, jobs=1):
+def seeds(deal_filter, count, first=1, jobs=1):
     return [
         each.seed
-        for each in islice(find_deals(Deal.of_seed("balcony", BALCONY, first), wish, jobs), count)
+        for each in islice(
+            find_deals(Deal.of_seed("balcony", BALCONY, first), deal_filter, jobs), count
+        )
     ]
 
 
@@ -35,30 +37,32 @@ def test_gives_just_the_seeds_that_the_solver_wins_in_order(jobs, monkeypatch):
     verdicts = {seed: solve(deal(BALCONY, seed), 3000).verdict for seed in range(5, 20)}
     won = [seed for seed, verdict in verdicts.items() if verdict is Verdict.WINNABLE]
     assert 0 < len(won) < len(verdicts)
-    assert seeds(Wish(budget=3000), len(won), 5, jobs) == won
+    assert seeds(DealFilter(budget=3000), len(won), 5, jobs) == won
 
 
 @pytest.mark.parametrize(
-    ("wish", "words"),
+    ("deal_filter", "words"),
     [
-        (Wish(), "no winnable deal in seeds 7 to 1006: these rules allow hardly any win"),
-        (Wish(Grade.EASY), "no easy deal in seeds 7 to 1006: these rules give too few"),
-        (Wish(Grade.HARD, puzzle=True), "no hard puzzle in seeds 7 to 1006"),
+        (DealFilter(), "no winnable deal in seeds 7 to 1006: these rules allow hardly any win"),
+        (DealFilter(Grade.EASY), "no easy deal in seeds 7 to 1006: these rules give too few"),
+        (DealFilter(Grade.HARD, puzzle=True), "no hard puzzle in seeds 7 to 1006"),
     ],
 )
-def test_gives_up_on_rules_that_have_too_few_such_deals(wish, words):
+def test_gives_up_on_rules_that_have_too_few_such_deals(deal_filter, words):
     with pytest.raises(NoSuchDealError, match=words):
-        first_deal(Deal.of_seed("balcony", BALCONY.changed({"reserve": 40}), 7), wish, jobs=1)
+        first_deal(
+            Deal.of_seed("balcony", BALCONY.changed({"reserve": 40}), 7), deal_filter, jobs=1
+        )
 
 
 def test_gives_up_sooner_where_the_budget_settles_nothing():
     with pytest.raises(NoSuchDealError, match="could not settle 25 of them"):
-        first_deal(Deal.of_seed("terrace", GAMES["terrace"], 1), Wish(budget=1))
+        first_deal(Deal.of_seed("terrace", GAMES["terrace"], 1), DealFilter(budget=1))
 
 
 def test_stops_at_the_last_seed():
     with pytest.raises(NoSuchDealError, match="is the last seed"):
-        seeds(Wish(budget=100), 3, MAX_SEED - 1)
+        seeds(DealFilter(budget=100), 3, MAX_SEED - 1)
 
 
 def test_the_casual_player_plays_as_it_did_when_the_grades_were_set():

@@ -13,7 +13,7 @@ from terrace_cli.play.completion import line_offers
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.keyboard import ask, board_height, fitted, open_keyboard
 from terrace_cli.play.frontends.text import Printer, searching
-from terrace_cli.show.coaching import HOW_TO_TYPE
+from terrace_cli.show.guidance import HOW_TO_TYPE
 from terrace_cli.show.spoken import speak_changes
 
 _ABOVE_RESERVE = 3  # a blank line, the heading and another blank line

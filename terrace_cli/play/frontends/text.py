@@ -11,10 +11,11 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import RESERVE, Move
 from terrace_cli.game.position import View
 from terrace_cli.game.pysolfc import has_looser_twin
+from terrace_cli.game.spots import moved_cards
 from terrace_cli.play import events
 from terrace_cli.play.commands import Command, Mode, commands_in
 from terrace_cli.play.completion import fewest_keys
-from terrace_cli.show import answers, coaching
+from terrace_cli.show import answers, guidance
 from terrace_cli.show.advice import advice_text
 from terrace_cli.show.board import draw_board, draw_pile, draw_reserve
 from terrace_cli.show.narration import (
@@ -24,7 +25,7 @@ from terrace_cli.show.narration import (
     numbered_moves,
     resignation,
 )
-from terrace_cli.show.planning import draw_unseen, moved_cards, reserve_needs, why_dead
+from terrace_cli.show.planning import draw_unseen, reserve_needs
 from terrace_cli.show.review import (
     HINDSIGHT,
     analysis_text,
@@ -37,9 +38,10 @@ from terrace_cli.show.spoken import speak_pile, speak_reserve
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution, Verdict
 from terrace_cli.solver.coach import Advice
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.text import fold, plural, printable_path
 
-_NOTATION = {Mode.ANALYSIS: coaching.NOTATION_IN_ANALYSIS, Mode.NAMING: coaching.NOTATION_OF_CARDS}
+_NOTATION = {Mode.ANALYSIS: guidance.NOTATION_IN_ANALYSIS, Mode.NAMING: guidance.NOTATION_OF_CARDS}
 
 
 @dataclass
@@ -64,7 +66,7 @@ class Printer:
             case events.Jumped(command, moves, after):
                 self.say(_jump(command, moves, after))
             case events.Doomed(view, undo):
-                self.say(coaching.doom(why_dead(view) or "", undo))
+                self.say(guidance.doom(why_unwinnable(view) or "", undo))
             case events.Shown(topic, scene, moves):
                 self.write(self._topic(topic, scene, moves))
             case events.Answered(answer, scene, marks_game):
@@ -76,14 +78,14 @@ class Printer:
                 self.write(advice_text(advice, view, self.style))
             case events.Asking(places, named, _, earlier):
                 is_first = not named and places[0] == RESERVE
-                self.say(coaching.HOW_TO_NAME * (is_first and self.for_person))
-                self.say(coaching.question(places, named, earlier))
+                self.say(guidance.HOW_TO_NAME * (is_first and self.for_person))
+                self.say(guidance.question(places, named, earlier))
             case events.Analysed(analysis):
                 self.write(f"{analysis_text(analysis, self.style)}\n\n{self.style.bold(HINDSIGHT)}")
             case events.RedealOffered(view):
-                self.say(coaching.redeal_offer(view))
+                self.say(guidance.redeal_offer(view))
             case events.GameOver(scene):
-                self.say(f"The game is {scene.status}: {coaching.ways_on(scene.status)}")
+                self.say(f"The game is {scene.status}: {guidance.ways_on(scene.status)}")
             case events.Counted(results):
                 from terrace_cli.show.stats import stats_text
 
@@ -167,7 +169,7 @@ class Printer:
             case "rules":
                 return describe_rules(scene.caption.game, view.rules, style)
         commands = [(_usage(command), command.summary) for command in commands_in(scene.mode)]
-        return _columns([*_NOTATION.get(scene.mode, coaching.NOTATION), *commands], style)
+        return _columns([*_NOTATION.get(scene.mode, guidance.NOTATION), *commands], style)
 
 
 def _refusal(refused: events.Refused) -> str:

@@ -9,7 +9,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.picks.casual import TEMPERAMENT_COUNT, play_casually
-from terrace_cli.solver.picks.wish import Grade
+from terrace_cli.solver.picks.deal_filter import Grade
 
 BOUNDS_FILE = Path(__file__).with_name("grades.json")
 """For each game, the least ease of a medium deal and of an easy one. training.grades writes it."""

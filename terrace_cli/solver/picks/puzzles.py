@@ -14,7 +14,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.picks.casual import TEMPERAMENT_COUNT, play_casually
-from terrace_cli.solver.picks.wish import Grade
+from terrace_cli.solver.picks.deal_filter import Grade
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 

@@ -10,9 +10,9 @@ from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.picks.deal_filter import MOST_MISSES, DealFilter
 from terrace_cli.solver.picks.grades import grade_of
 from terrace_cli.solver.picks.puzzles import puzzle_from
-from terrace_cli.solver.picks.wish import MOST_MISSES, Wish
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 
@@ -31,7 +31,7 @@ class NoSuchDealError(TerraceError):
 
 def find_deals(
     first: Deal,
-    wish: Wish,
+    deal_filter: DealFilter,
     jobs: int | None = None,
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Generator[Deal, None, None]:
@@ -42,30 +42,30 @@ def find_deals(
     seeds = range(first.seed or 0, MAX_SEED + 1)
     misses = unsettled = 0
     # A day has no other seed to try, and its budget is small.
-    most_unsettled = MOST_MISSES if wish.day else _MOST_UNSETTLED
-    attempt = partial(_attempt, first.game, first.start.rules, wish)
+    most_unsettled = MOST_MISSES if deal_filter.day else _MOST_UNSETTLED
+    attempt = partial(_attempt, first.game, first.start.rules, deal_filter)
     alone = partial(attempt, on_progress=lambda _: on_progress(misses))
     with closing(_outcomes(alone, attempt, iter(seeds), jobs)) as outcomes:
         for seed, outcome in zip(seeds, outcomes, strict=True):
             if isinstance(outcome, Deal):
                 misses = unsettled = 0
-                yield wish.titled(outcome)
+                yield deal_filter.titled(outcome)
                 continue
             misses += 1
             unsettled += outcome is Verdict.UNKNOWN
             if misses == MOST_MISSES or unsettled == most_unsettled:
-                raise _giving_up(wish, range(seed - misses + 1, seed + 1), unsettled)
+                raise _giving_up(deal_filter, range(seed - misses + 1, seed + 1), unsettled)
             on_progress(misses)
-    raise NoSuchDealError(f"found no further {wish}: {MAX_SEED} is the last seed")
+    raise NoSuchDealError(f"found no further {deal_filter}: {MAX_SEED} is the last seed")
 
 
 def first_deal(
     first: Deal,
-    wish: Wish,
+    deal_filter: DealFilter,
     jobs: int | None = None,
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Deal:
-    with closing(find_deals(first, wish, jobs, on_progress)) as deals:
+    with closing(find_deals(first, deal_filter, jobs, on_progress)) as deals:
         return next(deals)
 
 
@@ -87,25 +87,29 @@ def _outcomes(
 def _attempt(
     game: str,
     rules: Rules,
-    wish: Wish,
+    deal_filter: DealFilter,
     seed: int,
     on_progress: Callable[[int], object] | None = None,
 ) -> _Outcome:
     deal = Deal.of_seed(game, rules, seed)
-    if wish.puzzle:
+    if deal_filter.puzzle:
         puzzle = puzzle_from(deal.start)
-        return puzzle.as_deal(deal) if puzzle and wish.grade in (None, puzzle.grade) else None
-    if wish.grade and (stranded(deal.start) or grade_of(deal.start, game) is not wish.grade):
+        return (
+            puzzle.as_deal(deal) if puzzle and deal_filter.grade in (None, puzzle.grade) else None
+        )
+    if deal_filter.grade and (
+        stranded(deal.start) or grade_of(deal.start, game) is not deal_filter.grade
+    ):
         return None
-    verdict = solve(deal.start, wish.budget, on_progress).verdict
+    verdict = solve(deal.start, deal_filter.budget, on_progress).verdict
     return deal if verdict is Verdict.WINNABLE else verdict
 
 
-def _giving_up(wish: Wish, seeds: range, unsettled: int) -> NoSuchDealError:
+def _giving_up(deal_filter: DealFilter, seeds: range, unsettled: int) -> NoSuchDealError:
     if unsettled:
         cause = f"the solver could not settle {unsettled:,} of them within its budget"
-    elif wish.puzzle or wish.grade:
+    elif deal_filter.puzzle or deal_filter.grade:
         cause = "these rules give too few"
     else:
         cause = "these rules allow hardly any win"
-    return NoSuchDealError(f"found no {wish} in seeds {seeds[0]} to {seeds[-1]}: {cause}")
+    return NoSuchDealError(f"found no {deal_filter} in seeds {seeds[0]} to {seeds[-1]}: {cause}")

@@ -19,7 +19,7 @@ from terrace_cli.play.frontends.screen.clicks import Choices, read_click
 from terrace_cli.play.frontends.screen.display import Display
 from terrace_cli.play.frontends.screen.window import PROMPT, Click, Input
 from terrace_cli.play.frontends.text import Printer, searching
-from terrace_cli.show import coaching
+from terrace_cli.show import guidance
 from terrace_cli.solver.answers import Hint
 from terrace_cli.solver.coach import Advice
 
@@ -71,7 +71,7 @@ class Screen:
             self._draw(self._controller.submit(meant))
         elif meant:
             self._choices = self._window.lit = meant
-            self._printer.say(coaching.where_to(meant))
+            self._printer.say(guidance.where_to(meant))
 
     def _meaning(self, click: Click) -> str | Choices:
         if offered := self._window.line.text == "redeal":
@@ -115,7 +115,7 @@ class Screen:
     def _show(self, event: events.Event) -> None:
         match event:
             case events.Opened(scene):
-                self._printer.say(self._coach.introduction(event, coaching.HOW_TO_CLICK))
+                self._printer.say(self._coach.introduction(event, guidance.HOW_TO_CLICK))
                 self._arrive(scene)
             case events.Changed(scene):
                 self._arrive(scene)

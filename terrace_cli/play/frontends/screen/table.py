@@ -16,11 +16,12 @@ from terrace_cli.game.moves import (
     Move,
 )
 from terrace_cli.game.position import View
+from terrace_cli.game.spots import Spot, landing, moved_cards
 from terrace_cli.play.events import Scene
 from terrace_cli.play.frontends.screen.cards import FELT, Box, Canvas, Look
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.facts import next_on_foundations
-from terrace_cli.show.planning import Spot, landing, moved_cards, reserve_needs
+from terrace_cli.show.planning import reserve_needs
 from terrace_cli.show.style import Style, uncoloured
 
 _CARD_SIZES = ((13, 9), (11, 7), (9, 7), (9, 5), (7, 5), (7, 3), (5, 3), (4, 3))

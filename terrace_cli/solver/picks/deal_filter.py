@@ -21,7 +21,7 @@ class Grade(StrEnum):
     HARD = "hard"
 
 
-class Wish(NamedTuple):
+class DealFilter(NamedTuple):
     """A deal that is proven winnable, and more if asked."""
 
     grade: Grade | None = None
@@ -33,10 +33,10 @@ class Wish(NamedTuple):
         kind = "puzzle" if self.puzzle else "deal" if self.grade else "winnable deal"
         return f"{self.grade} {kind}" if self.grade else kind
 
-    def without_day(self) -> "Wish | None":
+    def without_day(self) -> "DealFilter | None":
         """What the deals after the day's should be."""
         is_only_daily = self.day and not (self.grade or self.puzzle)
-        return None if is_only_daily else Wish(self.grade, self.puzzle)
+        return None if is_only_daily else DealFilter(self.grade, self.puzzle)
 
     def titled(self, deal: Deal) -> Deal:
         if self.day is None:

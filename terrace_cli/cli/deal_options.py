@@ -11,7 +11,13 @@ from terrace_cli.cli.inputs import chosen_deal
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.game.record import Deal
-from terrace_cli.solver.picks.wish import DAILY_BUDGET, MOST_MISSES, Grade, Wish, first_seed_of_day
+from terrace_cli.solver.picks.deal_filter import (
+    DAILY_BUDGET,
+    MOST_MISSES,
+    DealFilter,
+    Grade,
+    first_seed_of_day,
+)
 from terrace_cli.text import plain, quoted
 
 
@@ -45,36 +51,40 @@ Day = Annotated[
 ]
 
 
-def chosen_wish(
+def chosen_filter(
     winnable: bool,
     difficulty: Grade | None,
     puzzle: bool,
     daily: bool,
     day: date | None,
-) -> Wish | None:
+) -> DealFilter | None:
     if daily or day:
-        return Wish(difficulty, puzzle, day or date.today(), DAILY_BUDGET)
-    return Wish(difficulty, puzzle) if winnable or difficulty or puzzle else None
+        return DealFilter(difficulty, puzzle, day or date.today(), DAILY_BUDGET)
+    return DealFilter(difficulty, puzzle) if winnable or difficulty or puzzle else None
 
 
-def option_for(wish: Wish) -> str:
-    options = {"--daily": wish.day, "--difficulty": wish.grade, "--puzzle": wish.puzzle}
+def option_for(deal_filter: DealFilter) -> str:
+    options = {
+        "--daily": deal_filter.day,
+        "--difficulty": deal_filter.grade,
+        "--puzzle": deal_filter.puzzle,
+    }
     return next(filter(options.get, options), "--winnable")
 
 
-def first_candidate(choice: DealChoice, wish: Wish | None) -> Deal:
-    """The deal that is named, from which a search for `wish` starts."""
-    if wish and choice.pysol:
-        raise typer.BadParameter(f"{option_for(wish)} cannot be given with --pysol")
-    if wish and wish.day:
+def first_candidate(choice: DealChoice, deal_filter: DealFilter | None) -> Deal:
+    """The deal that is named, from which a search for `deal_filter` starts."""
+    if deal_filter and choice.pysol:
+        raise typer.BadParameter(f"{option_for(deal_filter)} cannot be given with --pysol")
+    if deal_filter and deal_filter.day:
         DealChoice(seed=choice.seed).refuse_beside("--daily")
         game, _ = chosen_rules(choice.game, None)
-        choice = choice._replace(seed=first_seed_of_day(wish.day, game))
+        choice = choice._replace(seed=first_seed_of_day(deal_filter.day, game))
     return chosen_deal(choice)
 
 
-def found_deal(first: Deal, wish: Wish, jobs: int | None = None) -> Deal:
+def found_deal(first: Deal, deal_filter: DealFilter, jobs: int | None = None) -> Deal:
     from terrace_cli.solver.picks.search import first_deal
 
     with progress_bar(MOST_MISSES, "seed") as show:
-        return first_deal(first, wish, jobs, show)
+        return first_deal(first, deal_filter, jobs, show)

@@ -1,0 +1,39 @@
+"""Where the cards of a move end up on the table."""
+
+from typing import NamedTuple
+
+from terrace_cli.game.moves import DRAW, FOUNDATION, WASTE, Move, is_tableau
+from terrace_cli.game.position import View
+
+
+class Spot(NamedTuple):
+    """Where a card lies: how far up its pile or, at `FOUNDATION`, on top of which one."""
+
+    place: int
+    number: int
+
+
+def moved_cards(before: View, move: Move, after: View) -> frozenset[Spot]:
+    """Where the cards lie that `move` moved, turned or brought in as fills."""
+    spots = {Spot(place, 0) for place in filled_piles(before, move, after)}
+    if move == DRAW:
+        spots |= {Spot(WASTE, number) for number in range(len(before.waste), len(after.waste))}
+    elif move.card and (spot := landing(before, move)):
+        spots.add(spot)
+    return frozenset(spots)
+
+
+def filled_piles(before: View, move: Move, after: View) -> list[int]:
+    return [
+        place
+        for place, pile in enumerate(after.tableau)
+        if pile and place != move.target and len(before.tableau[place]) == (place == move.source)
+    ]
+
+
+def landing(view: View, move: Move) -> Spot | None:
+    """Where a legal move would put its card."""
+    if is_tableau(move.target):
+        return Spot(move.target, len(view.tableau[move.target]))
+    number = view.foundation_for(move.card) if move.card else None
+    return None if number is None else Spot(FOUNDATION, number)
