@@ -25,6 +25,7 @@ from terrace_cli.solver.batch.survey import Bot, Row, Survey, Task, run_task
 from terrace_cli.solver.batch.survey_file import SurveyFile
 from terrace_cli.solver.batch.workers import parallel_map
 from terrace_cli.solver.players import Player
+from terrace_cli.solver.simple_players import SimplePlayer
 from terrace_cli.text import did_you_mean, plural, printable_path, quoted
 
 MOST_COMPARED = 16
@@ -44,7 +45,7 @@ def _seeds(text: str) -> Seeds:
 
 
 def _complete_player(incomplete: str) -> list[str]:
-    return [player.value for player in Player if player.startswith(incomplete)]
+    return [player.value for player in (*Player, *SimplePlayer) if player.startswith(incomplete)]
 
 
 SeedList = Annotated[
@@ -164,6 +165,8 @@ def _rule_changes(change: str) -> list[str]:
 def _chosen_player(name: str) -> Player | Bot:
     if name in tuple(Player):
         return Player(name)
+    if name in tuple(SimplePlayer):
+        return SimplePlayer(name)
     from terrace_cli.api import bots
 
     module, _, function = name.partition(":")

@@ -1,20 +1,22 @@
-"""A casual player, who spares the reserve and otherwise takes what is on offer.
+"""The casual player: it never strands a reserve card, and otherwise takes any useful move.
 
-It uses neither the search nor a net, so what it finds easy does not change when they do.
+It uses neither the search nor a net, so grades and puzzles do not change when those do.
 """
 
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import permutations
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from terrace_cli.game.moves import FOUNDATION, Move, is_tableau
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import Position, View
 from terrace_cli.solver.reserve import stranded
 
+_State = TypeVar("_State", Position, View)
 
-class _Habit(Enum):
+
+class _MoveKind(Enum):
     SCORE = auto()
     CLEAR_PILE = auto()
     BUILD = auto()
@@ -22,15 +24,17 @@ class _Habit(Enum):
     TURN = auto()
 
 
-# People differ in what they look for first, and each try plays as another of them.
+# People differ in the kind of move that they look for first. A temperament is one such order.
 _TEMPERAMENTS = [
-    (*first, _Habit.FILL_SPACE, _Habit.TURN)
-    for first in permutations((_Habit.SCORE, _Habit.CLEAR_PILE, _Habit.BUILD))
+    (*first, _MoveKind.FILL_SPACE, _MoveKind.TURN)
+    for first in permutations((_MoveKind.SCORE, _MoveKind.CLEAR_PILE, _MoveKind.BUILD))
 ]
 TEMPERAMENT_COUNT = len(_TEMPERAMENTS)
 
 
 class CasualGame(NamedTuple):
+    """A game that the casual player has played to its end, or given up."""
+
     moves: list[Move]
     positions: list[Position]
     """The start, and the position after each move."""
@@ -45,42 +49,57 @@ class CasualGame(NamedTuple):
 
 
 def play_casually(start: Position, attempt: int, slips: float = 0) -> CasualGame:
-    """One try, which is the same for the same `attempt`.
+    """Play one game. The number of the `attempt` decides the temperament and every tie.
 
     `slips` is how often a kind of move is overlooked, while there is a card to turn.
     """
-    random, habits = Random(attempt), _TEMPERAMENTS[attempt % TEMPERAMENT_COUNT]
+    random, priorities = Random(attempt), _TEMPERAMENTS[attempt % TEMPERAMENT_COUNT]
     game = CasualGame([], [start])
-    while step := next(_steps(game.positions[-1], habits, random, slips), None):
+    while step := next(_preferred_moves(game.positions[-1], priorities, random, slips), None):
         game.moves.append(step[0])
         game.positions.append(step[1])
     return game
 
 
-def _steps(
-    position: Position, habits: tuple[_Habit, ...], random: Random, slips: float
-) -> Iterator[tuple[Move, Position]]:
-    """The moves that the player would make, best liked first, each with what it leads to."""
-    moves: dict[_Habit | None, list[Move]] = {}
+class CasualPlayer:
+    """Chooses the moves of one game from views alone, with a temperament picked at random."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._priorities = _TEMPERAMENTS[int(random.random() * TEMPERAMENT_COUNT)]
+
+    def choose(self, view: View) -> Move | None:
+        """Return the next move, or None to give up."""
+        preferred = _preferred_moves(view, self._priorities, self._random, slips=0)
+        return next((move for move, _ in preferred), None)
+
+
+def _preferred_moves(
+    position: _State, priorities: tuple[_MoveKind, ...], random: Random, slips: float
+) -> Iterator[tuple[Move, _State]]:
+    """Yield the moves that the player would make, best first, each with its result."""
+    moves: dict[_MoveKind | None, list[Move]] = {}
     for move in position.legal:
-        moves.setdefault(_habit_of(position, move), []).append(move)
-    for habit in filter(moves.__contains__, habits):
-        if habit is not _Habit.TURN and _Habit.TURN in moves and random.random() < slips:
+        moves.setdefault(_kind_of(position, move), []).append(move)
+    for kind in filter(moves.__contains__, priorities):
+        if kind is not _MoveKind.TURN and _MoveKind.TURN in moves and random.random() < slips:
             continue
         # Only `random()` is promised to give the same numbers in every Python.
-        for move in sorted(moves[habit], key=lambda _: random.random()):
+        for move in sorted(moves[kind], key=lambda _: random.random()):
             after = position.after(move)
-            if habit is not _Habit.SCORE or stranded(after) is None:
+            if kind is not _MoveKind.SCORE or stranded(after) is None:
                 yield move, after
 
 
-def _habit_of(position: Position, move: Move) -> _Habit | None:
-    """None for a shift between piles that empties neither, which could go on for ever."""
+def _kind_of(position: Position | View, move: Move) -> _MoveKind | None:
+    """Return None for a shift between piles that empties neither: those could go on for ever."""
     if move.card is None:
-        return _Habit.TURN
+        return _MoveKind.TURN
     if move.target == FOUNDATION:
-        return _Habit.SCORE
+        return _MoveKind.SCORE
     is_build = bool(position.tableau[move.target])
     if is_tableau(move.source):
-        return _Habit.CLEAR_PILE if is_build and len(position.tableau[move.source]) == 1 else None
-    return _Habit.BUILD if is_build else _Habit.FILL_SPACE
+        return (
+            _MoveKind.CLEAR_PILE if is_build and len(position.tableau[move.source]) == 1 else None
+        )
+    return _MoveKind.BUILD if is_build else _MoveKind.FILL_SPACE
