@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -43,7 +42,7 @@ class Game:
         if seed is not None and state != opening.deal(state.rules, seed):
             seed = None
         midgame = not opening.is_opening(state)
-        deal = Deal(start.game, state, seed, title, notes, midgame, unlisted=len(state.unseen))
+        deal = Deal(start.game, state, seed, title, notes, midgame)
         self._record = _continued(Record(deal), moves)
 
     @classmethod
@@ -112,11 +111,9 @@ class Game:
 def _continued(record: Record, moves: Iterable[str]) -> Record:
     deal, state, made = record.deal, record.end, list(record.moves)
     for move in moves:
-        meant, named = moves_meant(state, move)
-        if named:
-            deal, state = deal.knowing(named), state.knowing(named)
-        state = reduce(engine.Position.after, meant, state)
-        made += meant
+        reading = moves_meant(state, move)
+        deal, state = deal.with_named(reading.named), reading.played_on(state)
+        made += reading.moves
     return Record(deal, tuple(made), state)
 
 

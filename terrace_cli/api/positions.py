@@ -18,7 +18,7 @@ from terrace_cli.text import quoted
 
 Status = Literal["playing", "won", "lost"]
 Cards = tuple[str, ...]
-State = TypeVar("State", bound=engine.Playable)
+State = TypeVar("State", engine.Position, engine.View)
 
 
 class Move(str):
@@ -67,7 +67,7 @@ class _Table(Generic[State]):
     __slots__ = ("__weakref__", "_game", "_seed", "_state")
 
     def __init__(self, state: State, game: str, seed: int | None = None) -> None:
-        self._state = state
+        self._state: State = state
         self._game = game
         self._seed = seed
 
@@ -127,10 +127,7 @@ class _Table(Generic[State]):
 
     def after(self, move: Move | str) -> Self:
         """What follows a move in any spelling of the notation. Raises `MoveError`."""
-        moves, named = moves_meant(self._state, move)
-        state = self._state.knowing(named) if named else self._state
-        for meant in moves:
-            state = state.after(meant)
+        state = moves_meant(self._state, move).played_on(self._state)
         return type(self)(state, self._game, self._seed)
 
     def as_dict(self) -> dict[str, Any]:

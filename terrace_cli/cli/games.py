@@ -7,8 +7,8 @@ from terrace_cli.cli import console
 from terrace_cli.files.diagnostics import Code, FileReport, Problem
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED
 from terrace_cli.files.load import InputFile
-from terrace_cli.game.position import why_unknown
 from terrace_cli.game.record import Record
+from terrace_cli.game.unknown_stock import why_unknown
 from terrace_cli.text import printable_path
 
 
@@ -25,8 +25,7 @@ def games_in(
     for file in files:
         errors = 0
         for number, checked in enumerate(file.games(stop_after), 1):
-            if must_be_known and checked.record and not checked.record.end.is_known:
-                message = why_unknown(checked.record.end)
+            if must_be_known and checked.record and (message := why_unknown(checked.record.end)):
                 checked.document.problems.append(
                     Problem(Code.UNKNOWN_STOCK, message, checked.document.place_of(None))
                 )

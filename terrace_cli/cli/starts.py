@@ -48,7 +48,7 @@ class Source(NamedTuple):
             record, save = self._named(dealer)
         else:
             record, save = self._dealt(wanted.game, preferred)
-        if self.follow and not record.deal.unlisted:
+        if self.follow and not record.deal.unknown_count:
             raise typer.BadParameter('--follow needs a game whose stock ends in "unknown"')
         if origin and self.deal_filter:
             check_solvable(record.end)

@@ -73,12 +73,12 @@ def record_text(record: Record, link: Link | None = None) -> str:
 
 def _written_moves(record: Record) -> Iterator[object]:
     """A move that turns a card which the deal does not list says what it shows."""
-    if not record.deal.unlisted:
+    if not (unknown := record.deal.unknown_count):
         yield from record.moves
         return
     for move, (before, after) in zip(record.moves, pairwise(record.positions()), strict=True):
         left = len(after.stock)
-        shows = not after.stock_seen and left < min(len(before.stock), record.deal.unlisted)
+        shows = not after.stock_seen and left < min(len(before.stock), unknown)
         yield f"{move} shows {_spaced(before.turned_by([move]))}" if shows else move
 
 

@@ -6,6 +6,7 @@ from terrace_cli.game.cards import Pile
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import deck_of_seed
+from terrace_cli.game.unknown_stock import with_stock
 
 
 def dealt_sizes(rules: Rules) -> dict[str, int]:
@@ -24,14 +25,15 @@ def dealt_cards(rules: Rules, deck: Pile) -> dict[str, Pile]:
 def opening(rules: Rules, deck: Pile) -> Position:
     dealt = dealt_cards(rules, deck)
     piles = tuple((card,) for card in dealt["tableau"])
-    return Position(
+    table = Position(
         rules,
         reserve=dealt["reserve"],
         tableau=piles + ((),) * (rules.piles - len(piles)),
         foundations=(dealt["foundations"],) + ((),) * (rules.foundation_count - 1),
         waste=(),
-        stock=dealt["stock"],
+        stock=(),
     )
+    return with_stock(table, dealt["stock"])
 
 
 def deal(rules: Rules, seed: int) -> Position:

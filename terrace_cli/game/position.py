@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property, reduce
 from itertools import chain
 from typing import Any, Self
 
-from terrace_cli.errors import TerraceError
 from terrace_cli.game.cards import FACE_DOWN, PACK, RANKS, Card, Pile, card_names
 from terrace_cli.game.ending import Status, status_of
 from terrace_cli.game.layout import Layout
@@ -20,17 +18,11 @@ from terrace_cli.game.moves import (
     WASTE,
     IllegalMoveError,
     Move,
-    UnnamedCardError,
 )
-from terrace_cli.text import plural
-
-
-class UnknownStockError(TerraceError, ValueError):
-    """A question that takes every card, about a game in which some are not known."""
 
 
 class Playable(Layout):
-    """What a `Position` and a `View` share: both can be played on."""
+    """A layout on which moves can be made: the base of `Position` and `View`."""
 
     @cached_property
     def legal(self) -> tuple[Move, ...]:
@@ -54,7 +46,7 @@ class Playable(Layout):
         return tuple((Counter(PACK * self.rules.decks) - Counter(shown)).elements())
 
     def after(self, move: Move) -> Self:
-        """The game after `move` and its automatic fills. Raises `IllegalMoveError`."""
+        """Return the game after `move` and its automatic fills. Raises `IllegalMoveError`."""
         if reason := refusal(self, move):
             raise IllegalMoveError(reason)
         card, source, target = move
@@ -71,19 +63,13 @@ class Playable(Layout):
         return position
 
     def makes_progress(self, move: Move) -> bool:
-        """False just for a move between tableau piles that sets off no fill."""
+        """Return whether `move` does more than shift a card between two tableau piles."""
         return self.after(move).progress > self.progress
 
     def turned_by(self, moves: Sequence[Move]) -> Pile:
-        """The cards that one move, or a run of draws, takes from the stock, fills included."""
+        """Return the cards that a move, or a run of draws, takes from the stock, with fills."""
         stock = self.waste if moves[0] == REDEAL else self.stock
         return stock[: len(stock) - len(reduce(View.after, moves, self.view).stock)]
-
-    def knowing(self, cards: Pile) -> Self:
-        """The same game, where the first face-down cards of the stock are `cards`."""
-        named = iter(cards)
-        stock = (next(named, card) if card is FACE_DOWN else card for card in self.stock)
-        return replace(self, stock=tuple(stock))
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -150,56 +136,10 @@ class View(Playable):
 
 
 class Position(Playable):
-    """How the cards lie.
-
-    Of a game that is played elsewhere, the stock ends in cards that nobody knows. They are
-    `FACE_DOWN`, and no move may turn one until `knowing` has named it.
-    """
-
-    @property
-    def is_known(self) -> bool:
-        return not self.stock or self.stock[-1] is not FACE_DOWN
-
-    def require_named(self, moves: Sequence[Move]) -> None:
-        if FACE_DOWN in (turned := self.turned_by(moves)):
-            raise unnamed_cards(moves, turned)
+    """Where every card lies."""
 
     def require_known(self) -> None:
-        if not self.is_known:
-            raise UnknownStockError(f'{why_unknown(self)}; "hint" needs only what you can see')
-
-    def after(self, move: Move) -> Self:
-        following = Playable.after(self, move)
-        if not self.is_known and len(following.stock) < len(self.stock):
-            self.require_named([move])
-        return following
-
-    def knowing(self, cards: Pile) -> Self:
-        """The last unknown card is worked out."""
-        position = super().knowing(cards)
-        return (
-            Playable.knowing(position, position.unseen) if len(position.unseen) == 1 else position
-        )
-
-    def forgetting(self, count: int) -> Self:
-        """The same game, where the last `count` cards of the stock are not known."""
-        known = self.stock[: max(len(self.stock) - count, 0)]
-        blanks = (FACE_DOWN,) * (len(self.stock) - len(known))
-        return replace(self, stock=known + blanks).knowing(()) if blanks else self
-
-    def as_dict(self) -> dict[str, Any]:
-        return super().as_dict() if self.is_known else self.view.as_dict()
-
-
-def why_unknown(position: Position) -> str:
-    return f"{len(position.unseen)} cards of the stock are unknown, and the solver needs them all"
-
-
-def unnamed_cards(moves: Sequence[Move], turned: Pile) -> UnnamedCardError:
-    blanks = " ".join("CARD" if card is FACE_DOWN else card.text for card in turned)
-    move = f"{moves[0]} x{len(moves)}" if moves[1:] else moves[0]
-    unknown = plural(turned.count(FACE_DOWN), "unknown card")
-    return UnnamedCardError(f'this turns {unknown}; say which, as in "{move} shows {blanks}"')
+        """Raise `UnknownStockError` if this is an `UnknownStockPosition`."""
 
 
 def _with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:

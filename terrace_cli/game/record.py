@@ -5,12 +5,13 @@ from functools import cached_property, reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from terrace_cli.game.cards import Pile
+from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import Rules
+from terrace_cli.game.unknown_stock import with_named
 
 
 class Caption(NamedTuple):
@@ -39,8 +40,8 @@ class Deal:
     """The piles that got cards from `fill`, which its author did not choose."""
     source: str | None = field(default=None, compare=False)
     """The file that has its cards."""
-    unlisted: int = field(default=0, compare=False)
-    """How many cards at the bottom of the stock were unknown until the moves named them."""
+    listed_start: Position | None = field(default=None, compare=False)
+    """The start as its file lists it, if moves have since named unknown cards of its stock."""
 
     @classmethod
     def of_seed(cls, game: str, rules: Rules, seed: int) -> "Deal":
@@ -48,16 +49,25 @@ class Deal:
 
     @property
     def name(self) -> str:
-        """What a file of it is called: "wood-7"."""
+        """The stem of a file name for this deal, such as "wood-7"."""
         return self.game if self.seed is None else f"{self.game}-{self.seed}"
 
     @property
     def listed(self) -> "Deal":
-        """As it was known before any move."""
-        return replace(self, start=self.start.forgetting(self.unlisted))
+        """The deal as it was known before any move named a card."""
+        return replace(self, start=self.listed_start or self.start, listed_start=None)
 
-    def knowing(self, cards: Pile) -> "Deal":
-        return replace(self, start=self.start.knowing(cards))
+    @property
+    def unknown_count(self) -> int:
+        """How many cards of the stock were unknown before any move."""
+        return (self.listed_start or self.start).stock.count(FACE_DOWN)
+
+    def with_named(self, cards: Pile) -> "Deal":
+        """Return the deal with its next unknown cards named."""
+        if not cards:
+            return self
+        listed = self.listed_start or self.start
+        return replace(self, start=with_named(self.start, cards), listed_start=listed)
 
     def caption(self, moves: int) -> Caption:
         return Caption(self.game, self.seed, self.title, moves)
@@ -68,23 +78,19 @@ class Record:
     deal: Deal
     moves: tuple[Move, ...] = ()
     known_end: Position | None = field(default=None, compare=False, repr=False)
-    """Saves playing the moves again, where they have just been played."""
+    """The position after the last move, if the caller has it already."""
 
     def positions(self) -> list[Position]:
-        """The starting position, and that after each move."""
+        """Return the starting position, and the position after each move."""
         return list(accumulate(self.moves, Position.after, initial=self.deal.start))
 
     @cached_property
     def end(self) -> Position:
         return self.known_end or reduce(Position.after, self.moves, self.deal.start)
 
-    def as_known(self) -> "Record":
-        """The same game, with every card that its moves have named now listed in its deal."""
-        return replace(self, deal=replace(self.deal, unlisted=len(self.end.unseen)))
-
     def cut(self) -> Deal:
-        """The deal that starts where this record ends."""
-        deal = replace(self.as_known().deal, start=self.end)
+        """Return the deal that starts where this record ends."""
+        deal = replace(self.deal, start=self.end, listed_start=None)
         return (
             replace(deal, seed=None, midgame=True, claims=(), source=None) if self.moves else deal
         )

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from terrace_cli.errors import TerraceError, describe_os_error
@@ -224,7 +225,10 @@ class Controller:
         self._studies.append(Retry(self._game, mistakes))
 
     def do_play(self) -> Events:
-        game = self._table.game = Session(self._studies.pop().session.record.as_known())
+        record = self._studies.pop().session.record
+        game = self._table.game = Session(
+            replace(record, deal=replace(record.deal, listed_start=None))
+        )
         game.helped = True
         self._stores.open(game)
         yield events.Branched(len(game.moves))

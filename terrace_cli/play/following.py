@@ -18,6 +18,7 @@ from terrace_cli.game.position import Playable, Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
+from terrace_cli.game.unknown_stock import with_named, with_stock
 from terrace_cli.play.commands import CommandError, read_count
 from terrace_cli.play.events import Asking, Events
 from terrace_cli.play.session import Session
@@ -103,26 +104,26 @@ class Opening(Naming):
 
     def _set(self, cards: Pile) -> None:
         deal = self.session.deal
-        start = _laid_out(deal.start.rules, cards).knowing(())
+        start = with_named(_laid_out(deal.start.rules, cards), ())
         self.cards = cards
-        self.session = Session(Record(replace(deal, start=start, unlisted=len(start.unseen))))
+        self.session = Session(Record(replace(deal, start=start, listed_start=None)))
 
 
 def blank_deal(game: str, rules: Rules) -> Deal:
     """A deal of which no card is known yet."""
-    return Deal(game, _laid_out(rules, ()), unlisted=rules.card_count)
+    return Deal(game, _laid_out(rules, ()))
 
 
 def is_blank(deal: Deal) -> bool:
-    return deal.unlisted == deal.start.rules.card_count
+    return deal.unknown_count == deal.start.rules.card_count
 
 
 def named_opening(deal: Deal) -> Pile:
     """The cards on the table, if they are all that the deal lists."""
     start = deal.start
-    is_named = not deal.midgame and deal.unlisted == len(start.stock) > 0
+    is_named = not deal.midgame and deal.unknown_count == len(start.stock) > 0
     return tuple(chain(start.reserve, *start.tableau, *start.foundations)) if is_named else ()
 
 
 def _laid_out(rules: Rules, dealt: Pile) -> Position:
-    return replace(opening(rules, dealt), stock=(FACE_DOWN,) * (rules.card_count - len(dealt)))
+    return with_stock(opening(rules, dealt), (FACE_DOWN,) * (rules.card_count - len(dealt)))

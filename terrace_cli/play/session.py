@@ -13,6 +13,7 @@ from terrace_cli.game.moves import IllegalMoveError, Move
 from terrace_cli.game.opening import opening
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
+from terrace_cli.game.unknown_stock import with_stock, with_unknown
 from terrace_cli.play.events import Moved
 from terrace_cli.solver.coach import Analysis
 
@@ -51,25 +52,26 @@ class Session:
     def position_as_seen(self) -> Position:
         """Without the cards that only undone moves have named, as they may have been mistyped."""
         position = self.position
-        return position if position.stock_seen else position.forgetting(self.deal.unlisted)
+        return position if position.stock_seen else with_unknown(position, self.deal.unknown_count)
 
     def learn(self, cards: Pile) -> None:
         """Name the next unknown cards of the stock."""
         position = self.position
         first = self.position_as_seen.stock.index(FACE_DOWN)
         stock = position.stock[:first] + cards + position.stock[first + len(cards) :]
-        stock = _as_far_as_possible(replace(position, stock=stock)).stock
+        stock = _as_far_as_possible(with_stock(position, stock)).stock
         self.positions = [
-            replace(each, stock=each.stock[: len(each.stock) - len(stock)] + stock)
+            with_stock(each, each.stock[: len(each.stock) - len(stock)] + stock)
             for each in self.positions
         ]
-        self.deal = replace(self.deal, start=self.positions[0])
+        self.deal = replace(self.deal, start=self.positions[0], listed_start=self.deal.listed.start)
 
     def lay_out(self, cards: Pile) -> None:
         """Put right the cards that were named for the opening, before any move."""
         start = opening(self.position.rules, cards + self.position.stock)
         self.positions = [_as_far_as_possible(start)]
-        self.deal = replace(self.deal, start=self.position)
+        listed = with_unknown(self.position, len(start.stock))
+        self.deal = replace(self.deal, start=self.position, listed_start=listed)
         self.changes += 1
 
     def moved(self, number: int) -> Moved:
@@ -132,7 +134,7 @@ def _as_far_as_possible(position: Position) -> Position:
     left = Counter(replace(position, stock=()).unseen)
     for number, card in enumerate(position.stock):
         if not left[card]:
-            return position.forgetting(len(position.stock) - number)
+            return with_unknown(position, len(position.stock) - number)
         left[card] -= 1
     return position
 

@@ -8,6 +8,7 @@ from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import Move
 from terrace_cli.game.notation.read import read_move
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.unknown_stock import require_named, why_unknown
 from terrace_cli.play import consult, events, referee
 from terrace_cli.play.auto import automatic_moves
 from terrace_cli.play.commands import CommandError, read_count, read_new
@@ -45,7 +46,7 @@ class Table:
     def _has_referee(self) -> bool:
         deal = self.game.deal
         is_asked = "loses" in dict(deal.claims) if self._puzzles is None else self._puzzles
-        return is_asked and not deal.unlisted
+        return is_asked and not deal.unknown_count
 
     def scene(self, session: Session, detour: Standing | None, number: int) -> Scene:
         return Scene(
@@ -55,7 +56,7 @@ class Table:
             was_lost=session.was_lost,
             has_resigned=session.has_resigned,
             midgame=session.deal.midgame,
-            is_followed=session.deal.unlisted > 0,
+            is_followed=session.deal.unknown_count > 0,
             has_referee=self._has_referee,
             has_next=bool(self._dealer.collection),
             last_move=session.moved(number) if number else None,
@@ -86,9 +87,9 @@ class Table:
         game.check_not_resigned()
         if named:
             game.learn(named)
-        elif not before.is_known and FACE_DOWN in before.turned_by(moves):
+        elif why_unknown(before) and FACE_DOWN in before.turned_by(moves):
             if not self._may_ask:
-                before.require_named(moves)
+                require_named(before, moves)
             self._naming = TurnedCards(game, moves)
             return
         if self._has_referee:
@@ -153,7 +154,7 @@ class Table:
         game, rules = (game, GAMES[game]) if game else (last.game, last.start.rules)
         if self._dealer.collection is not None and not argument:
             yield from self._begin(self._dealer.next_in_collection())
-        elif self._may_ask and last.unlisted and seed is None:
+        elif self._may_ask and last.unknown_count and seed is None:
             self._naming = Opening(blank_deal(game, rules))
         else:
             yield from self._begin((yield from self._dealer.deal(game, rules, seed)))

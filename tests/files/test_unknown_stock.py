@@ -7,7 +7,9 @@ from hypothesis import given, settings
 
 import terrace_cli
 from terrace_cli.files.write import deal_line, deal_text, record_text
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
+from terrace_cli.game.unknown_stock import with_unknown
 from tests.files.helpers import BALCONY, loaded, names, only_problem, problems
 from tests.strategies import records
 
@@ -140,12 +142,13 @@ def test_foundations_in_suit_may_be_given_by_their_tops():
 @settings(max_examples=40)
 @given(records())
 def test_a_game_written_card_by_card_loads_as_the_same_game(record):
-    deal = replace(record.deal, seed=None, unlisted=len(record.deal.start.stock))
+    start = record.deal.start
+    deal = replace(record.deal, seed=None, listed_start=with_unknown(start, len(start.stock)))
     text = record_text(Record(deal, record.moves))
     again = loaded(text)
     assert [each.view for each in again.positions()] == [each.view for each in record.positions()]
-    assert again.end.is_known == (len(record.end.view.unseen) <= 1)
-    assert deal.unlisted <= 1 or record_text(again) == text
+    assert (type(again.end) is Position) == (len(record.end.view.unseen) <= 1)
+    assert record_text(again) == text
     for written in (deal_text(again.cut()), deal_line(again.cut())):
         assert again.end.awaits_offer or loaded(written).end == again.end
 

@@ -12,8 +12,9 @@ from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, MoveError
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.game.position import Position, why_unknown
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.unknown_stock import why_unknown
 from terrace_cli.text import plural
 
 _MANY_ARRANGEMENTS = 2_000
@@ -87,8 +88,7 @@ def check_claims(fields: Fields, record: Record, winnable_by_default: bool) -> l
     for line in fields.expect.value("illegal", []):
         _check_refused(document, line, record.deal)
 
-    if claims and not record.deal.start.is_known:
-        message = why_unknown(record.deal.start)
+    if claims and (message := why_unknown(record.deal.start)):
         document.problems.append(Problem(Code.UNKNOWN_STOCK, message, claims[0].place))
         return []
     return [claim for claim in claims if not _is_settled_by(record, claim, document)]

@@ -15,11 +15,12 @@ from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.keys import ROW_KEYS
 from terrace_cli.files.schema.lists import REST
 from terrace_cli.files.syntax.nodes import Items
-from terrace_cli.game.cards import FACE_DOWN, RANKS, Card, Pile, either
+from terrace_cli.game.cards import RANKS, Card, Pile, either
 from terrace_cli.game.moves import PLACE_WORDS
 from terrace_cli.game.policy import Build
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
+from terrace_cli.game.unknown_stock import with_stock
 
 _BY_TOPS = '; to give just their top cards, add the rank, as in "base: 7"'
 
@@ -39,8 +40,8 @@ def read_midgame(fields: Fields) -> Deal:
     _check_spaces(fields, position)
     fields.document.end_stage()
     filled = frozenset(["stock"] if len(set(under_stock)) > 1 else [])
-    seed, unknown = fields.entries.value("seed"), under_stock.count(FACE_DOWN)
-    return Deal(fields.game, position, seed, midgame=True, filled=filled, unlisted=unknown)
+    seed = fields.entries.value("seed")
+    return Deal(fields.game, position, seed, midgame=True, filled=filled)
 
 
 def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
@@ -62,15 +63,16 @@ def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
 
 def _position(fields: Fields, started: list[Pile], under_stock: Pile) -> Position:
     rules = fields.rules
-    return Position(
+    table = Position(
         rules,
         reserve=fields.cards.get("reserve", ()),
         tableau=_padded(fields.row("tableau"), rules.piles),
         foundations=_padded(started, rules.foundation_count),
         waste=fields.cards.get("waste", ()),
-        stock=fields.cards.get("stock", ()) + under_stock,
+        stock=(),
         redeals_used=fields.entries.value("redeals-used", 0),
     )
+    return with_stock(table, fields.cards.get("stock", ()) + under_stock)
 
 
 def _padded(piles: Sequence[Pile], count: int) -> tuple[Pile, ...]:

@@ -13,6 +13,7 @@ from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.notation.read import Reading, read_move
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.unknown_stock import require_named, with_named
 
 _LONGEST_MOVE = 1_000  # characters: a run of draws may show every card of four decks
 
@@ -21,7 +22,7 @@ def play_moves(
     document: Document, words: Sequence[Word], deal: Deal, stop_after: int | None = None
 ) -> tuple[Record, bool]:
     """The game so far, and whether that is the whole of it."""
-    if stop_after is not None and not deal.start.is_known:
+    if stop_after is not None and deal.unknown_count:
         # Later moves still say what the cards are, but their faults do not count.
         deal = play_moves(Document(document.file, document.text), words, deal)[0].deal
     position = deal.start
@@ -32,7 +33,7 @@ def play_moves(
                 raise Halt
             meant, named = _read(document, word, position, len(moves) + 1)
             if named:
-                deal, position = deal.knowing(named), position.knowing(named)
+                deal, position = deal.with_named(named), with_named(position, named)
             for move in meant:
                 if len(moves) == stop_after:
                     raise Halt
@@ -54,8 +55,8 @@ def _read(document: Document, word: Word, position: Position, number: int) -> Re
         _refuse_folded(document, word)
     try:
         reading = read_move(position, move_text(word), may_reveal=True)
-        if not position.is_known:
-            position.knowing(reading.named).require_named(reading.moves)
+        named = with_named(position, reading.named) if reading.named else position
+        require_named(named, reading.moves)
         return reading
     except MoveError as error:
         _refuse_folded(document, word)

@@ -25,6 +25,7 @@ from terrace_cli.game.moves import (
 from terrace_cli.game.notation.parse import Named, Transfer, Turn, parse
 from terrace_cli.game.notation.shows import named_cards
 from terrace_cli.game.position import Playable
+from terrace_cli.game.unknown_stock import PositionOrView, with_named
 from terrace_cli.text import listed, plural
 
 Source = tuple[int, Card]
@@ -34,7 +35,15 @@ class Reading(NamedTuple):
     moves: list[Move]
     """Several only for "draw x3"."""
     named: Pile
-    """What the text says of the face-down cards that they turn, for `Playable.knowing`."""
+    """What the text says of the face-down cards that they turn, if it names any."""
+
+    def played_on(self, position: PositionOrView) -> PositionOrView:
+        """Return `position` after these moves. Raises `MoveError`."""
+        if self.named:
+            position = with_named(position, self.named)
+        for move in self.moves:
+            position = position.after(move)
+        return position
 
 
 def read_move(position: Playable, text: str, *, may_reveal: bool = False) -> Reading:

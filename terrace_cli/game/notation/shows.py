@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
 from terrace_cli.game.moves import DRAW, Move, WrongCardsError
 from terrace_cli.game.notation.parse import Transfer, Turn
-from terrace_cli.game.position import Playable, unnamed_cards
+from terrace_cli.game.position import Playable
+from terrace_cli.game.unknown_stock import unnamed_cards_error
 from terrace_cli.text import plural
 
 
 def named_cards(
     position: Playable, moves: Sequence[Move], said: Turn | Transfer, may_reveal: bool
 ) -> Pile:
-    """The face-down cards that `said` names. Raises a `MoveError`."""
+    """Return the face-down cards that `said` names. Raises a `MoveError`."""
     top = said.top if isinstance(said, Turn) else None
     if not (said.shows or top):
         return ()
     turned = position.turned_by(moves)
     shows = (*turned[:-1], top) if top else said.shows
     if FACE_DOWN in shows:
-        raise unnamed_cards(moves, turned)
+        raise unnamed_cards_error(moves, turned)
     _check_count(position, turned, shows)
     named: list[Card] = []
     for number, (card, claimed) in enumerate(zip(turned, shows, strict=False), 1):

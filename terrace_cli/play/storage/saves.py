@@ -122,7 +122,7 @@ def resumable_games(
     begun = (
         each
         for each in load_games(unfinished, warn)
-        if each.record.moves or each.record.deal.unlisted
+        if each.record.moves or each.record.deal.unknown_count
     )
     games = list(islice(begun, most))
     for last in load_games(stored_files(game, [FINISHED])[:1], warn):
