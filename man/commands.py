@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperCommand, TyperGroup
 
 from man.roff import definitions, example, page, paragraphs, section
 from terrace_cli.cli.app import build_program
+from terrace_cli.cli.help import arguments, examples, operand, sections, summary
 from terrace_cli.play.commands import COMMANDS as PROMPT_COMMANDS
 
 Command = TyperGroup | TyperCommand
@@ -30,10 +31,8 @@ ENVIRONMENT = {
 
 def command_pages() -> Iterator[tuple[str, str]]:
     program = build_program()
-    names = list(program.commands)
-    listing = definitions((name, _summary(c.help)) for name, c in program.commands.items())
-    others = [f"terrace-{name}(1)" for name in names]
-    yield "terrace.1", _page("terrace", program, [section("COMMANDS", listing)], others)
+    others = [f"terrace-{name}(1)" for name in program.commands]
+    yield "terrace.1", _page("terrace", program, [], others)
     for name, command in program.commands.items():
         assert isinstance(command, TyperCommand)
         extra = [_prompt_section()] if name == "play" else []
@@ -41,45 +40,26 @@ def command_pages() -> Iterator[tuple[str, str]]:
 
 
 def _page(usage: str, command: Command, extra: list[str], see_also: list[str]) -> str:
-    summary = _summary(command.help).removesuffix(".")
-    arguments = [param for param in command.params if isinstance(param, TyperArgument)]
-    options = [p for p in command.params if isinstance(p, TyperOption) and not p.hidden]
-    operands = (
-        ["COMMAND [ARGS]..."] if isinstance(command, TyperGroup) else map(_operand, arguments)
-    )
-    rows = [*((_operand(a), a.help or "") for a in arguments), *map(_option, options)]
-    _, examples = (command.epilog or "").split(":\n", 1)
+    purpose = summary(command).removesuffix(".")
+    is_program = isinstance(command, TyperGroup)
+    operands = ["COMMAND [ARGS]..."] if is_program else map(operand, arguments(command))
+    groups = [
+        section(heading, definitions(rows), macro=".SS")
+        for heading, rows in sections(command).items()
+    ]
     return page(
         usage.replace(" ", "-"),
         1,
-        summary[0].lower() + summary[1:],
+        purpose[0].lower() + purpose[1:],
         section("SYNOPSIS", example(" ".join([usage, "[OPTIONS]", *operands]))),
-        section("DESCRIPTION", paragraphs(command.help or "")),
-        section("OPTIONS", definitions([*rows, ("-h, --help", "Show a short help.")])),
+        section("EXAMPLES", example(examples(command))),
+        section("DESCRIPTION", paragraphs(str(command.help))),
+        section("COMMANDS AND OPTIONS" if is_program else "OPTIONS", *groups),
         *extra,
         section("ENVIRONMENT", definitions(ENVIRONMENT.items())),
         section("EXIT STATUS", definitions(EXIT_STATUS.items())),
-        section("EXAMPLES", example(examples)),
         see_also=[*see_also, "terrace(5)", "terrace(6)"],
     )
-
-
-def _summary(description: str | None) -> str:
-    return (description or "").split("\n\n")[0]
-
-
-def _operand(argument: TyperArgument) -> str:
-    name = argument.human_readable_name.strip("[]")
-    return name if argument.required else f"[{name}]"
-
-
-def _option(option: TyperOption) -> tuple[str, str]:
-    names = ", ".join(sorted(option.opts, key=len))
-    if option.is_flag:
-        return names, option.help or ""
-    value = option.metavar or "|".join(getattr(option.type, "choices", ["VALUE"]))
-    default = "" if option.default is None else f" The default is {option.default}."
-    return f"{names} {value}", f"{option.help}{default}"
 
 
 def _prompt_section() -> str:

@@ -1,39 +1,22 @@
-"""Gathers the commands into one program, and turns what goes wrong into exit codes."""
+"""The program: its commands, and the exit code for each thing that can go wrong."""
 
-import inspect
-import re
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperGroup
 
 from terrace_cli import __version__
 from terrace_cli.cli import console
-from terrace_cli.cli.completion import completing_after_signs
-from terrace_cli.cli.options import Ascii, Color, ColorMode, Plain
+from terrace_cli.cli.command import Command, with_option_sets
+from terrace_cli.cli.help import COMMAND_GROUPS, help_settings, write_help
 from terrace_cli.errors import TerraceError, describe_os_error
 
-# Each is the function of that name in the module of that name.
-COMMANDS = (
-    "play",
-    "rules",
-    "saves",
-    "stats",
-    "generate",
-    "validate",
-    "replay",
-    "show",
-    "schema",
-    "solve",
-    "hint",
-    "review",
-    "survey",
-)
+COMMANDS = tuple(name for names in COMMAND_GROUPS.values() for name in names)
 
 
 def _show_version(wanted: bool) -> None:
@@ -64,58 +47,34 @@ def terrace(
     """
 
 
-class _Command(TyperCommand):
-    def collect_usage_pieces(self, ctx: Any) -> list[str]:
-        """From 0.28, typer puts braces round an argument that is required."""
-        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+class _Program(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        write_help(self, ctx, formatter)
 
 
 def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     app = typer.Typer(
         name="terrace",
+        cls=_Program,
+        callback=terrace,
+        **help_settings(terrace),
         no_args_is_help=True,
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    description, examples = _help_of(terrace)
-    app.callback(help=description, epilog=examples)(terrace)
     for name in commands:
         function = getattr(import_module(f"terrace_cli.cli.{name}"), name)
-        description, examples = _help_of(function)
-        app.command(name, cls=_Command, help=description, epilog=examples)(function)
+        app.command(name, cls=Command, **help_settings(function))(with_option_sets(function))
     program = typer.main.get_command(app)
     assert isinstance(program, TyperGroup)
-    _accept_display_options(program)
     return program
 
 
-def _accept_display_options(program: TyperGroup) -> None:
-    """Let a script pass the same display options to every command, used there or not."""
-
-    def display(color: Color = ColorMode.AUTO, ascii: Ascii = False, plain: Plain = False) -> None:
-        """Only its options are used."""
-
-    holder = typer.Typer(add_completion=False)
-    holder.command()(display)
-    for option in typer.main.get_command(holder).params:
-        assert isinstance(option, TyperOption)
-        option.hidden, option.expose_value = True, False
-        for command in program.commands.values():
-            if all(own.opts != option.opts for own in command.params):
-                command.params.append(option)
-
-
-def _help_of(function: Callable[..., None]) -> tuple[str, str]:
-    """A docstring's description, and its examples marked (by \\b) not to be wrapped."""
-    description, *rest = re.split(r"(?m)^(?=Examples?:)", inspect.getdoc(function) or "")
-    return description.strip(), "\b\n" + "".join(rest)
-
-
 def run(args: list[str] | None = None) -> int:
-    """Run one command line, by default the program's own, and give its exit code."""
+    """Run one command line, by default the program's own, and return its exit code."""
     console.prepare()
     try:
-        with _signals_as_exits(), completing_after_signs():
+        with _signals_as_exits():
             code = _dispatch(args)
         console.flush()
         return code
@@ -137,7 +96,7 @@ def _cause(error: Exception) -> str:
 
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
-    """So that a command which is told to end still writes what it has."""
+    """Turn SIGTERM and SIGHUP into `SystemExit`, so that a command still writes what it has."""
 
     def leave(number: int, _frame: object) -> None:
         raise SystemExit(128 + number)

@@ -4,21 +4,27 @@ import codecs
 import io
 import json
 import os
+import shutil
 import sys
 from contextlib import suppress
 
 import typer
 
 from terrace_cli.game.cards import SUIT_SYMBOLS, SUITS
+from terrace_cli.show.style import Style
 
 _ASCII_FORMS = str.maketrans(SUIT_SYMBOLS + "·\u2013—", SUITS + "---")
 _ascii_wanted = _plain_wanted = False
+_color_wanted = "auto"
+_warnings_given: set[str] = set()
 
 
 def prepare() -> None:
     """Make the streams safe to use, whatever their encoding and even if they are closed."""
     want_ascii(False)
     want_plain(False)
+    want_color("auto")
+    _warnings_given.clear()
     codecs.register_error("terrace", _in_ascii)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
@@ -51,6 +57,32 @@ def want_plain(wanted: bool) -> bool:
     return wanted
 
 
+def want_color(when: str) -> str:
+    global _color_wanted
+    _color_wanted = when
+    return when
+
+
+def want_no_automatic_color() -> None:
+    """Use colour only with --color always, as FORCE_COLOR is meant for pipes and not for files."""
+    if _color_wanted == "auto":
+        want_color("never")
+
+
+def style() -> Style:
+    """Return how to draw on standard output, by the display options and by what it can show."""
+    return Style(_has_color(), is_ascii(), is_plain(), shutil.get_terminal_size().columns)
+
+
+def _has_color() -> bool:
+    if _color_wanted != "auto":
+        return _color_wanted == "always"
+    if os.environ.get("NO_COLOR"):
+        return False
+    is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return is_terminal or bool(os.environ.get("FORCE_COLOR"))
+
+
 def is_plain() -> bool:
     return _plain_wanted or os.environ.get("TERM") == "dumb"
 
@@ -61,7 +93,7 @@ def is_ascii() -> bool:
 
 
 def as_shown(text: str) -> str:
-    """`text` with letters for its suit symbols, if --ascii was given."""
+    """Return `text` with letters for its suit symbols, if --ascii was given."""
     return text.translate(_ASCII_FORMS) if _ascii_wanted else text
 
 
@@ -81,6 +113,13 @@ def notice(text: str, *, end: str = "\n") -> None:
     # There is nowhere left to report that standard error cannot be written.
     with suppress(OSError):
         print(as_shown(text), end=end, file=sys.stderr, flush=True)
+
+
+def warn(text: str) -> None:
+    """Put a warning on standard error, once in a run."""
+    if text not in _warnings_given:
+        _warnings_given.add(text)
+        notice(f"Warning: {text}.")
 
 
 def flush() -> None:

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Generator, Iterable
 from contextlib import closing
+from enum import StrEnum
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -26,11 +27,15 @@ from terrace_cli.text import plural, printable_path
 MAX_COUNT = 10**9
 
 
+class DealFormat(StrEnum):
+    YAML = "yaml"
+    JSON = "json"
+    TEXT = "text"
+    """Another name for YAML, which a release used."""
+
+
 def generate(
-    game: options.Game = None,
-    rule: options.Rule = None,
-    seed: options.Seed = None,
-    pysol: options.PySol = None,
+    choice: options.DealChoice,
     count: Annotated[
         int,
         typer.Option(
@@ -40,13 +45,6 @@ def generate(
             help="How many deals, for seeds N, N+1 and so on.",
         ),
     ] = 1,
-    winnable: Annotated[
-        bool, typer.Option("--winnable", help="Skip the seeds that the solver cannot win.")
-    ] = False,
-    difficulty: deal_options.Difficulty = None,
-    puzzle: deal_options.Puzzle = False,
-    daily: deal_options.Daily = False,
-    date: deal_options.Day = None,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
     out: Annotated[
@@ -59,7 +57,7 @@ def generate(
         ),
     ] = None,
     force: options.Force = False,
-    format: options.Format = options.OutputFormat.TEXT,
+    format: Annotated[DealFormat, options.FORMAT] = DealFormat.YAML,
 ) -> None:
     """Write deal files that list every card.
 
@@ -71,12 +69,12 @@ def generate(
         terrace generate --game wood --seed 1 --count 3 --winnable -o club/
         terrace generate --puzzle --difficulty easy --seed 1
     """
-    deal_filter = deal_options.chosen_filter(winnable, difficulty, puzzle, daily, date)
-    if (pysol or (deal_filter and deal_filter.day)) and (count > 1 or budget):
+    deal_filter = deal_options.filter_of(choice)
+    if (choice.pysol or (deal_filter and deal_filter.day)) and (count > 1 or budget):
         raise typer.BadParameter(
-            f"{'--pysol' if pysol else '--daily'} takes no --count or --budget"
+            f"{'--pysol' if choice.pysol else '--daily'} takes no --count or --budget"
         )
-    first = deal_options.first_candidate(options.DealChoice(game, rule, seed, pysol), deal_filter)
+    first = deal_options.first_candidate(choice, deal_filter)
     if (first.seed or 0) + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
     to_folder = out is not None and names_folder(out)
@@ -124,13 +122,13 @@ def _file_name(deal: Deal) -> str:
     return f"{name}{'-puzzle' * deal.midgame}.yaml"
 
 
-def _document(deal: Deal, format: options.OutputFormat, number: int = 0) -> str:
-    if format is options.OutputFormat.JSON:
+def _document(deal: Deal, format: DealFormat, number: int = 0) -> str:
+    if format is DealFormat.JSON:
         return json.dumps(deal_mapping(deal)) + "\n"
     return "---\n" * bool(number) + deal_text(deal)
 
 
-def _check_size(first: Deal, count: int, format: options.OutputFormat, out: str | None) -> None:
+def _check_size(first: Deal, count: int, format: DealFormat, out: str | None) -> None:
     # The seeds gain digits, and two more where some are skipped.
     growth = len(str((first.seed or 0) + count - 1)) - len(str(first.seed)) + 2
     most = MAX_BYTES // (len(_document(first, format, 1)) + growth)
@@ -141,9 +139,7 @@ def _check_size(first: Deal, count: int, format: options.OutputFormat, out: str 
         console.notice(f"Note: {cause}.")
 
 
-def _write_together(
-    deals: Iterable[Deal], format: options.OutputFormat, path: Path, force: bool
-) -> None:
+def _write_together(deals: Iterable[Deal], format: DealFormat, path: Path, force: bool) -> None:
     confirm_overwrite([path], force)
     check_writable(path)
     documents: dict[int | None, str] = {}
@@ -156,9 +152,7 @@ def _write_together(
             _tell(list(documents), path)
 
 
-def _write_each(
-    deals: Iterable[Deal], format: options.OutputFormat, folder: Path, force: bool
-) -> None:
+def _write_each(deals: Iterable[Deal], format: DealFormat, folder: Path, force: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     written: dict[int | None, Path] = {}
     try:

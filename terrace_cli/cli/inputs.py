@@ -1,14 +1,14 @@
 """The game that a command line means: a file, or options such as --game and --seed."""
 
 import os
+from dataclasses import replace
 
 import typer
 
-from terrace_cli.cli import console, options
-from terrace_cli.cli.options import DealChoice
+from terrace_cli.cli import console, deal_options
+from terrace_cli.cli.options import DealChoice, warn_no_effect
 from terrace_cli.files.diagnostics import FileError, Problem
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play.session import random_seed
 from terrace_cli.play.storage.saves import find_save
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural
@@ -23,10 +23,10 @@ def chosen_record(
     to: int | None = None,
     document: int | None = None,
 ) -> Record:
-    """A faulty file ends the command."""
+    """Return the game in `file`, or else the deal that `choice` names. Exits if it is faulty."""
     if file is None:
         refuse_without_file(to, document)
-        return Record(chosen_deal(choice))
+        return Record(_named_deal(choice))
     choice.refuse_beside("a file")
 
     from terrace_cli.files.load import load_record
@@ -39,23 +39,26 @@ def chosen_record(
     return usable_record(record, problems, to)
 
 
-def chosen_deal(choice: DealChoice) -> Deal:
-    """Without a seed, one is picked."""
-    if choice.pysol:
-        choice._replace(pysol=None).refuse_beside("--pysol")
-        return choice.pysol
-    name, rules = options.chosen_rules(choice.game, choice.rule)
-    return Deal.of_seed(name, rules, random_seed() if choice.seed is None else choice.seed)
+def _named_deal(choice: DealChoice) -> Deal:
+    if choice.seed is None and not (choice.pysol or choice.daily or choice.date):
+        raise typer.BadParameter("say which deal, with a FILE or with --seed N")
+    deal_filter = deal_options.filter_of(choice)
+    first = deal_options.first_candidate(choice, deal_filter)
+    if deal_filter is None:
+        return first
+    deal = deal_options.found_deal(first, deal_filter)
+    console.notice(f"The {deal_filter} is from seed {deal.seed}.")
+    return deal
 
 
 def named_file(name: str) -> str:
-    """Where no file has this name, a stored game may."""
+    """Return the path of the saved game of this name, unless a file has the name."""
     save = None if os.path.lexists(name) else find_save(name)
     return str(save.path) if save else name
 
 
 def usable_record(record: Record | None, problems: list[Problem], to: int | None) -> Record:
-    """Shows the problems, and ends the command if one is an error."""
+    """Report the problems and return the record, or exit if one of them is an error."""
     for problem in problems:
         report_problem(problem)
     if record is None or any(problem.is_error for problem in problems):
@@ -68,10 +71,11 @@ def usable_record(record: Record | None, problems: list[Problem], to: int | None
 def refuse_without_file(to: int | None, document: int | None) -> None:
     if to or document is not None:
         raise typer.BadParameter(f"{'--to' if to else '--document'} needs a FILE")
+    warn_no_effect("without a FILE", to=to)
 
 
 def report_problem(problem: Problem, style: Style | None = None) -> None:
     """Show a problem on standard error."""
     from terrace_cli.show.problems import problem_text
 
-    console.notice(problem_text(problem, style or options.chosen_style(options.ColorMode.NEVER)))
+    console.notice(problem_text(problem, style or replace(console.style(), color=False)))

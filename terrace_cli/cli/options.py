@@ -1,11 +1,11 @@
 """The options that several commands share, and their readers."""
 
-import os
-import shutil
-import sys
+import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
@@ -17,7 +17,8 @@ from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.show.style import Style
-from terrace_cli.text import quoted, read_integer
+from terrace_cli.solver.picks.deal_filter import Grade
+from terrace_cli.text import plain, quoted, read_integer
 
 MAX_BUDGET = 10**9
 MAX_JOBS = 1024
@@ -34,8 +35,16 @@ class OutputFormat(StrEnum):
     JSON = "json"
 
 
+class PageFormat(StrEnum):
+    """The formats of a command that can also write a web page."""
+
+    TEXT = "text"
+    JSON = "json"
+    HTML = "html"
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
-    """A parser for an option that reads numbers as the files do."""
+    """Return a parser for an option that reads numbers as the files do."""
 
     def number(text: str) -> int:
         value = read_integer(str(text))
@@ -53,6 +62,13 @@ def _pysolfc_deal(text: str) -> Deal:
         return pysolfc_deal(text)
     except PySolError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        if match := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", plain(text)):
+            return date(*map(int, match.groups()))
+    raise typer.BadParameter(f"{quoted(text)} is not a day written as YYYY-MM-DD")
 
 
 Game = Annotated[
@@ -89,21 +105,53 @@ PySol = Annotated[
         help='A deal of PySolFC, under its rules, such as "Big Terrace:12345".',
     ),
 ]
-Color = Annotated[ColorMode, typer.Option("--color", help="When to use colour.")]
+Daily = Annotated[
+    bool, typer.Option("--daily", help="Today's winnable deal, the same on every machine.")
+]
+Day = Annotated[
+    date | None,
+    typer.Option(
+        "--date", metavar="YYYY-MM-DD", parser=_day, help="The daily deal of another day."
+    ),
+]
+Winnable = Annotated[
+    bool, typer.Option("--winnable", help="Skip the seeds that the solver cannot win.")
+]
+Difficulty = Annotated[
+    Grade | None,
+    typer.Option(
+        "--difficulty",
+        case_sensitive=False,
+        help="Skip the seeds that cannot be won, or are of another grade.",
+    ),
+]
+Puzzle = Annotated[
+    bool, typer.Option("--puzzle", help="An ending with no card hidden, which casual play loses.")
+]
+Color = Annotated[
+    ColorMode, typer.Option("--color", callback=console.want_color, help="When to use colour.")
+]
 Ascii = Annotated[
     bool, typer.Option("--ascii", callback=console.want_ascii, help="Write suits as letters.")
 ]
 Plain = Annotated[
     bool,
     typer.Option(
-        "--plain",
-        callback=console.want_plain,
-        help="Use sentences, as for a screen reader.",
+        "--plain", callback=console.want_plain, help="Use sentences, for a screen reader."
     ),
 ]
-Format = Annotated[OutputFormat, typer.Option("--format", help="The form of the output.")]
-Out = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="The file to write.")]
+FORMAT = typer.Option("--format", help="The form of the output.")
+Format = Annotated[OutputFormat, FORMAT]
+FormatOrPage = Annotated[PageFormat, FORMAT]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+PositionFile = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[FILE]",
+        help="A deal, a move file or a saved game's name for the position after its last move, "
+        "a deal on one line, or - for standard input.",
+    ),
+]
 To = Annotated[
     int | None,
     typer.Option(
@@ -145,11 +193,39 @@ Jobs = Annotated[
 ]
 
 
+class Display(NamedTuple):
+    """The options that every command takes. `console.style` applies them."""
+
+    color: Color = ColorMode.AUTO
+    ascii: Ascii = False
+    plain: Plain = False
+
+
+def warn_no_effect(when: str, **values: object) -> None:
+    """Warn of each option that was given: `warn_no_effect("for one deal", jobs=jobs)`."""
+    for name in _given(values):
+        console.warn(f"{name} has no effect {when}")
+
+
+def _given(values: dict[str, object]) -> list[str]:
+    """Return the names, as they are typed, of the options that have a value."""
+    return [
+        f"--{name.replace('_', '-')}"
+        for name, value in values.items()
+        if value is not None and value is not False
+    ]
+
+
 def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
-    """The game's proper name, and its rules as --rule changes them."""
+    """Return the game's proper name, and its rules as --rule changes them."""
     try:
         name = find_game(DEFAULT_GAME if game is None else game)
-        return name, GAMES[name].changed(dict(map(_rule_change, rule or ())))
+        changes: dict[str, RuleValue] = {}
+        for key, value in map(_rule_change, rule or ()):
+            if changes.get(key, value) != value:
+                console.warn(f"--rule sets {key} more than once; only the last value counts")
+            changes[key] = value
+        return name, GAMES[name].changed(changes)
     except UnknownGameError as error:
         raise typer.BadParameter(str(error)) from None
     except RuleError as error:
@@ -157,7 +233,7 @@ def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
 
 
 def chosen_game(game: str | None) -> str | None:
-    """The proper name of a game that narrows a list, if one does."""
+    """Return the proper name of the game that --game narrows a list to, if it was given."""
     return None if game is None else chosen_rules(game, None)[0]
 
 
@@ -171,29 +247,24 @@ def _rule_change(change: str) -> tuple[str, RuleValue]:
 class DealChoice(NamedTuple):
     """The options that name a deal where no file does."""
 
-    game: str | None = None
-    rule: list[str] | None = None
-    seed: int | None = None
-    pysol: Deal | None = None
+    game: Game = None
+    rule: Rule = None
+    seed: Seed = None
+    pysol: PySol = None
+    daily: Daily = False
+    date: Day = None
+    winnable: Winnable = False
+    difficulty: Difficulty = None
+    puzzle: Puzzle = False
 
     def refuse_beside(self, other: str) -> None:
-        """`other` settles the deal, as a file does."""
-        for name, value in self._asdict().items():
-            if value not in (None, []):
-                raise typer.BadParameter(
-                    f"--{name} cannot be given with {other}, which has its own deal"
-                )
+        """Refuse any of these options, as `other` already names the deal."""
+        for name in _given(self._asdict()):
+            raise typer.BadParameter(f"{name} cannot be given with {other}, which has its own deal")
 
 
 def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> Style:
-    """How to draw on standard output, by the options and by what it can show."""
-    has_color = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-    shows_color = (has_color or bool(os.environ.get("FORCE_COLOR"))) and not os.environ.get(
-        "NO_COLOR"
-    )
-    return Style(
-        color=shows_color if color == ColorMode.AUTO else color == ColorMode.ALWAYS,
-        ascii=ascii or console.is_ascii(),
-        plain=plain or console.is_plain(),
-        width=shutil.get_terminal_size().columns,
+    style = console.style()
+    return replace(
+        style, color=style.color and color != ColorMode.NEVER, plain=plain or style.plain
     )

@@ -1,21 +1,112 @@
-"""The file that a command writes: whether it may be replaced, and what it links to."""
+"""Where a command's output goes, in which format, and whether a file may be replaced."""
 
+import io
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from terrace_cli.cli import console
-from terrace_cli.disk import is_stream, would_overwrite
+from terrace_cli.cli import console, options
+from terrace_cli.disk import check_writable, is_stream, names_folder, would_overwrite, write_file
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.write import Link
 from terrace_cli.game.record import Deal
-from terrace_cli.text import plural, printable_path
+from terrace_cli.text import listed, plural, printable_path
+
+SUFFIX_FORMATS = {
+    ".txt": "text",
+    ".json": "json",
+    ".jsonl": "json",
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".svg": "svg",
+    ".html": "html",
+    ".htm": "html",
+    ".csv": "csv",
+}
+_OTHER_PICTURES = (".gif", ".jpeg", ".jpg", ".pdf", ".png", ".webp")
+
+
+def suffix_format(path: Path | str) -> str | None:
+    """Return the name of the format that a file's suffix stands for, if any."""
+    return SUFFIX_FORMATS.get(Path(path).suffix.lower())
+
+
+def chosen_format(asked: str | None, out: Path | str | None, open_page: bool, option: Any) -> str:
+    """Return the format by --format, else by --open, else by the suffix of --out."""
+    by_suffix = suffix_format(out) if out and not names_folder(str(out)) else None
+    if open_page and (asked or by_suffix or "html") != "html":
+        raise typer.BadParameter(
+            f"--open shows a web page, so the format cannot be {asked or by_suffix}"
+        )
+    if asked or open_page:
+        return asked or "html"
+    if out and Path(out).suffix.lower() in _OTHER_PICTURES:
+        raise typer.BadParameter(
+            f"no command writes {Path(out).suffix}; terrace show draws a picture as .svg"
+        )
+    if by_suffix in option.type.choices:
+        return str(by_suffix)
+    if by_suffix:
+        console.warn(
+            f"{printable_path(out)} gets {option.default}, as this command cannot write "
+            f"{by_suffix}; --format takes {listed(option.type.choices, 'or')}"
+        )
+    return str(option.default)
+
+
+class Output(NamedTuple):
+    """The options that send a command's output to a file or to the browser."""
+
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out", "-o", metavar="FILE", help="Write to a file, whose suffix chooses the format."
+        ),
+    ] = None
+    open_page: Annotated[bool, typer.Option("--open", help="Show the web page in the browser.")] = (
+        False
+    )
+    force: options.Force = False
+
+    @contextmanager
+    def redirected(self) -> Iterator[None]:
+        """Send what the block writes to standard output where these options say."""
+        path = None if str(self.out) == "-" else self.out
+        if path:
+            confirm_overwrite([path], self.force)
+            check_writable(path)
+        elif not self.open_page:
+            yield
+            return
+        console.want_no_automatic_color()
+        data = io.BytesIO()
+        stream = io.TextIOWrapper(data, "utf-8", "terrace", newline="\n", write_through=True)
+        try:
+            with redirect_stdout(stream):
+                yield
+        finally:  # a command that fails or is stopped still gives what it has
+            if text := data.getvalue().decode():
+                self._deliver(text, path)
+
+    def _deliver(self, text: str, path: Path | None) -> None:
+        if path is None:
+            import tempfile
+
+            path = Path(tempfile.mkdtemp(prefix="terrace-"), "page.html")
+        write_file(path, text)
+        if self.open_page:
+            import webbrowser
+
+            if not webbrowser.open(path.resolve().as_uri()):
+                console.notice(f"No browser could be started; the page is {printable_path(path)}")
 
 
 def confirm_overwrite(paths: Iterable[Path], force: bool) -> None:
-    """If any of `paths` exists, this asks, and fails on a no."""
+    """Ask before any of `paths` is replaced, unless `force`, and fail on a no."""
     if existing := [] if force else [path for path in paths if would_overwrite(path)]:
         name, others = printable_path(existing[0]), len(existing) - 1
         state = f"{name} and {plural(others, 'more file')} exist" if others else f"{name} exists"
@@ -25,7 +116,7 @@ def confirm_overwrite(paths: Iterable[Path], force: bool) -> None:
 
 
 def chosen_link(deal: Deal, out: Path | None, flag: str) -> Link:
-    """What --link writes into `out`, the file that the option `flag` names."""
+    """Return what --link writes into `out`, the file that the option `flag` names."""
     from terrace_cli.files.link import link_to
 
     if out is None:

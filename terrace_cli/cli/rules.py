@@ -1,4 +1,4 @@
-"""terrace rules"""
+"""`terrace rules`"""
 
 from typing import Annotated
 
@@ -20,9 +20,7 @@ def rules(
     name: GameArgument = None,
     game: options.Game = None,
     rule: options.Rule = None,
-    output: options.Format = options.OutputFormat.TEXT,
-    color: options.Color = options.ColorMode.AUTO,
-    plain: options.Plain = False,
+    format: options.Format = options.OutputFormat.TEXT,
 ) -> None:
     """List the games, or explain one.
 
@@ -38,10 +36,10 @@ def rules(
         raise typer.BadParameter("name the game once, either as GAME or with --game")
     named = game if name is None else name
     chosen = options.chosen_rules(named, rule) if named is not None or rule else None
-    if output is options.OutputFormat.JSON:
+    if format is options.OutputFormat.JSON:
         console.write_json(_as_json(*chosen) if chosen else [_as_json(*g) for g in GAMES.items()])
     else:
-        style = options.chosen_style(color, plain=plain)
+        style = console.style()
         console.write(describe_rules(*chosen, style) if chosen else list_games(style))
 
 

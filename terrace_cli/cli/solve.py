@@ -9,11 +9,11 @@ import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.collection import Question, read_collection, solve_collection
-from terrace_cli.cli.inputs import named_file, usable_record
-from terrace_cli.cli.options import ColorMode, OutputFormat
+from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
+from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
 from terrace_cli.cli.progress import progress_bar
-from terrace_cli.cli.solver_options import PlayerChoice, named_record
+from terrace_cli.cli.solver_options import PlayerChoice
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.write import Link, record_text
 from terrace_cli.game.position import Position
@@ -32,10 +32,8 @@ def solve(
             "or - for standard input.",
         ),
     ] = None,
-    game: options.Game = None,
-    rule: options.Rule = None,
-    seed: options.Seed = None,
-    pysol: options.PySol = None,
+    *,
+    choice: options.DealChoice,
     to: options.To = None,
     document: options.Document = None,
     player: PlayerChoice = Player.PERFECT,
@@ -45,13 +43,15 @@ def solve(
     ] = False,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
-    out: options.Out = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out", "-o", metavar="FILE", help="Write the game to a move file, in YAML or .json."
+        ),
+    ] = None,
     link: options.Link = False,
     force: options.Force = False,
     format: options.Format = OutputFormat.TEXT,
-    color: options.Color = ColorMode.AUTO,
-    ascii: options.Ascii = False,
-    plain: options.Plain = False,
 ) -> None:
     """Say whether a position can be won, and how.
 
@@ -67,9 +67,8 @@ def solve(
         terrace solve --pysol Terrace:20001
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
-    budget, style = budget or player.default_budget, options.chosen_style(color, ascii, plain)
+    budget, style = budget or player.default_budget, console.style()
     question, as_json = Question(player, budget, grade), format is OutputFormat.JSON
-    choice = options.DealChoice(game, rule, seed, pysol)
     if paths and paths[1:] and document:
         raise typer.BadParameter("--document needs one FILE")
     if paths and not document:
@@ -82,7 +81,7 @@ def solve(
             return
         record = usable_record(entries[0].record, entries[0].report.problems, to)
     else:
-        record = named_record(paths[0] if paths else None, choice, to=to, document=document)
+        record = chosen_record(paths[0] if paths else None, choice, to=to, document=document)
 
     piped = out is not None and (str(out) == "-" or is_stdout(out))
     linked = chosen_link(record.deal, out, "--out") if link else None

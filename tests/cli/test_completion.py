@@ -26,12 +26,9 @@ TYPED = {
     "gen\t": "generate",
     "play --res\t": "play --resume",
     "play --game fal\t": "play --game falling-star",
-    "play --game=bal\t": "play --game=balcony",
-    "play --rule=spaces=w\t": "play --rule=spaces=waste",
-    "rules --format=j\t": "rules --format=json",
+    "rules --format j\t": "rules --format json",
     "rules gen\t": "rules generals-patience",
-    "play --rule spa\tw\t": "play --rule spaces=waste",
-    "solve --rule draw=2 --rule base=f\t": "solve --rule draw=2 --rule base=first-move",
+    "play --rule spa\twaste": "play --rule spaces=waste",
     "validate puz\t": "validate puzzle.yaml",
 }
 

@@ -58,7 +58,9 @@ def test_the_game_may_be_given_by_option(terrace):
 
 def test_the_last_change_of_a_rule_counts(terrace):
     changes = ["--rule", "Draw=1", "--rule", "draw=3", "--rule", "Draw=2"]
-    assert terrace("rules", *changes) == terrace("rules", "--rule", "draw=2")
+    result = terrace("rules", *changes)
+    assert result.out == terrace("rules", "--rule", "draw=2").out
+    assert result.err == "Warning: --rule sets draw more than once; only the last value counts.\n"
 
 
 @given(any_rules)

@@ -1,0 +1,114 @@
+"""The rule for options, which every command follows without any code of its own."""
+
+import inspect
+from collections.abc import Callable
+from copy import copy
+from pathlib import Path
+from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperOption
+
+from terrace_cli.cli import console
+from terrace_cli.cli.help import write_help
+from terrace_cli.cli.options import Display, warn_no_effect
+from terrace_cli.cli.outputs import chosen_format
+from terrace_cli.text import quoted
+
+# A release let the last of these count when one was given twice, and scripts may rely on that.
+# Any other option is refused when it is given two values, unless it collects them in a list.
+LAST_VALUE_COUNTS = frozenset(
+    {
+        *("--game", "--seed", "--seeds", "--pysol", "--date", "--difficulty", "--to", "--document"),
+        *("--winnable", "--puzzle", "--count", "--player", "--budget", "--jobs", "--scheduler"),
+        *("--format", "--out", "--record", "--stdin-filename", "--delete"),
+        *("--color", "--plain", "--four-colour", "--screen", "--coach"),
+    }
+)
+# In these, --format is for standard output, and --out names a second file with its own format.
+_OUT_IS_A_SECOND_FILE = ("solve", "survey")
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if ctx.resilient_parsing:  # Tab was pressed, and the line is unfinished
+            return super().parse_args(ctx, args)
+        given = self._given_values(ctx, args)
+        rest = super().parse_args(ctx, args)
+        for option, values in given.items():
+            if not option.multiple and len(set(values)) > 1:
+                _report_repeat(option, values, ctx)
+        self._settle_output(ctx, {option.name for option in given})
+        return rest
+
+    def _given_values(self, ctx: Any, args: list[str]) -> dict[TyperOption, list[str | bool]]:
+        """Return every value that each option was given, where typer keeps only the last."""
+        collecting = copy(self)
+        collecting.params = [copy(param) for param in self.params]
+        for param in collecting.params:
+            param.multiple = True
+        values, _, _ = collecting.make_parser(ctx).parse_args(list(args))
+        options = [param for param in self.params if isinstance(param, TyperOption)]
+        return {option: values[option.name] for option in options if option.name in values}
+
+    def _settle_output(self, ctx: Any, given: set[str | None]) -> None:
+        """Let --out and --open choose the format, and warn of a --force with nothing to replace."""
+        values = ctx.params
+        if "out" in values and values["out"] in (None, "-", Path("-")):
+            warn_no_effect("without a file for --out", force=values.get("force"))
+        if {"out", "format"} <= values.keys() and self.name not in _OUT_IS_A_SECOND_FILE:
+            option: Any = next(param for param in self.params if param.name == "format")
+            asked = values["format"] if "format" in given else None
+            format = chosen_format(asked, values["out"], values.get("open_page"), option)
+            values["format"] = format
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        write_help(self, ctx, formatter)
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        # From 0.28, typer puts braces round an argument that is required.
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
+
+def _report_repeat(option: TyperOption, values: list[str | bool], ctx: Any) -> None:
+    name, last = option.opts[0], values[-1]
+    if isinstance(last, bool):
+        problem = f"{name} and {option.secondary_opts[0]} were both given"
+        counted = name if last else option.secondary_opts[0]
+    else:
+        problem, counted = f"{name} was given more than once", quoted(last)
+    if name not in LAST_VALUE_COUNTS:
+        raise typer.BadParameter(f"{problem}; give only one", ctx)
+    console.warn(f"{problem}; only the last, {counted}, counts")
+
+
+def with_option_sets(function: Callable[..., None]) -> Callable[..., None]:
+    """Return `function` as typer needs it, with a parameter for each option.
+
+    A parameter whose type is a `NamedTuple` stands for the options that are the tuple's fields.
+    Every command also gets those of `Display`. A command's own parameter replaces the definition
+    of a field of the same name, and both get the value.
+    """
+    own = inspect.signature(function).parameters
+    option_sets: dict[str, Any] = {
+        name: parameter.annotation
+        for name, parameter in own.items()
+        if isinstance(parameter.annotation, type) and issubclass(parameter.annotation, tuple)
+    }
+    parameters: dict[str, inspect.Parameter] = {}
+    for name, parameter in own.items():
+        if name in option_sets:
+            parameters |= inspect.signature(option_sets[name]).parameters
+        else:
+            parameters[name] = parameter
+    parameters |= inspect.signature(Display).parameters
+    parameters |= {name: own[name] for name in own if name not in option_sets}
+
+    def command(**values: Any) -> None:
+        for name, option_set in option_sets.items():
+            values[name] = option_set._make(values[field] for field in option_set._fields)
+        function(**{name: values[name] for name in own})
+
+    keywords = [each.replace(kind=each.KEYWORD_ONLY) for each in parameters.values()]
+    command.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
+    return command
