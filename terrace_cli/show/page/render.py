@@ -1,0 +1,57 @@
+"""Filling a page's template."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from terrace_cli.game.cards import FACE_DOWN, PACK, in_words
+from terrace_cli.game.games import game_title
+from terrace_cli.game.record import Record
+from terrace_cli.show.page.frames import Line, script_data
+from terrace_cli.show.picture import card_symbols, picture, tens_as_numbers
+from terrace_cli.show.rules import rule_topics
+from terrace_cli.text import printable
+
+_CARD_NAMES = {card.text: in_words(card) for card in PACK} | {FACE_DOWN.text: "face-down card"}
+
+
+def render(template: str, record: Record, lines: Sequence[Line], **values: object) -> str:
+    """Return the page that `template` makes of `lines`, of which the first is the game itself."""
+    deal, start = record.deal, lines[0].frames[0].view
+    game = game_title(deal.game, start.rules)
+    views = [frame.view for line in lines for frame in line.frames]
+    return (
+        _templates()
+        .get_template(template)
+        .render(
+            title=printable(deal.title or game),
+            game=game if deal.title else None,
+            # A seed names every card of its deal, the hidden ones too.
+            seed=None if record.end.view.unseen else deal.seed,
+            notes=[printable(line) for line in (deal.notes or "").expandtabs().splitlines()],
+            start=start,
+            tallest_pile=max(len(pile) for view in views for pile in view.tableau),
+            rule_topics=rule_topics(start.rules),
+            frames=lines[0].frames,
+            card_symbols=card_symbols(),
+            still_picture=picture(start),
+            data=script_data(lines) | {"names": _CARD_NAMES},
+            **values,
+        )
+    )
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters["tens"] = tens_as_numbers
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return templates

@@ -1,0 +1,282 @@
+// Shows the frames that frames.py wrote into the page. Nothing here knows the rules of the game.
+
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+const data = JSON.parse(byId("data").textContent);
+const chances = JSON.parse(byId("chances")?.textContent ?? "[]");
+const [game] = data.lines;
+const SUITS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+const SLIDE_MS = 260;
+const AUTOPLAY_MS = 800;
+const SWIPE_PIXELS = 40;
+
+let line = game;
+let step = 0;
+let addressTimer;
+let autoplayTimer;
+
+// The table
+
+function drawPile(pile, text) {
+  if (pile.dataset.text === text) return;
+  pile.dataset.text = text;
+  const cards = text ? text.split(" ") : [];
+  const items = cards.map((card, index) => {
+    const isFanned = pile.matches(".fan") && index < cards.length - 1;
+    const face = `<use href="#${isFanned ? "fanned" : "card"}-${card}"/>`;
+    return `<li><svg role="img" aria-label="${data.names[card]}">${face}</svg></li>`;
+  });
+  pile.innerHTML = items.join("");
+}
+
+/** The rectangle of a pile's top card, or of its empty space. */
+function topOf(id) {
+  const pile = byId(id);
+  if (pile.lastElementChild) return pile.lastElementChild.getBoundingClientRect();
+  const { x, y } = pile.getBoundingClientRect();
+  const { width, height } = byId("f1").getBoundingClientRect();
+  return new DOMRect(x, y, width, height);
+}
+
+const topCards = (id, count) => [...byId(id).children].slice(-count);
+
+function slide(card, from) {
+  if (matchMedia("(prefers-reduced-motion)").matches) return;
+  const to = card.getBoundingClientRect();
+  const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 2 };
+  const timing = { duration: SLIDE_MS, easing: "ease-out" };
+  card.animate([start, { translate: "0 0", zIndex: 2 }], timing);
+}
+
+/** Draws a frame, and slides the cards of `transfers` to their new places. */
+function drawTable(frame, transfers) {
+  const origins = transfers.map(([source]) => topOf(source));
+  for (const [index, id] of data.piles.entries()) {
+    drawPile(byId(id), data.texts[frame.piles[index]]);
+  }
+  for (const [index, id] of data.headings.entries()) {
+    byId(id).textContent = data.texts[frame.headings[index]];
+  }
+  for (const [index, [, target, count]] of transfers.entries()) {
+    for (const card of topCards(target, count)) slide(card, origins[index]);
+  }
+  for (const card of all(".moved")) card.classList.remove("moved");
+  for (const [, target, count] of frame.arrows ? [] : frame.transfers) {
+    for (const card of topCards(target, count)) card.classList.add("moved");
+  }
+}
+
+function drawArrows() {
+  const arrows = line.frames[step].arrows ?? {};
+  for (const kind of ["played", "better"]) {
+    const arrow = byId(`${kind}-arrow`);
+    arrow.classList.toggle("shown", kind in arrows);
+    if (kind in arrows) drawArrow(arrow, arrows[kind], kind === "played" ? 0.2 : -0.2);
+  }
+}
+
+/** The two arrows bend opposite ways, and end low on the cards, so that ranks stay readable. */
+function drawArrow(arrow, [source, target], bend) {
+  const table = byId("arrows").getBoundingClientRect();
+  const [from, to] = [source, target].map(topOf).map((card) => ({
+    x: card.x - table.x + card.width * (0.5 + bend),
+    y: card.y - table.y + card.height * 0.72,
+  }));
+  const via = {
+    x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
+  };
+  const angle = Math.atan2(to.y - via.y, to.x - via.x);
+  const size = topOf("f1").width * 0.38;
+  const behindTip = (turn, length) =>
+    `${to.x - length * Math.cos(angle + turn)},${to.y - length * Math.sin(angle + turn)}`;
+  const [edge, shaft, head] = arrow.children;
+  const curve = `M${from.x},${from.y} Q${via.x},${via.y} ${behindTip(0, size * 0.8)}`;
+  edge.setAttribute("d", curve);
+  shaft.setAttribute("d", curve);
+  head.setAttribute("points", `${to.x},${to.y} ${behindTip(0.5, size)} ${behindTip(-0.5, size)}`);
+}
+
+// The words
+
+/** Colours each card in a sentence, and names it for screen readers. */
+function markCards(element) {
+  element.innerHTML = element.innerHTML.replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (face, rank, suit) => {
+    const name = data.names[rank.replace("10", "T") + SUITS[suit]];
+    // U+FE0E keeps phones from drawing the suit as an emoji.
+    return `<span class="suit-${SUITS[suit]}" role="img" aria-label="${name}">${face}\uFE0E</span>`;
+  });
+}
+
+function drawControls(frame) {
+  const last = line.frames.length - 1;
+  const progress = `Move ${step} of ${last}`;
+  byId("controls").hidden = last === 0;
+  byId("progress").textContent = progress;
+  byId("caption").textContent = frame.caption;
+  markCards(byId("caption"));
+  Object.assign(byId("slider"), { max: last, value: step, ariaValueText: progress });
+  for (const id of ["first", "back"]) byId(id).ariaDisabled = step === 0;
+  for (const id of ["forward", "last"]) byId(id).ariaDisabled = step === last;
+  byId("side-line").hidden = line === game;
+  byId("side-line-title").textContent = line.title;
+  byId("leave").href = `#${line.leaves_at}`;
+}
+
+function drawReview(frame) {
+  for (const note of all(".note")) note.hidden = note.id !== frame.note;
+  if (chances.length === 0) return;
+  byId("chance").textContent = chances[gameStep()];
+  byId("plot").style.setProperty("--move", gameStep());
+}
+
+function markLinks() {
+  for (const link of all("a[aria-current]")) link.removeAttribute("aria-current");
+  for (const link of all(`a[href="#${line.prefix}${step}"]`)) link.ariaCurrent = "step";
+  const list = byId("moves");
+  if (!list) return;
+  // The list is one stop for Tab, and the arrow keys move within it.
+  const links = all("#moves a");
+  const current = links[gameStep()];
+  for (const link of links) link.tabIndex = link === current ? 0 : -1;
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  const top = current.offsetTop;
+  if (top < list.scrollTop || top + current.offsetHeight > list.scrollTop + list.clientHeight) {
+    list.scrollTop = top - list.clientHeight / 2;
+  }
+}
+
+// Stepping
+
+const gameStep = () => (line === game ? step : line.leaves_at);
+
+function show(newStep, newLine = line) {
+  const wanted = Math.max(0, Math.min(newStep, newLine.frames.length - 1));
+  const frame = newLine.frames[wanted];
+  let transfers = [];
+  if (newLine === line && wanted === step - 1) {
+    transfers = line.frames[step].transfers.map(([source, target]) => [target, source, 1]);
+  } else if (newLine === line ? wanted === step + 1 : wanted === 1 && newLine !== game) {
+    transfers = frame.transfers;
+  }
+  [line, step] = [newLine, wanted];
+  if (line !== game && byId("answer")) byId("answer").open = true;
+  drawControls(frame);
+  drawTable(frame, transfers);
+  drawReview(frame);
+  drawArrows();
+  markLinks();
+}
+
+/** Shows a step that the reader asked for, and puts it in the address. */
+function go(newStep, newLine = line) {
+  show(newStep, newLine);
+  // Browsers limit how often the address may change, and a held key would pass that limit.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `#${line.prefix}${step}`), 120);
+}
+
+function goToAddress(address) {
+  const [, prefix, number] = address.match(/^#(.*?)(\d+)$/) ?? [];
+  const found = data.lines.find((each) => each.prefix === prefix);
+  if (address) go(found ? Number(number) : 0, found ?? game);
+  else show(0, game);
+}
+
+function setAutoplay(isOn) {
+  clearInterval(autoplayTimer);
+  byId("play").ariaPressed = isOn;
+  if (!isOn) return;
+  const advance = () => {
+    go(step + 1);
+    if (step === line.frames.length - 1 || line.frames[step].arrows) setAutoplay(false);
+  };
+  autoplayTimer = setInterval(advance, AUTOPLAY_MS);
+  if (step === line.frames.length - 1) go(0);
+  else advance();
+}
+
+function goToMistake(direction) {
+  const steps = [...game.frames.keys()].filter((each) => game.frames[each].arrows);
+  const ahead = steps.filter((each) => (each - gameStep()) * direction > 0);
+  if (ahead.length > 0) go(ahead.at(direction > 0 ? 0 : -1), game);
+}
+
+const actions = {
+  first: () => go(0),
+  back: () => (step > 0 ? go(step - 1) : actions.leave()),
+  forward: () => go(step + 1),
+  last: () => go(Infinity),
+  leave: () => go(gameStep(), game),
+};
+const keys = {
+  home: actions.first,
+  arrowleft: actions.back,
+  arrowright: actions.forward,
+  end: actions.last,
+  escape: actions.leave,
+  n: () => goToMistake(1),
+  p: () => goToMistake(-1),
+};
+
+/** Listens for something that the reader does, which also stops the autoplay. */
+function on(target, type, handle) {
+  target?.addEventListener(type, (event) => {
+    setAutoplay(false);
+    handle(event);
+  });
+}
+
+for (const id of ["first", "back", "forward", "last"]) on(byId(id), "click", actions[id]);
+on(byId("slider"), "input", (event) => go(event.target.valueAsNumber));
+on(window, "hashchange", () => goToAddress(location.hash));
+byId("play").addEventListener("click", () => setAutoplay(byId("play").ariaPressed !== "true"));
+
+document.addEventListener("keydown", (event) => {
+  const action = keys[event.key.toLowerCase()];
+  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  setAutoplay(false);
+  action();
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  setAutoplay(false);
+  goToAddress(link.hash);
+});
+
+on(byId("plot"), "click", (event) => {
+  if (event.target.closest("a")) return;
+  const { x, width } = byId("plot").getBoundingClientRect();
+  go(Math.round(((event.clientX - x) / width) * (game.frames.length - 1)), game);
+});
+
+let swipeStart;
+on(byId("table"), "pointerdown", (event) => {
+  swipeStart = event;
+});
+on(byId("table"), "pointerup", (event) => {
+  const across = event.clientX - swipeStart?.clientX;
+  const down = event.clientY - swipeStart?.clientY;
+  swipeStart = undefined;
+  if (Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down))) {
+    (across < 0 ? actions.forward : actions.back)();
+  }
+});
+
+// Closing the answer takes it off the table too.
+byId("answer")?.addEventListener("toggle", (event) => {
+  if (!event.target.open) actions.leave();
+});
+
+document.body.classList.add("scripted");
+// A single position is there to be studied, so all of its cards are laid out.
+byId("spread").checked = game.frames.length === 1;
+for (const element of all(".with-cards")) markCards(element);
+setAutoplay(false);
+goToAddress(location.hash);
+new ResizeObserver(drawArrows).observe(byId("table"));
