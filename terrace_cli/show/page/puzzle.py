@@ -21,7 +21,7 @@ class Puzzle(NamedTuple):
     lines: list[Line]
 
 
-def puzzle_page(record: Record) -> str:
+def puzzle_page(record: Record, *, with_answer: bool = True) -> str:
     """Return a page of the position at the end of `record`.
 
     The answer is the solver's where no card is hidden, and otherwise the coach's hint.
@@ -33,6 +33,8 @@ def puzzle_page(record: Record) -> str:
         puzzle = _best_move_puzzle(position.view)
     else:
         puzzle = _winning_puzzle(position)
+    if not with_answer:
+        puzzle = Puzzle(puzzle.task, None, [])
     lines = [Line([Frame(position.view, _START)]), *puzzle.lines]
     return render("puzzle.html", record, lines, result=None, puzzle=puzzle)
 

@@ -72,20 +72,20 @@ function drawArrows() {
   for (const kind of ["played", "better"]) {
     const arrow = byId(`${kind}-arrow`);
     arrow.classList.toggle("shown", kind in arrows);
-    if (kind in arrows) drawArrow(arrow, arrows[kind], kind === "played" ? 0.2 : -0.2);
+    if (kind in arrows) drawArrow(arrow, arrows[kind], kind === "played" ? 1 : -1);
   }
 }
 
-/** The two arrows bend opposite ways, and end low on the cards, so that ranks stay readable. */
-function drawArrow(arrow, [source, target], bend) {
+/** Arrows run low on the cards, so that ranks stay readable. `side` keeps two of them apart. */
+function drawArrow(arrow, [source, target], side) {
   const table = byId("arrows").getBoundingClientRect();
   const [from, to] = [source, target].map(topOf).map((card) => ({
-    x: card.x - table.x + card.width * (0.5 + bend),
-    y: card.y - table.y + card.height * 0.72,
+    x: card.x - table.x + card.width * (0.5 + 0.15 * side),
+    y: card.y - table.y + card.height * 0.75,
   }));
   const via = {
-    x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
+    x: (from.x + to.x) / 2 + Math.abs(to.y - from.y) * 0.15 * side,
+    y: (from.y + to.y) / 2 + Math.abs(to.x - from.x) * (0.12 - 0.05 * side),
   };
   const angle = Math.atan2(to.y - via.y, to.x - via.x);
   const size = topOf("f1").width * 0.38;
