@@ -118,13 +118,14 @@ def script_data(lines: Sequence[Line]) -> dict[str, object]:
         return texts.setdefault(text, len(texts))
 
     def frame_data(frame: Frame) -> dict[str, object]:
-        data = {
+        return {
             "piles": [index_of(" ".join(card_names(pile))) for pile in _piles(frame.view).values()],
             "headings": [index_of(text) for text in _headings(frame.view).values()],
             "caption": tens_as_numbers(frame.caption),
             "transfers": frame.transfers,
+            "arrows": frame.arrows,
+            "note": frame.note,
         }
-        return data | {"arrows": frame.arrows, "note": frame.note} if frame.note else data
 
     start = lines[0].frames[0].view
     return {
