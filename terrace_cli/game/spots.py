@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import DRAW, FOUNDATION, WASTE, Move, is_tableau
 from terrace_cli.game.position import View
 
@@ -14,7 +15,7 @@ class Spot(NamedTuple):
 
 
 def moved_cards(before: View, move: Move, after: View) -> frozenset[Spot]:
-    """Where the cards lie that `move` moved, turned or brought in as fills."""
+    """Return where the cards lie that `move` moved, turned or brought in as fills."""
     spots = {Spot(place, 0) for place in filled_piles(before, move, after)}
     if move == DRAW:
         spots |= {Spot(WASTE, number) for number in range(len(before.waste), len(after.waste))}
@@ -23,7 +24,8 @@ def moved_cards(before: View, move: Move, after: View) -> frozenset[Spot]:
     return frozenset(spots)
 
 
-def filled_piles(before: View, move: Move, after: View) -> list[int]:
+def filled_piles(before: Layout, move: Move, after: Layout) -> list[int]:
+    """Return the piles that were filled automatically after `move`."""
     return [
         place
         for place, pile in enumerate(after.tableau)
@@ -32,7 +34,7 @@ def filled_piles(before: View, move: Move, after: View) -> list[int]:
 
 
 def landing(view: View, move: Move) -> Spot | None:
-    """Where a legal move would put its card."""
+    """Return where a legal move would put its card, or None for a draw or a redeal."""
     if is_tableau(move.target):
         return Spot(move.target, len(view.tableau[move.target]))
     number = view.foundation_for(move.card) if move.card else None

@@ -2,38 +2,48 @@
 
 from collections import defaultdict
 
-from terrace_cli.game.cards import RANKS, Card
+from terrace_cli.game.cards import RANKS, Card, Pile
 from terrace_cli.game.layout import Layout
+from terrace_cli.game.rules import Rules
 
 
 def stranded(position: Layout) -> Card | None:
-    """The first reserve card that can never be played, whatever the other cards do."""
+    """Return the first reserve card that can never be played, whatever the other cards do."""
     if position.base is None or not position.rules.reserve_only_to_foundations:
         return None
     heights = _heights(position)
     for card in reversed(position.reserve):
-        height, kind = _slot(position, card)
-        below = [other for other in heights[kind] if other < height]
+        height, chain = _slot(position, card)
+        below = [other for other in heights[chain] if other < height]
         if not below:
             return card
         # The highest foundation that will do leaves the most room for the cards that follow.
-        heights[kind][heights[kind].index(max(below))] = height
+        heights[chain][heights[chain].index(max(below))] = height
     return None
 
 
 def cards_lacking(position: Layout, card: Card) -> int | None:
-    """How many cards the nearest foundation needs before `card`; None if all have passed it."""
+    """Return how many cards the nearest foundation needs before `card`.
+
+    Return None if every foundation has passed it, or the base is not set.
+    """
     if position.base is None:
         return None
-    height, kind = _slot(position, card)
-    gaps = [height - other - 1 for other in _heights(position)[kind] if other < height]
+    height, chain = _slot(position, card)
+    gaps = [height - other - 1 for other in _heights(position)[chain] if other < height]
     return min(gaps, default=None)
 
 
-def _slot(position: Layout, card: Card) -> tuple[int, int]:
-    """The height at which `card` lies on a foundation, and the kind of foundation it must be.
+def foundation_twins(rules: Rules, card: Card) -> Pile:
+    """Return the cards that fit the same places on the foundations as `card`, itself included."""
+    build = rules.foundations
+    return build.below(build.above(card)[0])
 
-    A foundation's kind is its suit or, where colours alternate, its first card's colour.
+
+def _slot(position: Layout, card: Card) -> tuple[int, int]:
+    """Return the height at which `card` lies on a foundation, and the chain that it belongs to.
+
+    A foundation's chain is its suit or, where colours alternate, its first card's colour.
     """
     assert position.base is not None
     above_base = (card.rank - position.base) % len(RANKS)
@@ -43,11 +53,11 @@ def _slot(position: Layout, card: Card) -> tuple[int, int]:
 
 
 def _heights(position: Layout) -> dict[int, list[int]]:
-    """The heights of the foundations of each kind, counting those yet to be started."""
+    """Return the heights of each chain's foundations, with 0 for those yet to be started."""
     rules = position.rules
-    of_each_kind = rules.decks * (1 if rules.foundations.in_suit else 2)
-    heights: dict[int, list[int]] = defaultdict(lambda: [0] * of_each_kind)
+    per_chain = rules.decks * (1 if rules.foundations.in_suit else 2)
+    heights: dict[int, list[int]] = defaultdict(lambda: [0] * per_chain)
     for pile in filter(None, position.foundations):
-        _, kind = _slot(position, pile[0])
-        heights[kind][heights[kind].index(0)] = len(pile)
+        _, chain = _slot(position, pile[0])
+        heights[chain][heights[chain].index(0)] = len(pile)
     return heights

@@ -10,11 +10,14 @@ from terrace_cli.game.cards import PACK, RANKS, read_card
 from terrace_cli.game.legality import refusal
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.safety import is_safe
-from tests.solver.foundations import first_stuck, waits_for
+from tests.solver.foundations import first_stuck, is_deadlock, waits_for
 
+FACE = r"\w[♣♦♥♠]"
+FACES = rf"{FACE}(?:, {FACE})*(?: (?:and|or) {FACE})?"
 KIND = r"a red \w|a black \w|the \w[♣♦♥♠]"
 FIELDS = {
-    "card": (r"\w[♣♦♥♠]", read_card),
+    "card": (FACE, read_card),
+    "faces": (FACES, lambda text: [read_card(face) for face in re.findall(FACE, text)]),
     "place": ("|".join(reversed(PLACE_WORDS)), PLACE_WORDS.index),
     "number": (r"\d+|none", lambda text: int(text.replace("none", "0"))),
     "rank": (f"[{RANKS}]", RANKS.index),
@@ -73,18 +76,11 @@ def after_scoring(position, card=None):
 
 
 @claim(
-    "but no win is left, as the reserve's {card} lies under (?:another )?{card}, "
-    "which must take the last foundation that is low enough for it"
+    "but no win is left, as the reserve's {faces} lies? under {card}, "
+    "which can only go on a foundation that needs (?:one of them|\\w[♣♦♥♠]) first"
 )
-def _(case, card, blocker):
-    def is_stuck_under(covers):
-        return first_stuck(replace(case.after, reserve=(card, *covers))) is card
-
-    reserve = case.after.reserve
-    places = [at for at, each in enumerate(reserve) if each is blocker and card in reserve[:at]]
-    return any(
-        is_stuck_under(reserve[at:]) and not is_stuck_under(reserve[at + 1 :]) for at in places
-    )
+def _(case, covered, blocker):
+    return is_deadlock(case.after, covered, blocker)
 
 
 @claim("makes {rank} the base")
@@ -109,7 +105,7 @@ def _(case, card, count):
     return case.after.top(RESERVE) is card and waits_for(case.after, card) == count
 
 
-@claim("with {ranks} the reserve could never be cleared")
+@claim("with {ranks} a reserve card would be stranded")
 def _(case, ranks):
     outcomes = [after for after in after_scoring(case.before) if RANKS[after.base] in ranks]
     return len(outcomes) >= len(ranks) and all(map(first_stuck, outcomes))
@@ -207,7 +203,7 @@ def _(case):
     return case.after.foundations.count(()) + 1 == case.before.foundations.count(())
 
 
-@claim("scores a card, and shuts no reserve card out")
+@claim("scores a card, and strands no reserve card")
 def _(case):
     return case.after.score > case.before.score and not first_stuck(case.after)
 
@@ -314,7 +310,7 @@ def _(case):
     return case.after.base is None
 
 
-@claim("keeps {card} back, as playing it would leave no foundation for the reserve's {card}")
+@claim("keeps {card} back, as playing it would strand the reserve's {card}")
 def _(case, card, victim):
     stuck = [first_stuck(after) for after in after_scoring(case.before, card)]
     return victim in stuck and not first_stuck(case.after)

@@ -1,5 +1,6 @@
 """What the foundations can still take, worked out the slow way, card by card."""
 
+from dataclasses import replace
 from functools import cache
 
 from terrace_cli.game.cards import PACK
@@ -53,3 +54,19 @@ def first_stuck(position):
         if not ways:
             return card
     return None
+
+
+def is_deadlock(position, covered, blocker):
+    """Whether `blocker` is the first reserve card that cannot go home before one of `covered`."""
+    reserve = position.reserve
+
+    def is_stuck(index, covers):
+        under = [card for card in reserve[:index] if card in covered][-len(covered) :]
+        stuck = first_stuck(replace(position, reserve=(*under, *covers)))
+        return len(under) == len(covered) and stuck in covered
+
+    return any(
+        is_stuck(index, reserve[index:]) and not is_stuck(index, reserve[index + 1 :])
+        for index, card in enumerate(reserve)
+        if card is blocker
+    )

@@ -1,1 +1,1 @@
-"""Why a move is advised, in words that are true of what the player can see."""
+"""Why a move is good or bad, in words that are true of what the player can see."""

@@ -14,12 +14,13 @@ def why_base(step: Step) -> str:
     if stranded(step.after):
         return choice
     reason = f"{choice}: {_prospect(step.after)}"
-    if fatal := _fatal_bases(step.before):
-        return f"{reason}; with {listed(fatal, 'or')} the reserve could never be cleared"
+    if stranding := _stranding_bases(step.before):
+        return f"{reason}; with {listed(stranding, 'or')} a reserve card would be stranded"
     return reason
 
 
 def _prospect(view: View) -> str:
+    """Return what the new base means for the reserve's top card."""
     card = view.top(RESERVE)
     lacking = cards_lacking(view, card) if card else None
     if card is None or lacking is None:
@@ -29,9 +30,9 @@ def _prospect(view: View) -> str:
     return f"the reserve's {card.face} then waits for {plural(lacking, 'more card')}"
 
 
-def _fatal_bases(view: View) -> list[str]:
-    """The ranks on offer that leave a reserve card no foundation, whichever card sets them."""
+def _stranding_bases(view: View) -> list[str]:
+    """Return the ranks on offer that strand a reserve card, whichever card sets them."""
     outcomes = [view.after(move) for move in view.legal if move.target == FOUNDATION]
-    hopeful = {outcome.base for outcome in outcomes if not stranded(outcome)}
+    safe = {outcome.base for outcome in outcomes if not stranded(outcome)}
     offered = {outcome.base for outcome in outcomes}
-    return [letter for rank, letter in enumerate(RANKS) if rank in offered - hopeful]
+    return [letter for rank, letter in enumerate(RANKS) if rank in offered - safe]

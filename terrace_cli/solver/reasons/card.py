@@ -1,6 +1,6 @@
-"""Reasons for moving a card. Each function gives its own if that is true, and otherwise None."""
+"""Reasons for moving a card. Each function returns its reason, or None where it is not true."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from terrace_cli.game.cards import either
@@ -15,28 +15,34 @@ from terrace_cli.game.moves import (
     is_tableau,
 )
 from terrace_cli.game.safety import is_safe
-from terrace_cli.solver.reasons.step import Step, to_come
+from terrace_cli.solver.reasons.purpose import Idea, Purpose
+from terrace_cli.solver.reasons.step import Step, stock_cards
+from terrace_cli.solver.reasons.wording import located
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from terrace_cli.text import plural
 
-SOON = 3  # cards that a foundation lacks
+# A card is needed soon if a foundation lacks no more than this many before it.
+_SOON = 3
 
 
-def why_card(step: Step, later: Sequence[Step]) -> str:
-    """The most telling of the true reasons: the reserve decides the game, so it comes first."""
-    return (
-        _wins(step)
-        or _leaves_reserve(step)
-        or _lets_reserve_play(step, later)
-        or _builds_for_reserve(step)
-        or _makes_space(step, later)
-        or _allows_planned_move(step, later)
-        or _starts_rearranging(step, later)
-        or _scores(step)
-        or _saves_from_draw(step)
-        or _uncovers(step)
-        or _plainly(step)
-    )
+def why_card(step: Step, later: Sequence[Step]) -> Purpose:
+    """Return the most important true reason for the move."""
+    true_reasons = (Purpose(idea, text) for idea, text in _reasons(step, later) if text)
+    return next(true_reasons, None) or _plain_purpose(step)
+
+
+def _reasons(step: Step, later: Sequence[Step]) -> Iterator[tuple[Idea, str | None]]:
+    # The reserve decides the game, so it comes first.
+    yield Idea.FINISH, _wins(step)
+    yield Idea.PLAY_RESERVE, _leaves_reserve(step)
+    yield Idea.SERVE_RESERVE, _lets_reserve_play(step, later)
+    yield Idea.SERVE_RESERVE, _builds_for_reserve(step)
+    yield Idea.MAKE_SPACE, _makes_space(step, later)
+    yield _idea_of_preparation(step, later), _allows_planned_move(step, later)
+    yield Idea.UNCOVER, _starts_rearranging(step, later)
+    yield Idea.SCORE, _scores(step)
+    yield Idea.EMPTY_WASTE, _saves_from_draw(step)
+    yield Idea.UNCOVER, _uncovers(step)
 
 
 def _wins(step: Step) -> str | None:
@@ -88,8 +94,20 @@ def _makes_space(step: Step, later: Sequence[Step]) -> str | None:
     return None
 
 
+def _newly_allowed(step: Step, later: Sequence[Step]) -> Move | None:
+    """Return the first planned move that `step` makes legal."""
+    return next((other.move for other in later if step.allows(other.move)), None)
+
+
+def _idea_of_preparation(step: Step, later: Sequence[Step]) -> Idea:
+    planned = _newly_allowed(step, later)
+    if planned == DRAW:
+        return Idea.EMPTY_WASTE
+    return Idea.UNCOVER if planned and planned.source == step.move.source else Idea.PREPARE
+
+
 def _allows_planned_move(step: Step, later: Sequence[Step]) -> str | None:
-    planned = next((other.move for other in later if step.allows(other.move)), None)
+    planned = _newly_allowed(step, later)
     if planned == DRAW:
         return "empties the waste, as it must be before each draw of this last pass"
     if planned is None or planned.card is None or planned.card is step.move.card:
@@ -99,8 +117,9 @@ def _allows_planned_move(step: Step, later: Sequence[Step]) -> str | None:
         return f"uncovers {face}, which can go to {target}"
     if planned.target == step.move.target:
         follows = f"lets {face} follow it to {target}"
-        is_alone = is_tableau(planned.source) and len(step.after.pile(planned.source)) == 1
-        return follows + f", which makes a space at {PLACE_WORDS[planned.source]}" * is_alone
+        if is_tableau(planned.source) and len(step.after.pile(planned.source)) == 1:
+            return f"{follows}, which makes a space at {PLACE_WORDS[planned.source]}"
+        return follows
     return f"makes room for {face} on {target}" if planned.target == step.move.source else None
 
 
@@ -126,7 +145,7 @@ def _scores(step: Step) -> str | None:
     if is_safe(step.before, step.move):
         return "scores a card, and can never cost the game"
     if step.after.reserve and step.after.rules.reserve_only_to_foundations:
-        return None if stranded(step.after) else "scores a card, and shuts no reserve card out"
+        return None if stranded(step.after) else "scores a card, and strands no reserve card"
     return None
 
 
@@ -138,10 +157,10 @@ def _saves_from_draw(step: Step) -> str | None:
         return f"scores {card.face} before a draw buries it in the waste"
     reason = f"gets {card.face} out of the waste before a draw covers it"
     lacking = cards_lacking(step.before, card)
-    if lacking and lacking <= SOON:
+    if lacking and lacking <= _SOON:
         return f"{reason}; a foundation can take it after {plural(lacking, 'more card')}"
     followers = step.before.rules.tableau.below(card)
-    if count := sum(other in followers for other in to_come(step.before)):
+    if count := sum(other in followers for other in stock_cards(step.before)):
         return f"{reason}; there it can take {either(followers)}, of which the stock has {count}"
     return reason
 
@@ -151,21 +170,22 @@ def _uncovers(step: Step) -> str | None:
     card = step.after.top(source)
     if card is None:
         return None
-    reason = f"uncovers {card.face} {'in' if source == WASTE else 'on'} {PLACE_WORDS[source]}"
+    reason = f"uncovers {located(card, source)}"
     lacking = cards_lacking(step.after, card)
     if step.allows(Move(card, source, FOUNDATION)):
         return f"uncovers {card.face}, which can go to {PLACE_WORDS[FOUNDATION]}"
     covered = step.before.top(target) if is_tableau(source) and is_tableau(target) else None
     if lacking and covered and (cards_lacking(step.after, covered) or 0) > lacking:
         return f"{reason}, whose suit needs it sooner than {covered.face}"
-    if lacking and lacking <= SOON:
+    if lacking and lacking <= _SOON:
         return f"{reason}, which a foundation can take after {plural(lacking, 'more card')}"
     if is_tableau(source) and len(step.after.tableau[source]) == 1:
         return f"leaves {card.face} alone on {PLACE_WORDS[source]}, one move from making a space"
     return reason
 
 
-def _plainly(step: Step) -> str:
+def _plain_purpose(step: Step) -> Purpose:
     if step.move.target == FOUNDATION:
-        return "scores a card"
-    return f"empties {PLACE_WORDS[step.move.source]}"
+        return Purpose(Idea.SCORE, "scores a card")
+    idea = Idea.EMPTY_WASTE if step.move.source == WASTE else Idea.MAKE_SPACE
+    return Purpose(idea, f"empties {PLACE_WORDS[step.move.source]}")

@@ -1,37 +1,60 @@
 """What stands between a reserve card and the foundations."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from terrace_cli.game.cards import Card
-from terrace_cli.game.position import View
-from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.game.cards import Card, Pile
+from terrace_cli.game.layout import Layout
+from terrace_cli.solver.reasons.wording import faces
+from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
 
 
-def why_stranded(view: View) -> str | None:
-    """Why a reserve card can never be played, if one cannot."""
-    card = stranded(view)
-    if card is None:
+class Deadlock(NamedTuple):
+    """A reserve card that cannot go home before one that lies under it."""
+
+    blocker: Card
+    covered: Pile
+    """The stranded card, after any of its twins that lie between it and the blocker."""
+
+    @property
+    def demand(self) -> str:
+        """What the blocker is limited to, as a phrase with the blocker as its subject."""
+        needed = self.covered[0].face if len(self.covered) == 1 else "one of them"
+        return f"can only go on a foundation that needs {needed} first"
+
+
+def deadlock(layout: Layout) -> Deadlock | None:
+    """Return what strands a reserve card, or None if no card is stranded."""
+    if (card := stranded(layout)) is None:
         return None
-    blocker = _blocker(view)
+
+    def strands(reserve: Pile) -> bool:
+        return stranded(replace(layout, reserve=reserve)) is not None
+
+    reserve, twins = layout.reserve, foundation_twins(layout.rules, card)
+    from_top = range(len(reserve) - 1, -1, -1)
+    bottom = next(index for index in from_top if strands(reserve[index:]))
+    for index in from_top:
+        covered = tuple(each for each in reserve[bottom:index] if each in twins)
+        if strands(covered + reserve[index:]):
+            break
+    return Deadlock(reserve[index], covered[::-1] or (card,))
+
+
+def why_stranded(layout: Layout) -> str | None:
+    """Return why a reserve card can never be played, or None if every one still can."""
+    if (found := deadlock(layout)) is None:
+        return None
+    verb = "lies" if len(found.covered) == 1 else "lie"
     return (
-        f"the reserve's {card.face} lies under {'another ' * (blocker is card)}{blocker.face}, "
-        "which must take the last foundation that is low enough for it"
+        f"the reserve's {faces(found.covered)} {verb} under {found.blocker.face}, "
+        f"which {found.demand}"
     )
 
 
-def set_back(before: View, after: View) -> Card | None:
-    """The first reserve card that a foundation was ready for `before`, but not `after`."""
+def loses_place(before: Layout, after: Layout) -> Card | None:
+    """Return the first reserve card that a foundation was ready for `before`, but not `after`."""
     for card in reversed(after.reserve):
         if cards_lacking(before, card) == 0 and cards_lacking(after, card) != 0:
             return card
     return None
-
-
-def _blocker(view: View) -> Card:
-    """Of the cards that cover the stranded one, the first whose leaving shuts it out."""
-    reserve = view.reserve
-    downwards = range(len(reserve) - 1, -1, -1)
-    victim = next(reserve[at] for at in downwards if stranded(replace(view, reserve=reserve[at:])))
-    return next(
-        reserve[at] for at in downwards if stranded(replace(view, reserve=(victim, *reserve[at:])))
-    )

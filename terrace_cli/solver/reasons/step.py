@@ -1,6 +1,6 @@
-"""An advised move, with as much of its plan as does not rest on a hidden card."""
+"""The steps of a plan, as far as they depend on no hidden card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from terrace_cli.game.cards import Pile
@@ -10,6 +10,8 @@ from terrace_cli.game.position import View
 
 @dataclass(frozen=True)
 class Step:
+    """A move, with the views before and after it."""
+
     before: View
     move: Move
     after: View
@@ -23,12 +25,12 @@ class Step:
         return self.after.progress > self.before.progress
 
     def allows(self, move: Move) -> bool:
-        """Whether `move` is legal after this step, and was not before it."""
+        """Return whether `move` is legal after this step, and was not before it."""
         return move in self.after.legal and move not in self.before.legal
 
 
-def steps(view: View, moves: Sequence[Move]) -> Iterator[Step]:
-    """The steps of `moves`, up to and including the first that turns a hidden card."""
+def steps(view: View, moves: Iterable[Move]) -> Iterator[Step]:
+    """Yield the steps of `moves`, up to and including the first that turns a hidden card."""
     for move in moves:
         step = Step(view, move, view.after(move))
         yield step
@@ -37,6 +39,6 @@ def steps(view: View, moves: Sequence[Move]) -> Iterator[Step]:
         view = step.after
 
 
-def to_come(view: View) -> Pile:
-    """The cards of the stock, in no order that tells anything."""
+def stock_cards(view: View) -> Pile:
+    """Return the cards of the stock, in an order that gives no hidden card away."""
     return view.stock if view.stock_seen else view.unseen

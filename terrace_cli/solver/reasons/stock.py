@@ -1,4 +1,4 @@
-"""Reasons for a draw or a redeal. A draw is most puzzling when it passes over another move."""
+"""Reasons for a draw or a redeal, above all for passing over the other moves."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,9 +7,11 @@ from itertools import takewhile
 from terrace_cli.game.cards import Card, either
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
 from terrace_cli.game.position import View
-from terrace_cli.solver.reasons.reserve import set_back
-from terrace_cli.solver.reasons.step import Step, to_come
-from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.solver.reasons.purpose import Idea, Purpose
+from terrace_cli.solver.reasons.reserve import loses_place
+from terrace_cli.solver.reasons.step import Step, stock_cards
+from terrace_cli.solver.reasons.wording import located
+from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
 from terrace_cli.text import listed, plural
 
 _MOST_NAMED = 3
@@ -22,15 +24,20 @@ def why_redeal(step: Step) -> str:
     return reason
 
 
-def why_draw(step: Step, later: Sequence[Step]) -> str:
-    restraint = next(_restraints(step.before), None)
+def why_draw(step: Step, later: Sequence[Step]) -> Purpose:
+    gain = next(_gains_of_waiting(step.before), None)
     if not step.turns_hidden_card:
         turn = _known_turn(step, later)
-        return f"{turn}; it {restraint}" if restraint else turn
+        return Purpose(gain.idea, f"{turn}; it {gain.text}") if gain else Purpose(Idea.TURN, turn)
     count = min(step.before.rules.draw, len(step.before.stock))
     turn = "turns a new card" if count == 1 else f"turns {count} new cards"
-    if restraint:
-        return f"{turn} and {restraint}"
+    if gain:
+        return Purpose(gain.idea, f"{turn} and {gain.text}")
+    return Purpose(Idea.TURN, _with_prospects(turn, step, count))
+
+
+def _with_prospects(turn: str, step: Step, count: int) -> str:
+    """Return the phrase `turn` with what the `count` hidden cards that it turns may bring."""
     if (space := _open_space(step.before)) is not None:
         taker = f"the space at {PLACE_WORDS[space]} can take"
         return f"{turn}, which {taker}" if count == 1 else f"{turn}; {taker} the last"
@@ -39,8 +46,8 @@ def why_draw(step: Step, later: Sequence[Step]) -> str:
     if len(step.before.stock) == 1:
         return "turns the stock's last card"
     if not any(map(step.before.makes_progress, set(step.before.legal) - {DRAW})):
-        return f"{turn}, as no card can go home or leave the waste; {_odds(step.before)}"
-    return f"{turn}; {_odds(step.before)}"
+        return f"{turn}, as no card can go home or leave the waste; {_playable_share(step.before)}"
+    return f"{turn}; {_playable_share(step.before)}"
 
 
 def _known_turn(step: Step, later: Sequence[Step]) -> str:
@@ -56,7 +63,7 @@ def _known_turn(step: Step, later: Sequence[Step]) -> str:
     return f"{turn}, which can go to {PLACE_WORDS[target]}"
 
 
-def _odds(view: View) -> str:
+def _playable_share(view: View) -> str:
     fitting = sum(_would_play(view, card) for card in view.unseen)
     return f"{fitting or 'none'} of the {len(view.stock)} in the stock could be played at once"
 
@@ -66,10 +73,10 @@ def _would_play(view: View, card: Card) -> bool:
     return any(move.source == WASTE and move.card for move in supposed.legal)
 
 
-def _restraints(view: View) -> Iterator[str]:
-    """What is gained by leaving other moves unplayed, the weightiest first."""
+def _gains_of_waiting(view: View) -> Iterator[Purpose]:
+    """Yield what is gained by leaving other moves unplayed, the most important first."""
     if view.base is None:
-        yield "leaves the choice of base open"
+        yield Purpose(Idea.DELAY_BASE, "leaves the choice of base open")
         return
     scoring = [
         (move.card, move.source, view.after(move))
@@ -78,26 +85,25 @@ def _restraints(view: View) -> Iterator[str]:
     ]
     for card, _, after in scoring:
         if (victim := stranded(after)) and not stranded(view):
-            yield (
-                f"keeps {card.face} back, "
-                f"as playing it would leave no foundation for the reserve's {victim.face}"
-            )
+            text = f"keeps {card.face} back, as playing it would strand the reserve's {victim.face}"
+            yield Purpose(Idea.HOLD_BACK, text)
     for card, source, after in scoring:
-        if source != RESERVE and (rival := set_back(view, after)):
+        if source != RESERVE and (rival := loses_place(view, after)):
             whose = "the reserve's own" if rival is card else "the reserve's"
-            yield f"keeps {card.face} back, to save its place for {whose} {rival.face}"
+            text = f"keeps {card.face} back, to save its place for {whose} {rival.face}"
+            yield Purpose(Idea.HOLD_BACK, text)
     for card, source, _ in scoring:
         followers = view.rules.tableau.below(card)
-        if is_tableau(source) and any(other in followers for other in to_come(view)):
-            place = PLACE_WORDS[source]
-            yield f"keeps {card.face} on {place}, where it can take {either(followers)}"
+        if is_tableau(source) and any(other in followers for other in stock_cards(view)):
+            text = f"keeps {located(card, source)}, where it can take {either(followers)}"
+            yield Purpose(Idea.KEEP_HOST, text)
     if view.waste and (space := _open_space(view)) is not None:
         yield from _kept_for(view, space)
     yield from _left_in_waste(view)
 
 
-def _left_in_waste(view: View) -> Iterator[str]:
-    """The waste's card could be built, but only on cards that the foundations need before it."""
+def _left_in_waste(view: View) -> Iterator[Purpose]:
+    """Yield a reason if the waste's card could be built only on cards that are needed sooner."""
     if (card := view.top(WASTE)) is None:
         return
     under = [
@@ -107,32 +113,28 @@ def _left_in_waste(view: View) -> Iterator[str]:
     ]
     wait = cards_lacking(view, card) or 0
     if under and all(each and (cards_lacking(view, each) or 0) < wait for each in under):
-        yield f"leaves {card.face} in the waste, rather than cover a card that is needed sooner"
+        text = f"leaves {card.face} in the waste, rather than cover a card that is needed sooner"
+        yield Purpose(Idea.AVOID_COVERING, text)
 
 
-def _kept_for(view: View, space: int) -> Iterator[str]:
-    """The cards with nowhere else to go that the foundations need first."""
+def _kept_for(view: View, space: int) -> Iterator[Purpose]:
+    """Yield a reason that names the stock cards with most need of the space, if any has."""
     tops = {pile[-1] for pile in view.tableau if pile}
     waiting: dict[str, int] = {}
-    for card in sorted(set(to_come(view))):
+    for card in sorted(set(stock_cards(view))):
         lacking = cards_lacking(view, card)
         if lacking and tops.isdisjoint(view.rules.tableau.above(card)):
-            waiting[_kind(view, card)] = lacking
+            waiting[either(foundation_twins(view.rules, card))] = lacking
     passed_over = view.waste[-1]
     later = cards_lacking(view, passed_over)
     sooner = [kind for kind in waiting if later is None or waiting[kind] < later]
     if wanted := sorted(sooner or waiting, key=waiting.__getitem__)[:_MOST_NAMED]:
         kept = f"saves the space at {PLACE_WORDS[space]} for {listed(wanted, 'or')}"
         if sooner:
-            yield f"{kept}, which the foundations need sooner than {passed_over.face}"
+            text = f"{kept}, which the foundations need sooner than {passed_over.face}"
         else:
-            yield f"{kept}, which no pile can take"
-
-
-def _kind(view: View, card: Card) -> str:
-    """The card, or those that would do as well on a foundation."""
-    build = view.rules.foundations
-    return either(build.below(build.above(card)[0]))
+            text = f"{kept}, which no pile can take"
+        yield Purpose(Idea.KEEP_SPACE, text)
 
 
 def _open_space(view: View) -> int | None:

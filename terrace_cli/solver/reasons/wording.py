@@ -1,0 +1,30 @@
+"""Phrases that several kinds of reason share."""
+
+import re
+
+from terrace_cli.game.cards import RANKS, SUIT_SYMBOLS, Card, Pile, read_card
+from terrace_cli.game.moves import PLACE_WORDS, RESERVE, is_tableau
+from terrace_cli.text import listed
+
+_FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
+
+
+def named_cards(text: str) -> Pile:
+    """Return the cards that `text` names, each once, in the order of their first mention."""
+    return tuple(filter(None, map(read_card, dict.fromkeys(_FACE.findall(text)))))
+
+
+def located(card: Card, place: int) -> str:
+    """Return a card with its place, such as "9♥ on t3" or "the reserve's 9♥"."""
+    if place == RESERVE:
+        return f"the reserve's {card.face}"
+    return f"{card.face} {'on' if is_tableau(place) else 'in'} {PLACE_WORDS[place]}"
+
+
+def faces(cards: Pile, conjunction: str = "and") -> str:
+    """Return a list of cards in words, such as "9♥, 9♦ and T♣"."""
+    return listed((card.face for card in cards), conjunction)
+
+
+def sentence(phrase: str) -> str:
+    return f"{phrase[0].upper()}{phrase[1:]}."
