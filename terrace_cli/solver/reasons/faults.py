@@ -57,7 +57,7 @@ def _stranding(view: View, move: Move) -> _Finding | None:
         return ReasonCode.POOR_BASE, f"{_base_choice(move)}, and then {why_stranded(after)}"
     them = "it" if len(found.covered) == 1 else "them"
     return ReasonCode.STRANDED_CARD, (
-        f"strands the reserve's {faces(found.covered)}: "
+        f"loses the game by stranding the reserve's {faces(found.covered)}: "
         f"{found.blocker.face} lies above {them}, and now {found.demand}"
     )
 
