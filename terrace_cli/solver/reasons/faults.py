@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from terrace_cli.game.cards import RANKS
-from terrace_cli.game.moves import FOUNDATION, Move
+from terrace_cli.game.moves import FOUNDATION, RESERVE, Move
 from terrace_cli.game.position import View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver.reasons.clash_words import describe_clash, describe_turn
@@ -23,8 +23,8 @@ from terrace_cli.solver.reasons.impasse import impasse, natural_try
 from terrace_cli.solver.reasons.reason import NO_REASON, Reason, ReasonCode, Trial
 from terrace_cli.solver.reasons.reserve import deadlock, why_stranded
 from terrace_cli.solver.reasons.trace import Play
-from terrace_cli.solver.reasons.wording import faces, named_cards
-from terrace_cli.solver.reserve import stranded
+from terrace_cli.solver.reasons.wording import located, named_cards
+from terrace_cli.solver.reserve import foundation_twins, stranded
 
 _MOST_LINES = 12
 
@@ -55,10 +55,13 @@ def _stranding(view: View, move: Move) -> _Finding | None:
         return None
     if view.base is None:
         return ReasonCode.POOR_BASE, f"{_base_choice(move)}, and then {why_stranded(after)}"
-    them = "it" if len(found.covered) == 1 else "them"
+    assert move.card is not None
+    # Only a reserve card that could have had the same place can be the worse for it.
+    twins = foundation_twins(view.rules, move.card)
+    rival = next(card for card in after.reserve[found.index :] if card in twins)
     return ReasonCode.STRANDED_CARD, (
-        f"loses the game by stranding the reserve's {faces(found.covered)}: "
-        f"{found.blocker.face} lies above {them}, and now {found.demand}"
+        f"loses the game, as it takes a place that {located(rival, RESERVE)} needs. "
+        f"That strands {found.covered[-1].face}: {found.text}"
     )
 
 

@@ -13,14 +13,21 @@ class Deadlock(NamedTuple):
     """A reserve card that cannot go home before one that lies under it."""
 
     blocker: Card
+    index: int
+    """The blocker's place in the reserve, from the bottom."""
     covered: Pile
     """The stranded card, after any of its twins that lie between it and the blocker."""
 
     @property
-    def demand(self) -> str:
-        """What the blocker is limited to, as a phrase with the blocker as its subject."""
-        needed = self.covered[0].face if len(self.covered) == 1 else "one of them"
-        return f"can only go on a foundation that needs {needed} first"
+    def text(self) -> str:
+        if len(self.covered) == 1:
+            lie, needed = "lies", self.covered[0].face
+        else:
+            lie, needed = "lie", "one of them"
+        return (
+            f"{faces(self.covered)} {lie} under {self.blocker.face}, "
+            f"which can only go on a foundation that needs {needed} first"
+        )
 
 
 def deadlock(layout: Layout) -> Deadlock | None:
@@ -38,18 +45,13 @@ def deadlock(layout: Layout) -> Deadlock | None:
         covered = tuple(each for each in reserve[bottom:index] if each in twins)
         if strands(covered + reserve[index:]):
             break
-    return Deadlock(reserve[index], covered[::-1] or (card,))
+    return Deadlock(reserve[index], index, covered[::-1] or (card,))
 
 
 def why_stranded(layout: Layout) -> str | None:
     """Return why a reserve card can never be played, or None if every one still can."""
-    if (found := deadlock(layout)) is None:
-        return None
-    verb = "lies" if len(found.covered) == 1 else "lie"
-    return (
-        f"the reserve's {faces(found.covered)} {verb} under {found.blocker.face}, "
-        f"which {found.demand}"
-    )
+    found = deadlock(layout)
+    return f"the reserve's {found.text}" if found else None
 
 
 def loses_place(before: Layout, after: Layout) -> Card | None:
