@@ -23,7 +23,7 @@ from terrace_cli.solver.reasons.impasse import impasse, natural_try
 from terrace_cli.solver.reasons.reason import NO_REASON, Reason, ReasonCode, Trial
 from terrace_cli.solver.reasons.reserve import deadlock, why_stranded
 from terrace_cli.solver.reasons.trace import Play
-from terrace_cli.solver.reasons.wording import located, named_cards
+from terrace_cli.solver.reasons.wording import faces, located, named_cards
 from terrace_cli.solver.reserve import foundation_twins, stranded
 
 _MOST_LINES = 12
@@ -58,10 +58,11 @@ def _stranding(view: View, move: Move) -> _Finding | None:
     assert move.card is not None
     # Only a reserve card that could have had the same place can be the worse for it.
     twins = foundation_twins(view.rules, move.card)
-    rival = next(card for card in after.reserve[found.index :] if card in twins)
+    rival = next(card for card in after.reserve[found.depth :] if card in twins)
+    subject = "it" if len(found.covered) == 1 else faces(found.covered)
     return ReasonCode.STRANDED_CARD, (
-        f"loses the game, as it takes a place that {located(rival, RESERVE)} needs. "
-        f"That strands {found.covered[-1].face}: {found.text}"
+        f"loses the game, as it takes a place that {located(rival, RESERVE)} needs, "
+        f"and so strands {found.covered[-1].face}: {subject} {found.predicate}"
     )
 
 

@@ -50,7 +50,7 @@ def natural_try(start: Position) -> Try:
     moves, position = [], start
     for move in play_out(start).moves:
         after = position.after(move)
-        if deadlock(after) != blocked or (blocked and len(position.reserve) == blocked.index + 1):
+        if deadlock(after) != blocked or (blocked and len(position.reserve) == blocked.depth + 1):
             break
         moves.append(move)
         position = after

@@ -13,19 +13,20 @@ class Deadlock(NamedTuple):
     """A reserve card that cannot go home before one that lies under it."""
 
     blocker: Card
-    index: int
-    """The blocker's place in the reserve, from the bottom."""
+    depth: int
+    """How many cards lie under the blocker."""
     covered: Pile
     """The stranded card, after any of its twins that lie between it and the blocker."""
 
     @property
-    def text(self) -> str:
+    def predicate(self) -> str:
+        """What is wrong with the covered cards, as a phrase with them as its subject."""
         if len(self.covered) == 1:
             lie, needed = "lies", self.covered[0].face
         else:
             lie, needed = "lie", "one of them"
         return (
-            f"{faces(self.covered)} {lie} under {self.blocker.face}, "
+            f"{lie} under {self.blocker.face}, "
             f"which can only go on a foundation that needs {needed} first"
         )
 
@@ -51,7 +52,7 @@ def deadlock(layout: Layout) -> Deadlock | None:
 def why_stranded(layout: Layout) -> str | None:
     """Return why a reserve card can never be played, or None if every one still can."""
     found = deadlock(layout)
-    return f"the reserve's {found.text}" if found else None
+    return f"the reserve's {faces(found.covered)} {found.predicate}" if found else None
 
 
 def loses_place(before: Layout, after: Layout) -> Card | None:
