@@ -1,4 +1,4 @@
-"""Telling whether a game is over."""
+"""Whether a game is still being played, won or lost."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -16,7 +16,7 @@ class Status(StrEnum):
 
 
 def status_of(layout: Layout) -> Status:
-    """A game is lost once no rearranging of the tableau can lead to progress."""
+    """Return the status. A game is lost once no rearranging of the tableau leads to progress."""
     if legal_turn(layout):
         return Status.PLAYING
     if layout.score == layout.rules.card_count:
@@ -26,7 +26,7 @@ def status_of(layout: Layout) -> Status:
 
 
 def _allows_progress(layout: Layout, pile: Pile) -> bool:
-    """Whether there would be a move or a fill, were `pile` the whole tableau."""
+    """Return whether there would be a move or a fill if `pile` were the whole tableau."""
     if not pile and layout.space_filler is not None:
         return True
     rest = layout.foundations, layout.waste, layout.stock, layout.redeals_used
@@ -34,7 +34,7 @@ def _allows_progress(layout: Layout, pile: Pile) -> bool:
 
 
 def _uncovered_piles(layout: Layout) -> Iterator[Pile]:
-    """Each pile with every top card that it can be made to show, and empty if it can be emptied.
+    """Yield each pile with every top card that it can be made to show, or empty if it can be.
 
     The arrangements are far too many to visit, and need not be. A card that moves between piles
     uncovers a card of the very kind that it covers, so the kinds on top stay the same, and no
@@ -58,7 +58,7 @@ def _uncovered_piles(layout: Layout) -> Iterator[Pile]:
 
 
 def _unload(layout: Layout, pile: Pile, others: list[Pile], longest_run: int) -> int:
-    """Move runs from `pile` onto `others` while any fits, and say how many cards stay."""
+    """Move runs from `pile` onto `others` while any fits, and return how many cards stay."""
     left = start = len(pile)
     while start > max(left - longest_run, 0):
         start -= 1

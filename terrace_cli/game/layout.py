@@ -14,8 +14,9 @@ PROGRESS_OF_REDEAL = MAX_CARDS + 1
 
 @dataclass(frozen=True)
 class Layout:
-    """Each pile has its top card last, but the stock has its next card first.
+    """The cards of a game, pile by pile.
 
+    Each pile has its top card last, but the stock has its next card first.
     `tableau` and `foundations` hold their empty piles too, and started foundations come first.
     """
 
@@ -59,6 +60,7 @@ class Layout:
 
     @property
     def stock_seen(self) -> bool:
+        """Whether the player has seen the stock, on an earlier pass."""
         return self.redeals_used > 0
 
     @property
@@ -72,7 +74,7 @@ class Layout:
         return next(filter(self.pile, self.rules.spaces.filled_from), None)
 
     def pile(self, place: int) -> Pile:
-        """The cards at any place but `FOUNDATION`."""
+        """Return the cards at any place but `FOUNDATION`."""
         if place == WASTE:
             return self.waste
         if place == RESERVE:
@@ -80,14 +82,15 @@ class Layout:
         return self.stock if place == STOCK else self.tableau[place]
 
     def top(self, place: int) -> Card | None:
-        """The card on top of the reserve, the waste or a tableau pile."""
+        """Return the card on top of the reserve, the waste or a tableau pile."""
         pile = self.pile(place)
         return pile[-1] if pile else None
 
     def free_cards(self) -> list[tuple[int, Card]]:
-        """Each place that a card could be played from, with that card."""
+        """Return each place that a card could be played from, with that card."""
         piles = ((RESERVE, self.reserve), (WASTE, self.waste), *enumerate(self.tableau))
         return [(place, pile[-1]) for place, pile in piles if pile and pile[-1] is not FACE_DOWN]
 
     def foundation_for(self, card: Card) -> int | None:
+        """Return the index of the leftmost foundation that accepts `card`, if any does."""
         return self.rules.foundations.foundation_for(self.foundations, card)

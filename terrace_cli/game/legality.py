@@ -1,4 +1,4 @@
-"""What may be played. Each rule is checked in one place, which also says it."""
+"""Which moves are legal. The function that checks a rule also words its refusal."""
 
 from functools import cache, lru_cache, partial
 
@@ -20,12 +20,17 @@ from terrace_cli.game.moves import (
 from terrace_cli.game.rules import Rules
 from terrace_cli.text import listed, plural
 
-_CARD_OF = {WASTE: "the waste's card", RESERVE: "the reserve's card", TABLEAU: "a pile's top card"}
-_move = cache(Move)  # there are few moves, and finding one is quicker than making it
+_TOP_CARD_WORDS = {
+    WASTE: "the waste's card",
+    RESERVE: "the reserve's card",
+    TABLEAU: "a pile's top card",
+}
+# There are few distinct moves, and looking one up is quicker than making it.
+_cached_move = cache(Move)
 
 
 def refusal(layout: Layout, move: Move) -> str | None:
-    """Why `move` is illegal here, in the player's words; None if it is legal."""
+    """Return why `move` is illegal here, in the player's words, or None if it is legal."""
     card, source, target = move
     if card is not None and (reason := source_refusal(layout, source, card)):
         return reason
@@ -41,7 +46,7 @@ def refusal(layout: Layout, move: Move) -> str | None:
 
 
 def legal_moves(layout: Layout) -> list[Move]:
-    """Every move that `refusal` allows, found by looking up what it has said of each card."""
+    """Return every move that `refusal` allows, using its cached answers for each card."""
     hosts_of = _hosts(layout.rules)
     wanted = layout.rules.foundations.wanted_by(layout.foundations)
     tops = [pile[-1] if pile else None for pile in layout.tableau]
@@ -49,12 +54,12 @@ def legal_moves(layout: Layout) -> list[Move]:
     moves = []
     for source, card in layout.free_cards():
         if card in wanted:
-            moves.append(_move(card, source, FOUNDATION))
+            moves.append(_cached_move(card, source, FOUNDATION))
         hosts = hosts_of[source][card]
         if not shown.isdisjoint(hosts):
             for target, top in enumerate(tops):
                 if top in hosts:
-                    moves.append(_move(card, source, target))
+                    moves.append(_cached_move(card, source, target))
     if layout.awaits_offer:
         return [move for move in moves if refusal(layout, move) is None]
     if turn := legal_turn(layout):
@@ -63,7 +68,7 @@ def legal_moves(layout: Layout) -> list[Move]:
 
 
 def legal_turn(layout: Layout) -> Move | None:
-    """The draw or the redeal, if one is legal."""
+    """Return the draw or the redeal, if one is legal."""
     turn = DRAW if layout.stock else REDEAL
     return None if refusal(layout, turn) else turn
 
@@ -86,6 +91,7 @@ def _hosts(rules: Rules) -> dict[int, _Hosts]:
 
 
 def missing_pile(layout: Layout, number: int) -> str | None:
+    """Return why there is no tableau pile `number`, counted from 1, or None if there is one."""
     piles = layout.rules.piles
     if 1 <= number <= piles:
         return None
@@ -93,7 +99,7 @@ def missing_pile(layout: Layout, number: int) -> str | None:
 
 
 def source_refusal(layout: Layout, source: int, card: Card | None) -> str | None:
-    """Why `card`, or with None any card at all, cannot be taken from `source`."""
+    """Return why `card` cannot be taken from `source`. None stands for whatever is on top."""
     if source == FOUNDATION:
         return "no card comes back from a foundation"
     if source == STOCK:
@@ -112,7 +118,7 @@ def source_refusal(layout: Layout, source: int, card: Card | None) -> str | None
 
 
 def why_stuck(layout: Layout, card: Card, source: int) -> str:
-    """What the top card of `source`, which has no legal move, is waiting for."""
+    """Return what the top card of `source`, which has no legal move, is waiting for."""
     if layout.awaits_offer:
         return _offer_refusal(layout)
     rules = layout.rules
@@ -142,6 +148,7 @@ def _foundation_refusal(layout: Layout, card: Card) -> str | None:
 
 
 def foundation_rule(layout: Layout) -> str:
+    """Return how the foundations build, in words. The base must be set."""
     base = RANKS[layout.foundations[0][0].rank]
     return f"the foundations build up from {base} {layout.rules.foundations.manner}"
 
@@ -157,7 +164,7 @@ def _tableau_refusal(layout: Layout, card: Card, source: int, target: int) -> st
 
 
 def _host_refusal(rules: Rules, source: int, card: Card, top: Card | None) -> str | None:
-    """Why `card` may not go on a pile that has `top` on top, or with None into a space."""
+    """Return why `card` may not go on the tableau card `top`, which is None for a space."""
     if top is None:
         return _space_refusal(rules, source)
     reason = _reserve_refusal(rules, source)
@@ -181,7 +188,7 @@ def _space_refusal(rules: Rules, source: int) -> str | None:
     if source in spaces.open_to:
         return _reserve_refusal(rules, source)
     if spaces.open_to:
-        return f"only {listed(map(_CARD_OF.get, spaces.open_to), 'or')} may fill a space"
+        return f"only {listed(map(_TOP_CARD_WORDS.get, spaces.open_to), 'or')} may fill a space"
     if not spaces.filled_from:
         return "a space is never filled"
     fillers = listed((PLACE_WORDS[place] for place in spaces.filled_from), "or")

@@ -1,4 +1,4 @@
-"""A move, the places that it names, and the ways to refuse one."""
+"""Moves, the places that they name, and the errors that refuse them."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,9 +14,9 @@ TABLEAU = 0
 
 _TABLEAU_NAMES = tuple(f"t{number}" for number in range(1, MAX_PILES + 1))
 PLACE_NAMES = (*_TABLEAU_NAMES, "r", "w", "f", "stock")
-"""Each place as the notation has it."""
+"""The name of each place in the move notation."""
 PLACE_WORDS = (*_TABLEAU_NAMES, "the reserve", "the waste", "a foundation", "the stock")
-"""Each place as a sentence has it."""
+"""The name of each place in a sentence."""
 
 
 def is_tableau(place: int) -> bool:
@@ -24,6 +24,8 @@ def is_tableau(place: int) -> bool:
 
 
 class Move(NamedTuple):
+    """A card going from one place to another. A draw and a redeal have no card."""
+
     card: Card | None
     source: int
     target: int
@@ -40,7 +42,10 @@ REDEAL = Move(None, WASTE, STOCK)
 
 @lru_cache(maxsize=1 << 14)  # room for every move there is
 def written_move(text: str) -> Move | None:
-    """The move that `str` writes as `text`; None for any other spelling, as it needs a position."""
+    """Return the move that `str` writes as `text`.
+
+    Any other spelling gives None, as it takes a position to read it.
+    """
     name, _, way = text.partition(" ")
     source, _, target = way.partition("-")
     if (card := read_card(name)) and source in PLACE_NAMES and target in PLACE_NAMES:

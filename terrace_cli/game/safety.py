@@ -6,12 +6,15 @@ from terrace_cli.game.rules import Rules
 
 
 def has_safe_moves(rules: Rules) -> bool:
-    """The argument of `is_safe` needs a space that the player could fill to stay empty for good."""
+    """Return whether the argument of `is_safe` holds under `rules`.
+
+    It fails where the waste or the stock may fill a space that the player could also have used.
+    """
     return not (rules.spaces.open_to and rules.spaces.talon_fills)
 
 
 def is_safe(position: Layout, move: Move) -> bool:
-    """Whether the legal `move` sends a card home, and any win before it is still there after.
+    """Return whether the legal `move` sends a card home and keeps any win that there was.
 
     Take any winning line, make `move` first, and leave that card's own moves out of the rest.
     The line can break in only three ways, and each is ruled out:
@@ -32,11 +35,11 @@ def is_safe(position: Layout, move: Move) -> bool:
     guests = () if never_a_host else rules.tableau.below(card)
     home = [each for foundation in position.foundations for each in foundation]
     all_home = all(home.count(each) == rules.decks for each in before + guests)
-    return all_home and _leaves_quietly(position, move.source)
+    return all_home and _keeps_fills_and_draws(position, move.source)
 
 
-def _leaves_quietly(position: Layout, source: int) -> bool:
-    """Whether taking the top of `source` now changes no later fill and no later draw."""
+def _keeps_fills_and_draws(position: Layout, source: int) -> bool:
+    """Return whether taking the top of `source` now changes no later fill and no later draw."""
     spaces = position.rules.spaces
     if source == WASTE and position.redeals_left:
         return position.rules.draw == 1 and not spaces.talon_fills

@@ -16,7 +16,10 @@ def deck_of_seed(decks: int, seed: int) -> Pile:
 
 
 def shuffled(cards: Iterable[Card], seed: int) -> Pile:
-    """A Fisher-Yates shuffle driven by SplitMix64, as `random` may change between Pythons."""
+    """Return `cards` shuffled by Fisher-Yates, with SplitMix64 as the generator.
+
+    The `random` module is not used, as its results may change between versions of Python.
+    """
     deck, state = list(cards), seed
     for i in range(len(deck) - 1, 0, -1):
         state = (state + 0x9E3779B97F4A7C15) & MAX_SEED

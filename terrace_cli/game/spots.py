@@ -8,7 +8,7 @@ from terrace_cli.game.position import View
 
 
 class Spot(NamedTuple):
-    """Where a card lies: how far up its pile or, at `FOUNDATION`, on top of which one."""
+    """A card's place and its index in that pile. At `FOUNDATION`, the index is the foundation's."""
 
     place: int
     number: int

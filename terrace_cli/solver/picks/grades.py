@@ -18,9 +18,11 @@ _TRIES = 3 * TEMPERAMENT_COUNT
 
 
 class Ease(NamedTuple):
+    """How well the casual player does on a deal, over all its tries."""
+
     wins: int
     score: int
-    """Over all the tries. It orders the deals of a hard game, most of which are never won."""
+    """The total score, which orders the deals that casual play never wins."""
 
 
 def ease_of(start: Position) -> Ease:
@@ -29,12 +31,13 @@ def ease_of(start: Position) -> Ease:
 
 
 def grade_of(start: Position, game: str) -> Grade:
-    """The third of `game`'s winnable deals that this one belongs with, if it can be won."""
+    """Return the grade of a winnable deal. Each grade holds a third of `game`'s winnable deals."""
     ease, (medium, easy) = ease_of(start), _bounds()[game]
     return Grade.EASY if ease >= easy else Grade.MEDIUM if ease >= medium else Grade.HARD
 
 
 def grade_if_won(deal: Deal, solution: Solution) -> Grade | None:
+    """Return the deal's grade if `solution` wins it, and otherwise None."""
     is_won = solution.verdict in (Verdict.WINNABLE, Verdict.WON)
     return grade_of(deal.start, deal.game) if is_won else None
 

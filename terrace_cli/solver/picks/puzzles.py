@@ -28,6 +28,8 @@ _SLIPS = (0, 0.1, 0.1, 0.3)
 
 
 class Puzzle(NamedTuple):
+    """A position with its grade, and the first moves that are proven to win and to lose."""
+
     start: Position
     grade: Grade
     wins: tuple[Move, ...]
@@ -44,7 +46,7 @@ class Puzzle(NamedTuple):
 
 
 def puzzle_from(opening: Position) -> Puzzle | None:
-    """The first that casual play of this deal leads to, if any."""
+    """Return the first puzzle that casual play of this deal leads to, if there is one."""
     if stranded(opening):
         return None
     games = (play_casually(opening, attempt) for attempt in range(_LOST_GAMES_TRIED))
@@ -53,7 +55,7 @@ def puzzle_from(opening: Position) -> Puzzle | None:
 
 
 def easy_finish(position: Position) -> list[Move] | None:
-    """A win, if the casual player finds one in every temperament and no move is a plain trap."""
+    """Return a win, if every temperament of casual play finds one and no move strands a card."""
     homeward = (position.after(move) for move in position.legal if move.target == FOUNDATION)
     if any(map(stranded, homeward)):
         return None
@@ -66,6 +68,7 @@ def easy_finish(position: Position) -> list[Move] | None:
 
 
 def _puzzle_in(positions: Sequence[Position]) -> Puzzle | None:
+    """Return the last winnable position of a lost game, if it makes a puzzle."""
     candidates = [each for each in positions if _is_small_and_open(each)]
     if not candidates or puzzle_verdict(candidates[0]) is not Verdict.WINNABLE:
         return None
@@ -89,6 +92,7 @@ def _is_small_and_open(position: Position) -> bool:
 
 
 def puzzle_verdict(position: Position) -> Verdict:
+    """Return the solver's verdict, within the small budget that a puzzle may take."""
     return solve(position, _BUDGET).verdict
 
 
@@ -98,7 +102,10 @@ def _casual_wins(start: Position) -> Iterator[bool]:
 
 
 def _grade(position: Position) -> Grade | None:
-    """By how many cards the solver's line moves before the rest is easy; None for too many."""
+    """Return the grade, by how many cards the solver moves before the rest is easy.
+
+    Return None if that is too many even for a hard puzzle.
+    """
     careful = 0
     for move in solve(position, _BUDGET).moves:
         position, careful = position.after(move), careful + (move.card is not None)
@@ -109,7 +116,7 @@ def _grade(position: Position) -> Grade | None:
 
 
 def _distinct_moves(position: Position) -> list[Move]:
-    """One space is as good as another."""
+    """Return the legal moves, without those to any space but the first."""
     spaces = [place for place, pile in enumerate(position.tableau) if not pile]
     return [
         move

@@ -1,4 +1,4 @@
-"""Going through the seeds for deals of the kind that is wished for."""
+"""Search the seeds for deals that pass a filter."""
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
@@ -16,17 +16,17 @@ from terrace_cli.solver.picks.puzzles import puzzle_from
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 
-# Fewer than `MOST_MISSES`, as each costs a whole budget.
+# Lower than `MOST_MISSES`, as each unsettled deal uses up a whole budget.
 _MOST_UNSETTLED = 25
-# Most searches end sooner than workers would start.
+# Workers are started only after this long, as most searches end before they would be ready.
 _SECONDS_ALONE = 0.7
 
 _Outcome = Deal | Verdict | None
-"""The deal if it will do; else the verdict that ruled it out, if one did."""
+"""The deal if it passes the filter, and otherwise the verdict that ruled it out, if one did."""
 
 
 class NoSuchDealError(TerraceError):
-    """The search gave up."""
+    """No deal that passes the filter was found before the search gave up."""
 
 
 def find_deals(
@@ -35,17 +35,17 @@ def find_deals(
     jobs: int | None = None,
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Generator[Deal, None, None]:
-    """Each from the seed of `first` on, and the same ones for any `jobs`.
+    """Yield the deals that pass the filter, from the seed of `first` on, whatever `jobs` is.
 
     `on_progress` is told how many seeds have been tried since the last find.
     """
     seeds = range(first.seed or 0, MAX_SEED + 1)
     misses = unsettled = 0
-    # A day has no other seed to try, and its budget is small.
+    # A daily deal has a small budget, and its player cannot start from another seed instead.
     most_unsettled = MOST_MISSES if deal_filter.day else _MOST_UNSETTLED
-    attempt = partial(_attempt, first.game, first.start.rules, deal_filter)
-    alone = partial(attempt, on_progress=lambda _: on_progress(misses))
-    with closing(_outcomes(alone, attempt, iter(seeds), jobs)) as outcomes:
+    attempt = partial(_try_seed, first.game, first.start.rules, deal_filter)
+    in_process = partial(attempt, on_progress=lambda _: on_progress(misses))
+    with closing(_outcomes(in_process, attempt, iter(seeds), jobs)) as outcomes:
         for seed, outcome in zip(seeds, outcomes, strict=True):
             if isinstance(outcome, Deal):
                 misses = unsettled = 0
@@ -54,7 +54,7 @@ def find_deals(
             misses += 1
             unsettled += outcome is Verdict.UNKNOWN
             if misses == MOST_MISSES or unsettled == most_unsettled:
-                raise _giving_up(deal_filter, range(seed - misses + 1, seed + 1), unsettled)
+                raise _no_deal_error(deal_filter, range(seed - misses + 1, seed + 1), unsettled)
             on_progress(misses)
     raise NoSuchDealError(f"found no further {deal_filter}: {MAX_SEED} is the last seed")
 
@@ -70,21 +70,22 @@ def first_deal(
 
 
 def _outcomes(
-    alone: Callable[[int], _Outcome],
+    in_process: Callable[[int], _Outcome],
     in_worker: Callable[[int], _Outcome],
     seeds: Iterator[int],
     jobs: int | None,
 ) -> Generator[_Outcome, None, None]:
+    """Yield each seed's outcome in order: from this process at first, and later from workers."""
     due = monotonic() + _SECONDS_ALONE
     while (jobs == 1 or monotonic() < due) and (seed := next(seeds, None)) is not None:
-        yield alone(seed)
+        yield in_process(seed)
 
     from terrace_cli.solver.batch.workers import parallel_map
 
     yield from parallel_map(in_worker, seeds, jobs)
 
 
-def _attempt(
+def _try_seed(
     game: str,
     rules: Rules,
     deal_filter: DealFilter,
@@ -105,7 +106,7 @@ def _attempt(
     return deal if verdict is Verdict.WINNABLE else verdict
 
 
-def _giving_up(deal_filter: DealFilter, seeds: range, unsettled: int) -> NoSuchDealError:
+def _no_deal_error(deal_filter: DealFilter, seeds: range, unsettled: int) -> NoSuchDealError:
     if unsettled:
         cause = f"the solver could not settle {unsettled:,} of them within its budget"
     elif deal_filter.puzzle or deal_filter.grade:
