@@ -15,6 +15,8 @@ from terrace_cli.game.moves import RESERVE, STOCK, TABLEAU, WASTE
 
 @dataclass(frozen=True)
 class Policy:
+    """A rule value that has a name."""
+
     name: str
 
     def __str__(self) -> str:
@@ -31,7 +33,7 @@ class Base(Policy):
 
 @dataclass(frozen=True)
 class Spaces(Policy):
-    """What happens to an empty tableau pile."""
+    """How an empty tableau pile is filled."""
 
     filled_from: tuple[int, ...] = ()
     """The first of these places that has a card fills it at once."""
@@ -50,22 +52,22 @@ class Build(Policy):
 
     in_suit: bool
     manner: str
-    """What follows "builds up" or "builds down" in a sentence."""
+    """The words that follow "builds up" or "builds down" in a sentence."""
 
     def above(self, card: Card) -> Pile:
-        """The cards that follow `card` on a foundation, or hold it on the tableau."""
+        """Return the cards that follow `card` on a foundation, or hold it on the tableau."""
         return _ABOVE[self.in_suit].get(card, ())
 
     def below(self, card: Card) -> Pile:
-        """The cards that hold `card` on a foundation, or follow it on the tableau."""
+        """Return the cards that hold `card` on a foundation, or follow it on the tableau."""
         return _BELOW[self.in_suit].get(card, ())
 
     def foundation_for(self, foundations: Sequence[Pile], card: Card) -> int | None:
-        """The leftmost foundation that accepts `card`."""
+        """Return the index of the leftmost foundation that accepts `card`, if any does."""
         return self.wanted_by(foundations).get(card)
 
     def wanted_by(self, foundations: Sequence[Pile]) -> Mapping[Card, int]:
-        """Each card that a foundation accepts, with the leftmost that does."""
+        """Map each card that a foundation accepts to the leftmost foundation that does."""
         return _wanted_by(tuple(foundations), self.in_suit)
 
 

@@ -1,7 +1,7 @@
-"""The twelve values that make a game, and the range of each."""
+"""The rule values that define a game, and the range of each."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import MISSING, dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from terrace_cli.game.cards import PACK, SUITS
@@ -25,7 +25,7 @@ RuleValue = int | bool | Policy
 
 
 class RuleError(ValueError):
-    """A rule value that cannot be had. `key` is the one to change."""
+    """An invalid rule value. `key` names the rule at fault."""
 
     def __init__(self, message: str, key: str = "") -> None:
         super().__init__(message)
@@ -40,12 +40,14 @@ BOOLEAN = (True, False)
 
 
 class RuleKey(NamedTuple):
+    """The values that one rule may take, and what it sets."""
+
     values: range | tuple[bool, ...] | tuple[Policy, ...]
     description: str
 
     @property
     def spellings(self) -> list[str]:
-        """Every value, as a file has it."""
+        """Every value, as it is written in a file."""
         return [spelled(value) for value in self.values]
 
     @property
@@ -55,7 +57,7 @@ class RuleKey(NamedTuple):
         return listed(self.spellings, "or")
 
     def read(self, text: str) -> RuleValue | None:
-        """The value that `text` stands for; None if this key has no such value."""
+        """Return the value that `text` names, or None if this rule has no such value."""
         meant: int | str | None
         if isinstance(self.values, range):
             meant = read_integer(text)
@@ -85,12 +87,12 @@ RULE_KEYS = {
 
 
 def spelled(value: object) -> str:
-    """A rule value as a file has it."""
+    """Return a rule value as it is written in a file."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def read_rule(key: str, value: object) -> tuple[str, RuleValue]:
-    """One key and its value, typed or as text, in their proper spelling and type."""
+    """Return a rule's proper name and typed value. Raises `RuleError`."""
     name = fold(key)
     if name not in RULE_KEYS:
         advice = did_you_mean(key, RULE_KEYS) or f"the rules are {listed(RULE_KEYS)}"
@@ -106,6 +108,12 @@ def read_rule(key: str, value: object) -> tuple[str, RuleValue]:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The rule values of one game.
+
+    A new field needs a default that plays as before. At that default it is switched off, and the
+    solver and stored results ignore it.
+    """
+
     decks: int
     reserve: int
     piles: int
@@ -132,7 +140,7 @@ class Rules:
         return not self.reserve_to_tableau and RESERVE not in self.spaces.filled_from
 
     def may_build(self, source: int) -> bool:
-        """Whether the player may move the top card of `source` to the tableau at all."""
+        """Return whether the player may move the top card of `source` to the tableau at all."""
         return source != RESERVE or self.reserve_to_tableau
 
     def may_fill_space(self, source: int) -> bool:
@@ -140,17 +148,16 @@ class Rules:
         return kind in self.spaces.open_to and self.may_build(source)
 
     def as_dict(self) -> dict[str, int | str]:
-        """Every value in a plain type, under the key that a file uses."""
-        values = {key: getattr(self, _field(key)) for key in RULE_KEYS}
-        return {key: str(v) if isinstance(v, Policy) else v for key, v in values.items()}
+        """Return every value as a JSON value, under the key that a file uses."""
+        return {key: _json_value(getattr(self, _field(key))) for key in RULE_KEYS}
 
     def changes_from(self, other: "Rules") -> dict[str, int | str]:
-        """What `other.changed` needs in order to give these rules."""
+        """Return the values that differ from those of `other`."""
         before = other.as_dict()
         return {key: value for key, value in self.as_dict().items() if value != before[key]}
 
     def changed(self, changes: Mapping[str, object]) -> "Rules":
-        """These rules with some values replaced. Raises `RuleError`."""
+        """Return these rules with some values replaced. Raises `RuleError`."""
         if not changes:
             return self
         values: dict[str, Any] = dict(read_rule(str(key), changes[key]) for key in changes)
@@ -158,13 +165,40 @@ class Rules:
         _check_together(rules, values)
         return rules
 
+    def without_effect(self, keys: Iterable[str]) -> dict[str, str]:
+        """Return a warning, with the reason, for each of `keys` that the other rules cancel."""
+        reasons = {}
+        if not self.base.is_offered:
+            reasons["offered"] = f"it applies only where base is offered, and base is {self.base}"
+        if self.strict_redeal and not self.redeals:
+            reasons["strict-redeal"] = "it applies only after a redeal, and redeals is 0"
+        if self.reserve_to_tableau and not self.reserve:
+            reasons["reserve-to-tableau"] = "there is no reserve"
+        if self.base.is_dealt and self.reserve + self.piles + 1 == self.card_count:
+            reasons["draw"] = reasons["redeals"] = "the opening deals every card, leaving no stock"
+        return {key: f"{key} has no effect: {reasons[key]}" for key in keys if key in reasons}
+
+
+def with_defaults(stored: Mapping[str, object]) -> dict[str, object]:
+    """Return a stored `Rules.as_dict()` with the rules added since, each at its default."""
+    defaults = {
+        field.name.replace("_", "-"): _json_value(field.default)
+        for field in fields(Rules)
+        if field.default is not MISSING
+    }
+    return {**defaults, **stored}
+
 
 def _field(key: str) -> str:
     return key.replace("-", "_")
 
 
+def _json_value(value: RuleValue) -> int | str:
+    return str(value) if isinstance(value, Policy) else value
+
+
 def _check_together(rules: Rules, changed: Collection[str]) -> None:
-    """Refuse values that clash, and blame one that was changed."""
+    """Raise `RuleError` if values contradict each other, naming one that was changed."""
 
     def culprit(*keys: str) -> str:
         return next((key for key in keys if key in changed), keys[0])

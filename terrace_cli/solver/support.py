@@ -1,4 +1,4 @@
-"""What the search core can take. It refuses the rest, as it would give false proofs or crash."""
+"""Refuses rules and positions on which the search core would give false proofs or crash."""
 
 from dataclasses import fields
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import MAX_PILES, RESERVE, STOCK, TABLEAU, WASTE
-from terrace_cli.game.policy import Base, Build, Spaces
+from terrace_cli.game.policy import Base, Build, Policy, Spaces
 from terrace_cli.game.rules import MAX_CARDS, MAX_RESERVE, Rules
 from terrace_cli.text import listed
 
@@ -27,6 +27,7 @@ class UnsupportedError(TerraceError):
 
 
 def check_supported(layout: Layout) -> None:
+    """Raise `UnsupportedError` if the core cannot search `layout`."""
     if unknown := _unknown_rules(layout.rules):
         raise UnsupportedError(f"the solver does not know {listed(unknown)} in these rules")
     in_play = sum(map(len, (layout.reserve, layout.waste, layout.stock, *layout.tableau)))
@@ -42,17 +43,22 @@ def check_supported(layout: Layout) -> None:
 
 @cache
 def _unknown_rules(rules: Rules) -> list[str]:
-    unknown = [
-        field.name
-        for value in (rules, rules.base, rules.foundations, rules.tableau, rules.spaces)
-        for field in fields(value)
-        if field.name not in _KNOWN_FIELDS.get(type(value), "").split()
-    ]
+    """Return the names of the rules that are in force but that the core does not read."""
+    values = rules, rules.base, rules.foundations, rules.tableau, rules.spaces
+    unknown = [name for value in values for name in _unknown_fields(value)]
     fillers, movers = rules.spaces.filled_from, rules.spaces.open_to
-    if len({*fillers} & {RESERVE, WASTE, STOCK}) < len(fillers) or {*movers} - {
-        RESERVE,
-        WASTE,
-        TABLEAU,
-    }:
+    knows_fillers = len({*fillers} & {RESERVE, WASTE, STOCK}) == len(fillers)
+    knows_movers = {*movers} <= {RESERVE, WASTE, TABLEAU}
+    if not (knows_fillers and knows_movers):
         unknown.append(f"spaces: {rules.spaces}")
     return unknown
+
+
+def _unknown_fields(value: Rules | Policy) -> list[str]:
+    """Return the fields that the core does not read, except those switched off by their default."""
+    known = next(names for kind, names in _KNOWN_FIELDS.items() if isinstance(value, kind)).split()
+    return [
+        field.name
+        for field in fields(value)
+        if field.name not in known and getattr(value, field.name) != field.default
+    ]

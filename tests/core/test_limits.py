@@ -23,12 +23,12 @@ LARGEST = {
 
 @dataclass(frozen=True)
 class KingsOnly(Spaces):
-    rank: int = 12
+    rank: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class WithWorryingBack(Rules):
-    worry_back: bool = True
+    worry_back: bool = False
 
 
 @pytest.mark.parametrize(
@@ -38,15 +38,21 @@ class WithWorryingBack(Rules):
         (replace(WOOD, reserve=41), "at most 40 reserve cards"),
         (replace(WOOD, piles=17), "at most 16 piles"),
         (replace(WOOD, redeals=256), "at most 255 redeals"),
-        (replace(WOOD, spaces=KingsOnly("kings")), "does not know .*rank"),
+        (replace(WOOD, spaces=KingsOnly("kings", rank=12)), "does not know rank in"),
         (replace(WOOD, spaces=Spaces("odd", filled_from=(FOUNDATION,))), "know spaces: odd"),
         (replace(WOOD, spaces=Spaces("odd", open_to=(FOUNDATION,))), "know spaces: odd"),
-        (WithWorryingBack(2, 10, 8, WOOD.base), "does not know .*worry_back"),
+        (WithWorryingBack(2, 10, 8, WOOD.base, worry_back=True), "does not know worry_back in"),
     ],
 )
 def test_refused(rules, message):
     with pytest.raises(UnsupportedError, match=message):
         solve(deal(rules, 1))
+
+
+def test_a_field_at_its_default_is_switched_off():
+    spaces = KingsOnly("waste", open_to=WOOD.spaces.open_to)
+    extended = WithWorryingBack(2, 10, 8, WOOD.base, spaces=spaces)
+    assert solve(deal(extended, 1)).moves == solve(deal(WOOD, 1)).moves != ()
 
 
 @pytest.mark.parametrize("spaces", SPACES)

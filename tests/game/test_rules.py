@@ -69,3 +69,28 @@ def test_offered_is_free_where_nothing_is_offered():
 def test_a_title_names_what_was_changed():
     rules = TERRACE.changed({"draw": 3, "strict-redeal": False})
     assert game_title("terrace", rules) == "Terrace (draw: 3, strict-redeal: false)"
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "reason"),
+    [
+        ("wood", {"offered": 3}, "only where base is offered, and base is dealt"),
+        ("terrace", {"base": "first-move", "offered": 4}, "and base is first-move"),
+        ("wood", {"strict-redeal": True}, "redeals is 0"),
+        ("wood", {"reserve": 0, "reserve-to-tableau": True}, "there is no reserve"),
+        ("balcony", {"reserve": 40, "piles": 11, "draw": 2}, "leaving no stock"),
+    ],
+)
+def test_a_rule_that_the_others_cancel(game, changes, reason):
+    ((key, warning),) = GAMES[game].changed(changes).without_effect(changes).items()
+    assert key == list(changes)[-1]
+    assert warning.startswith(f"{key} has no effect: ")
+    assert warning.endswith(reason)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"offered": 3}, {"redeals": 0}, {"redeals": 0, "strict-redeal": False}, {"reserve": 0}],
+)
+def test_a_rule_that_counts_draws_no_warning(changes):
+    assert GAMES["terrace"].changed(changes).without_effect(changes) == {}
