@@ -3,11 +3,12 @@
 import errno
 import os
 import re
+import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from boltons.fileutils import atomic_save
+from typing import BinaryIO
 
 from terrace_cli.errors import named_in_errors
 
@@ -17,7 +18,7 @@ def names_folder(name: str) -> bool:
 
 
 def is_stdout(path: Path) -> bool:
-    """As /dev/stdout is, and the file that the shell has sent the output to."""
+    """Return whether `path` is standard output: /dev/stdout, or the file it is redirected to."""
     try:
         return (
             os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno())) and path.stat().st_ino != 0
@@ -27,7 +28,10 @@ def is_stdout(path: Path) -> bool:
 
 
 def is_stream(path: Path) -> bool:
-    """A pipe, a device or a file that the shell opened, which must be added to and not replaced."""
+    """Return whether `path` is a pipe, a device or a file that the shell opened.
+
+    Such a path must be appended to, not replaced.
+    """
     is_descriptor = re.fullmatch(r"/dev/stderr|/(dev|proc/.*)/fd/\d+", os.path.abspath(path))
     is_device = path.exists() and not path.is_file() and not path.is_dir()
     return bool(is_descriptor) or is_device or is_stdout(path)
@@ -38,7 +42,7 @@ def would_overwrite(path: Path) -> bool:
 
 
 def check_writable(path: Path) -> None:
-    """Fail now, and not after a long search, if `path` has no folder that takes a file."""
+    """Raise `OSError` if the folder of `path` is missing or read-only. Call it before long work."""
     folder = Path(os.path.realpath(path)).parent
     if not is_stream(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):
         cause = errno.EACCES if folder.is_dir() else errno.ENOENT
@@ -46,7 +50,7 @@ def check_writable(path: Path) -> None:
 
 
 def write_stdout(text: str) -> None:
-    """Write the very bytes that a file would get, whatever the console's encoding."""
+    """Write UTF-8 to standard output, whatever the console's encoding."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
@@ -61,19 +65,22 @@ def write_file(path: Path, text: str) -> None:
             with path.open("ab") as stream:
                 stream.write(text.encode())
         else:
-            _replace(Path(os.path.realpath(path)), text.encode())  # a link stays a link
+            with replacing(path) as file:
+                file.write(text.encode())
 
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.parent / f".terrace-{os.urandom(6).hex()}.tmp"
-    saver = atomic_save(str(path), part_file=draft.name)
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a draft that replaces `path` once it is safely on disk, and is deleted on an error."""
+    target = Path(os.path.realpath(path))  # a symbolic link stays a link
+    draft = target.parent / f".terrace-{os.urandom(6).hex()}.tmp"
     try:
-        with saver as file:
-            file.write(data)
-    except OSError:
-        # On a full disk boltons leaves the draft behind, and Windows deletes no open file.
-        if saver.part_file:
-            with suppress(OSError):
-                saver.part_file.close()
-            draft.unlink(missing_ok=True)
-        raise
+        with draft.open("xb") as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

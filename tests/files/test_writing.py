@@ -88,3 +88,13 @@ def test_a_link_and_the_permissions_stay(tmp_path):
         "new",
         0o600,
     )
+
+
+def test_the_data_reaches_the_disk_before_it_replaces_the_file(tmp_path, monkeypatch):
+    path, synced = tmp_path / "game.yaml", []
+    path.write_text("old")
+    monkeypatch.setattr(
+        os, "fsync", lambda file: synced.append((os.fstat(file).st_size, path.read_text()))
+    )
+    write_file(path, "newer")
+    assert (synced, path.read_text()) == ([(5, "old")], "newer")
