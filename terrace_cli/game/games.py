@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from terrace_cli.game.policy import BASES, BUILDS, SPACES
 from terrace_cli.game.rules import Rules, spelled
@@ -48,30 +49,68 @@ GAMES = {
 }
 
 
+class Variant(NamedTuple):
+    """A built-in game, and the rules to play it by."""
+
+    game: str
+    rules: Rules
+
+
+PYSOLFC_TERRACE = replace(_SIGNORA, base=BASES["offered"])
+_BIG_TERRACE = replace(PYSOLFC_TERRACE, decks=4, reserve=19, piles=11, offered=5)
+
+VARIANTS = {
+    "madame": Variant(
+        "signora", replace(PYSOLFC_TERRACE, decks=3, reserve=15, piles=10, offered=10)
+    ),
+    "big-terrace": Variant("terrace", _BIG_TERRACE),
+    "admirals-patience": Variant("terrace", replace(_BIG_TERRACE, reserve=13, foundations=_SUIT)),
+}
+"""PySolFC's games whose names no built-in game has."""
+GAME_NAMES = (*GAMES, *VARIANTS)
+_FACE_DOWN_GAMES = {"mamy-susan": "Mamy Susan", "bastille-day": "Bastille Day"}
+
+
 class UnknownGameError(ValueError):
-    """A name that no built-in game has."""
+    """A name of no game that can be played here."""
 
 
 def game_key(name: str) -> str:
+    """Return a game's name as the tables spell it, such as "generals-patience"."""
     return fold(re.sub("['`]", "", plain(name)).replace("&", " and ").replace("-", " "))
 
 
-def find_game(name: str) -> str:
-    """The key in `GAMES` for a name as people write it, such as "General's Patience"."""
-    if name in GAMES:
-        return name
-    key = game_key(name)
+def find_rules(name: str) -> Variant:
+    """Return the game and rules for a name as people write it. Raises `UnknownGameError`."""
+    key = name if name in GAMES else game_key(name)
     if key in GAMES:
-        return key
-    started = [game for game in GAMES if key and game.startswith(key)]
-    advice = did_you_mean(started[0] if started else key, GAMES)
+        return Variant(key, GAMES[key])
+    if key in VARIANTS:
+        return VARIANTS[key]
+    refuse_face_down_game(key)
+    started = [game for game in GAME_NAMES if key and game.startswith(key)]
+    advice = did_you_mean(started[0] if started else key, GAME_NAMES)
     raise UnknownGameError(
         f"{quoted(name)} is not a game; {advice or f'the games are {listed(GAMES)}'}"
     )
 
 
+def find_game(name: str) -> str:
+    """Return the key in `GAMES` for a name as people write it. Raises `UnknownGameError`."""
+    game, rules = find_rules(name)
+    if rules != GAMES[game]:
+        raise UnknownGameError(f"{quoted(name)} is not built in, but is {game_title(game, rules)}")
+    return game
+
+
+def refuse_face_down_game(key: str) -> None:
+    """Raise `UnknownGameError` for a game of PySolFC that the rule values cannot describe."""
+    if name := _FACE_DOWN_GAMES.get(key):
+        raise UnknownGameError(f"{name} has face-down piles, and cannot be played here")
+
+
 def game_title(game: str, rules: Rules | None = None) -> str:
-    """A game's name for people to read, with whatever `rules` change: "Wood (draw: 3)"."""
+    """Return a game's name for people, with any changed rules, such as "Wood (draw: 3)"."""
     words = [word if word in ("of", "and") else word.capitalize() for word in game.split("-")]
     title = " ".join(words).replace("Generals", "General's")
     changes = rules.changes_from(GAMES[game]) if rules else {}
@@ -80,5 +119,5 @@ def game_title(game: str, rules: Rules | None = None) -> str:
 
 
 def short_game_title(game: str, rules: Rules) -> str:
-    """For a table's cell: "Wood variant"."""
-    return game_title(game) + " variant" * (rules != GAMES[game])
+    """Return the game's title, followed by "variant" if the rules are changed."""
+    return game_title(game) if rules == GAMES[game] else f"{game_title(game)} variant"
