@@ -1,9 +1,12 @@
 """Section 5: the files and the move notation, from the reader's own tables."""
 
+from collections.abc import Iterator
+
 from man.roff import definitions, example, page, paragraphs, section
 from terrace_cli.files import limits
 from terrace_cli.files.diagnostics import Code, Severity
 from terrace_cli.files.schema.keys import KEYS
+from terrace_cli.files.schema.mappings import Key
 from terrace_cli.text import listed
 
 DESCRIPTION = """A deal file is a YAML or JSON mapping that says which game is played and where its
@@ -13,6 +16,9 @@ A card is a rank (A, 2 to 9, T, J, Q, K) and a suit (C, D, H, S). TH, th, 10H an
 ten of hearts, as are 0H, H10 and "ten of hearts". A pile is a list of cards, or text with spaces or
 commas between them. Each file must account for every card once for each deck, by listing it or
 through seed, fill or base, or by ending the stock in the word unknown.
+
+The board's own words may be copied: ·· or .. for an empty pile and, with base, full for a finished
+foundation.
 
 Keys that begin with x- are your own, and are kept when a game is recorded. In place of a file's
 name, every command takes a deal on one line, from { to }."""
@@ -49,12 +55,22 @@ EXAMPLES = {
 }
 
 
+def _descriptions(keys: dict[str, Key]) -> Iterator[tuple[str, str]]:
+    return ((name, key.description) for name, key in keys.items())
+
+
+def _inner_descriptions(outer: Key, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Yield the keys under `outer`. A deeper one is named by its path, such as goal.score."""
+    for name, key in (outer.inner or {}).items():
+        yield prefix + name, key.description
+        yield from _inner_descriptions(key, f"{prefix}{name}.")
+
+
 def format_page() -> str:
     bounds = (
         f"A file may have {limits.MAX_MEBIBYTES} MiB; a document in it, {limits.MAX_DEPTH} levels "
         f"of nesting, {limits.MAX_MOVES:,} moves and {limits.MAX_VALUES:,} values."
     )
-    expected = (KEYS["expect"].inner or {}).items()
     problems = (
         "terrace validate gives each problem a line, a column and a code.\n\n"
         f"The errors are {listed(code for code in Code if code.severity is Severity.ERROR)}.\n\n"
@@ -65,8 +81,9 @@ def format_page() -> str:
         5,
         "deal files, move files and the move notation",
         section("DESCRIPTION", paragraphs(DESCRIPTION)),
-        section("KEYS", definitions((name, key.description) for name, key in KEYS.items())),
-        section("EXPECTATIONS", definitions((name, key.description) for name, key in expected)),
+        section("KEYS", definitions(_descriptions(KEYS))),
+        section("EXPECTATIONS", definitions(_inner_descriptions(KEYS["expect"]))),
+        section("LESSONS", definitions(_inner_descriptions(KEYS["lesson"]))),
         section(
             "MOVES",
             paragraphs("A move may leave out whatever is not needed to pick one legal move."),

@@ -1,4 +1,4 @@
-"""Errors that are told to the user in one line."""
+"""Errors that are reported to the user in one line."""
 
 import os
 from collections.abc import Iterator
@@ -8,18 +8,18 @@ from terrace_cli.text import printable_path
 
 
 class TerraceError(Exception):
-    """Ends a command with exit code 1, and its message on standard error."""
+    """An error that ends a command with exit code 1 and its message on standard error."""
 
 
 def describe_os_error(error: OSError) -> str:
-    """The file, if there is one, and the cause."""
+    """Return the cause of the error, after the name of its file if it has one."""
     cause = error.strerror or str(error)
     return f"{printable_path(error.filename)}: {cause}" if error.filename else cause
 
 
 @contextmanager
 def named_in_errors(path: os.PathLike[str]) -> Iterator[None]:
-    """A failed write names no file by itself, or else a temporary one."""
+    """Make any `OSError` name `path`, where it would name no file or a temporary one."""
     try:
         yield
     except OSError as error:

@@ -19,7 +19,7 @@ _PLAIN_FORMS = str.maketrans(
     | {"\u2764": "♥"}
     | dict.fromkeys(map(chr, range(0xFE00, 0xFE10)), "")  # variation selectors
 )
-# What could drive a terminal, turn text around, or be taken for a command in a CI job's log.
+# What could control a terminal, reverse text, or be taken for a command in a CI job's log.
 _UNSAFE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
     r"|(?<=#)#(?=(?:vso)?\[)|(?<!\S):(?=:)"
@@ -27,7 +27,7 @@ _UNSAFE = re.compile(
 
 
 def plain(text: str) -> str:
-    """Typed text without its typography, its invisible characters and any quotes around it."""
+    """Return `text` without typographic forms, invisible characters and surrounding quotes."""
     if not text.isascii():
         letters = unicodedata.normalize("NFKC", text.translate(_PLAIN_FORMS))
         text = "".join(char for char in letters if unicodedata.category(char) != "Cf")
@@ -35,7 +35,7 @@ def plain(text: str) -> str:
 
 
 def fold(word: str) -> str:
-    """A key or fixed word in its one spelling: lower case, with hyphens between the parts."""
+    """Return a key or fixed word in lower case, with hyphens between its parts."""
     return "-".join(plain(word).lower().replace("_", " ").split())
 
 
@@ -44,13 +44,13 @@ def read_boolean(text: str) -> bool | None:
 
 
 def read_integer(text: str) -> int | None:
-    """A decimal number. Unlike `int`, this takes no underscores and no endless digits."""
+    """Return the decimal number in `text`, or None. Underscores and over 30 digits are refused."""
     match = _INTEGER.fullmatch(plain(text))
     return int(match[1] + match[2]) if match else None
 
 
 def near_miss(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is most likely a slip for, if any is close."""
+    """Return the choice that `word` most likely misspells, or None if none is close."""
     matches = get_close_matches(fold(word[:_LONGEST_QUOTE]), list(choices), n=1, cutoff=0.7)
     return matches[0] if matches else None
 
@@ -61,23 +61,24 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
 
 
 def printable(text: str) -> str:
-    """`text` as it is, but for escapes in place of the characters that could do harm."""
+    """Return `text` with escapes for the characters that could act on a terminal or a CI log."""
     return _UNSAFE.sub(lambda found: _escaped(found[0]), text)
 
 
 def printable_path(path: object) -> str:
-    """With "./" before it, a name that starts like a command to GitHub needs no escape."""
+    """Return a path that is safe to print."""
+    # GitHub reads "::" as a command. With "./" before it, the path stays usable.
     return printable(f"./{path}" if str(path).startswith("::") else str(path))
 
 
 def quoted(text: str) -> str:
-    """Someone's text, short enough for a message, and with its invisible characters shown."""
+    """Return `text` in quotes for a message: shortened, and with invisible characters escaped."""
     shown = (char if char.isprintable() else _escaped(char) for char in text[:_LONGEST_QUOTE])
     return f'"{printable("".join(shown))}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
 
 
 def one_line(text: str | None) -> str:
-    """Someone's text, short enough for a table's cell."""
+    """Return `text` as one short, printable line, for a table's cell."""
     line = " ".join((text or "").split())
     return printable(line if len(line) <= _LONGEST_QUOTE else f"{line[: _LONGEST_QUOTE - 3]}...")
 
@@ -87,11 +88,11 @@ def _escaped(char: str) -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    """As in "1 card" and "2,000 cards"."""
+    """Return the count with its noun, such as "1 card" or "2,000 cards"."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
-    """As in "a, b and c"."""
+    """Return the items as a phrase, such as "a, b and c"."""
     *others, last = map(str, items)
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -4,20 +4,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from enum import StrEnum
 from functools import partial
-from itertools import chain
 from time import perf_counter
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
+from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.progress import progress
 from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.checks.claims import Claim
 from terrace_cli.files.diagnostics import FileReport
-from terrace_cli.files.discover import FileFinder, each_once, linked_files
+from terrace_cli.files.discover import FileFinder, each_once
+from terrace_cli.files.git import linked_files, requiring_tracked_deals
 from terrace_cli.files.load import InputFile
+from terrace_cli.files.syntax.source import STDIN
 from terrace_cli.show.reports import Report
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
 
@@ -36,9 +38,7 @@ def validate(
             metavar="PATH...", help="Files, directories to search, or - for standard input."
         ),
     ] = None,
-    format: Annotated[
-        ReportFormat, typer.Option("--format", help="The form of the report.")
-    ] = ReportFormat.TEXT,
+    format: Annotated[ReportFormat, options.FORMAT] = ReportFormat.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     winnable: Annotated[
         bool,
@@ -53,7 +53,11 @@ def validate(
         ),
     ] = None,
     linked: Annotated[
-        bool, typer.Option("--linked", help="Also check each file in git that names a deal.")
+        bool,
+        typer.Option(
+            "--linked",
+            help="Also check each file in git that names a deal, and that git has that deal.",
+        ),
     ] = False,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
@@ -65,9 +69,6 @@ def validate(
             help="Treat standard input as this file, in problems and to find its deal.",
         ),
     ] = None,
-    color: options.Color = options.ColorMode.AUTO,
-    ascii: options.Ascii = False,
-    plain: options.Plain = False,
 ) -> None:
     """Check deal and move files.
 
@@ -80,13 +81,23 @@ def validate(
     """
     if not paths and not linked:
         raise typer.BadParameter("name a file or a directory to check")
+    paths = [named_file(path) for path in paths or ()]
+    if STDIN not in paths:
+        options.warn_no_effect("unless a PATH is -", stdin_filename=stdin_filename)
     finder = FileFinder(exclude or (), stdin_filename)
-    files = each_once(finder.find(chain(paths or (), linked_files() if linked else ())))
+    if linked:
+        files = requiring_tracked_deals(each_once(finder.find([*paths, *linked_files()])))
+    else:
+        files = each_once(finder.find(paths))
     reports = _settled((_check(file, winnable) for file in files), budget or SOLVER_BUDGET, jobs)
-    report = Report(
-        reports, options.chosen_style(color, ascii, plain), finder.passed_over, strict=strict
-    )
-    for line in getattr(report, format)():
+    report = Report(reports, console.style(), finder.passed_over, strict=strict)
+    formats = {
+        ReportFormat.TEXT: report.text,
+        ReportFormat.JSON: report.json,
+        ReportFormat.GITHUB: report.github,
+        ReportFormat.JUNIT: report.junit,
+    }
+    for line in formats[format]():
         if format is ReportFormat.TEXT:
             console.write(line)
         else:
@@ -99,20 +110,21 @@ _Checked = tuple[FileReport, list[Claim]]
 
 
 def _check(file: InputFile, winnable: bool) -> _Checked:
+    """Return the file's report, and its claims that need the solver."""
     report, start = FileReport(file.name), perf_counter()
     claims: list[Claim] = []
     for game in file.games(winnable=winnable):
         report.deals += bool(game.document.text)
         report.add(*game.document.problems)
         claims += game.claims
-        if report.is_flooded:
+        if report.has_too_many_errors:
             break
     report.seconds = perf_counter() - start
     return report, claims
 
 
 def _settled(files: Iterable[_Checked], budget: int, jobs: int | None) -> Iterator[FileReport]:
-    """From the first file that needs the solver, the rest wait, so that the order holds."""
+    """Yield the reports in order. Those from the first claim onwards wait for the solver."""
     waiting: list[_Checked] = []
     try:
         for report, claims in files:
@@ -129,6 +141,7 @@ def _settled(files: Iterable[_Checked], budget: int, jobs: int | None) -> Iterat
 
 
 def _settle(claims: list[tuple[FileReport, Claim]], budget: int, jobs: int | None) -> None:
+    """Solve each claim, and add a problem to its report unless it is proven."""
     from terrace_cli.solver.batch.workers import parallel_map
     from terrace_cli.solver.solve import solve
 

@@ -1,4 +1,4 @@
-"""What can be wrong with a file, and where."""
+"""The problems that a file can have, and their places."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,16 +30,20 @@ class Code(StrEnum):
     ILLEGAL_MOVE = "illegal-move"
     AMBIGUOUS_MOVE = "ambiguous-move"
     UNKNOWN_STOCK = "unknown-stock"
+    UNTRACKED_DEAL = "untracked-deal"
     EXPECTATION = "expectation"
     UNSETTLED = "unsettled"
     SEED_MISMATCH = "seed-mismatch"
     NO_VALUE = "no-value"
+    NO_EFFECT = "no-effect"
     CUT_BY_COMMENT = "cut-by-comment"
 
     @property
     def severity(self) -> "Severity":
-        warnings = Code.UNSETTLED, Code.SEED_MISMATCH, Code.NO_VALUE, Code.CUT_BY_COMMENT
-        return Severity.WARNING if self in warnings else Severity.ERROR
+        return Severity.WARNING if self in _WARNINGS else Severity.ERROR
+
+
+_WARNINGS = {Code.UNSETTLED, Code.SEED_MISMATCH, Code.NO_VALUE, Code.NO_EFFECT, Code.CUT_BY_COMMENT}
 
 
 class Severity(StrEnum):
@@ -48,7 +52,7 @@ class Severity(StrEnum):
 
 
 class Excerpt(NamedTuple):
-    """A stretch of a source line, cut in three at the fault."""
+    """Part of a source line: the faulty text, and the text on each side of it."""
 
     before: str
     fault: str
@@ -56,7 +60,7 @@ class Excerpt(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Lines and columns count from 1, and a column is a character."""
+    """A place in a file. Lines and columns count from 1, and a column is a character."""
 
     file: str
     line: int = 1
@@ -75,7 +79,7 @@ class Problem:
     message: str
     place: Place
     is_minor: bool = False
-    """Makes it a warning, where its code is otherwise an error's."""
+    """Whether it is only a warning, although its code is that of an error."""
 
     file = property(lambda self: self.place.file)
     line = property(lambda self: self.place.line)
@@ -98,7 +102,7 @@ class Problem:
 
 
 class FileReport:
-    """The problems of one file: a hundred in full, errors before warnings, the rest as a count."""
+    """The problems of one file. It lists a hundred, preferring errors, and counts the rest."""
 
     def __init__(self, file: str, problems: Iterable[Problem] = ()) -> None:
         self.file = file
@@ -119,7 +123,7 @@ class FileReport:
         return self.counts[Severity.ERROR]
 
     @property
-    def is_flooded(self) -> bool:
+    def has_too_many_errors(self) -> bool:
         return self.errors >= MAX_ERRORS_COUNTED
 
     @property
@@ -127,7 +131,7 @@ class FileReport:
         listed = sorted(self._kept, key=lambda each: not each.is_error)[:MAX_PROBLEMS_LISTED]
         listed.sort(key=lambda each: (each.file == self.file, each.file, each.line, each.column))
         if more := sum(self.counts.values()) - len(listed):
-            count = f"{more:,} or more" if self.is_flooded else f"{more:,} more"
+            count = f"{more:,} or more" if self.has_too_many_errors else f"{more:,} more"
             message = f"only {MAX_PROBLEMS_LISTED} problems are listed; {count} are left out"
             listed.append(Problem(Code.TOO_LARGE, message, Place(self.file), not self.errors))
         return listed

@@ -1,4 +1,4 @@
-"""The newest format, how much a file may hold, and how many problems are worth reporting."""
+"""The newest format version, and the limits on files and on the problems reported."""
 
 FORMAT = 1
 

@@ -1,4 +1,4 @@
-"""Reading a file: each document goes through the stages until one finds an error."""
+"""Reads a file. Each document goes through the stages until one finds an error."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from terrace_cli.files.checks.claims import Claim, check_claims, check_expectations, written_claims
+from terrace_cli.files.checks.lesson import read_exercise
 from terrace_cli.files.checks.midgame import read_midgame
 from terrace_cli.files.checks.moves import play_moves
 from terrace_cli.files.checks.opening import read_opening
@@ -19,34 +20,51 @@ from terrace_cli.files.syntax.document import Document, Halt
 from terrace_cli.files.syntax.emit import node_line
 from terrace_cli.files.syntax.nodes import Node, is_null
 from terrace_cli.files.syntax.parse import parse
-from terrace_cli.files.syntax.source import STDIN, is_line, read_text, split_documents, unreadable
+from terrace_cli.files.syntax.source import STDIN, is_line, read_text, unreadable
+from terrace_cli.files.syntax.split import split_documents
+from terrace_cli.game.exercise import Exercise
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.text import listed, plural, printable, quoted
 
 DEAL_SUFFIXES = (".yaml", ".yml", ".json")
 
-_NamedDeals = Callable[[str], tuple[Deal | Problem | None, list[Problem]]]
+
+class NamedDeal(NamedTuple):
+    """The result of reading the file that a move file names under `deal`."""
+
+    deal: Deal | None = None
+    problems: Sequence[Problem] = ()
+    """The problems inside that file."""
+    refusal: Problem | None = None
+    """Why the file cannot be named at all, which is a fault of the move file."""
+
+
+NamedDealReader = Callable[[str], NamedDeal]
 
 
 class CheckedGame(NamedTuple):
-    """What came of one document."""
+    """The result of checking one document."""
 
     document: Document
     record: Record | None = None
     """The deal with the moves that were accepted; None if the deal is at fault."""
     claims: Sequence[Claim] = ()
-    """What is left for the solver to check."""
+    """The claims that are left for the solver to check."""
+    exercise: Exercise | None = None
+    """The exercise that its `lesson` key describes."""
 
 
 class InputFile(NamedTuple):
+    """A file to read. Its path may also be "-" for standard input, or a deal on one line."""
+
     path: str
     stdin_name: str | None = None
     fault: str | None = None
     """Why a directory gave nothing to read."""
-    named_deals: _NamedDeals | None = None
+    named_deals: NamedDealReader | None = None
     """A cached `read_named_deal`, for files that share one."""
     data: bytes | None = None
-    """Stands in for what the file holds."""
+    """The contents to read in place of the file's."""
 
     @property
     def name(self) -> str:
@@ -57,9 +75,10 @@ class InputFile(NamedTuple):
     def games(
         self, stop_after: int | None = None, winnable: bool | None = None
     ) -> Iterator[CheckedGame]:
-        """One for each document, and never none. Nothing past `stop_after` moves is checked.
+        """Yield a result for each document, and always at least one.
 
-        Claims are looked at only if `winnable` is given; if true, a silent deal claims a win.
+        Nothing past `stop_after` moves is checked. Claims are checked only if `winnable` is not
+        None; if it is true, a deal must be winnable unless it says otherwise.
         """
         named_deals = self.named_deals or cache(read_named_deal)
         try:
@@ -78,7 +97,7 @@ def load_record(
     stop_after: int | None = None,
     number: int | None = None,
 ) -> Record:
-    """The one game in a file, or that of document `number`. Raises `FileError`."""
+    """Return the one game in a file, or that of document `number`. Raises `FileError`."""
     file = InputFile(os.fspath(path))
     game = _only_game(file, stop_after) if number is None else _game_at(file, stop_after, number)
     report = FileReport(file.name, game.document.problems)
@@ -108,7 +127,7 @@ def _game_at(file: InputFile, stop_after: int | None, number: int) -> CheckedGam
 def _documents(
     path: str, name: str, data: bytes | None = None
 ) -> Iterator[tuple[Document, Node | None]]:
-    """Each that is not empty, with its root unless it has a problem. Raises `FileError`."""
+    """Yield each document that is not empty, with its root if it parses. Raises `FileError`."""
     is_empty = True
     for document in split_documents(read_text(path, name, data), name):
         root = None
@@ -127,7 +146,7 @@ def _check(
     root: Node | None,
     stop_after: int | None,
     winnable: bool | None,
-    named_deals: _NamedDeals,
+    named_deals: NamedDealReader,
 ) -> CheckedGame:
     game = CheckedGame(document)
     with suppress(Halt):
@@ -137,12 +156,13 @@ def _check(
         game = CheckedGame(document, record)
         if is_whole:
             check_expectations(fields, record)
-        if is_whole and winnable is not None:
-            game = CheckedGame(document, record, check_claims(fields, record, winnable))
+            game = game._replace(exercise=read_exercise(fields, deal))
+            if winnable is not None:
+                game = game._replace(claims=check_claims(fields, record, winnable))
     return game
 
 
-def _read_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
+def _read_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
     entries = fields.entries
     if "deal" in entries:
         deal = _named_deal(fields, named_deals)
@@ -160,24 +180,24 @@ def _read_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
     )
 
 
-def _named_deal(fields: Fields, named_deals: _NamedDeals) -> Deal:
+def _named_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
     document, (_, node, name) = fields.document, fields.entries["deal"]
     # A move file that was written on Windows works elsewhere too.
     name = name.replace("\\", "/").strip("“”")
     if not name.lower().endswith(DEAL_SUFFIXES) or printable(name) != name:
         message = f"deal must name a {listed(DEAL_SUFFIXES, 'or')} file, not {quoted(name)}"
         raise document.halt(Code.BAD_VALUE, node, message)
-    deal, problems = named_deals(os.path.join(os.path.dirname(document.file), name))
-    if isinstance(deal, Problem):
-        raise document.halt(deal.code, node, f"{quoted(name)}: {deal.message}")
+    deal, problems, refusal = named_deals(os.path.join(os.path.dirname(document.file), name))
+    if refusal:
+        raise document.halt(refusal.code, node, f"{quoted(name)}: {refusal.message}")
     document.problems += problems
     if deal is None:
         raise Halt
     return deal
 
 
-def read_named_deal(path: str) -> tuple[Deal | Problem | None, list[Problem]]:
-    """The deal, or why this file cannot be named as one; and the problems in it."""
+def read_named_deal(path: str) -> NamedDeal:
+    """Read the file that a move file names under `deal`."""
     name = os.path.normpath(path)
     if os.path.realpath(name) != os.path.realpath(path):  # as with ".." after a link
         name = os.path.realpath(path)
@@ -192,7 +212,7 @@ def read_named_deal(path: str) -> tuple[Deal | Problem | None, list[Problem]]:
             if own := fields.entries.keys() & {"deal", "moves"}:
                 message = f'this must be just a deal, but has its own "{min(own)}"'
                 raise unreadable(name, message, Code.BAD_VALUE)
-            return _read_deal(fields, read_named_deal), document.problems
+            return NamedDeal(_read_deal(fields, read_named_deal), document.problems)
     except FileError as error:
-        return error.problems[0], []
-    return None, document.problems
+        return NamedDeal(refusal=error.problems[0])
+    return NamedDeal(None, document.problems)

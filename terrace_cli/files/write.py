@@ -1,17 +1,21 @@
-"""Deals and games as the text of a file. The same game always gives the same bytes."""
+"""Writing deals and games as YAML or JSON. The same game always gives the same bytes."""
 
-import math
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from terrace_cli.errors import TerraceError
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.files.limits import FORMAT, MAX_MOVES
 from terrace_cli.game.cards import FACE_DOWN, UNKNOWN, Pile
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import spelled
+
+# `syntax.emit` is imported where it is used: it loads PyYAML, which most deals do not need.
 
 _CARDS_A_LINE = 13
 _TEXT_KEYS = ("title", "notes", "deal")
@@ -24,14 +28,34 @@ class Link(NamedTuple):
     deal: Deal
 
 
+class _Contents(NamedTuple):
+    """What a file says, in the order in which it is written."""
+
+    heading: dict[str, object]
+    extras: tuple[tuple[str, str], ...]
+    start: Position | None
+    """None if the heading names a deal file."""
+    moves: list[str] | None
+    expect: Mapping[str, object]
+
+
 def deal_text(deal: Deal) -> str:
-    """A deal file that lists every card."""
-    expect = f"expect: {_expect_text(dict(deal.claims))}\n" if deal.claims else ""
-    return _heading_text(_heading(deal), deal.extras) + _cards_text(deal) + expect
+    """Return a YAML deal file that lists every card."""
+    return _yaml(_deal_contents(deal))
+
+
+def deal_json(deal: Deal) -> str:
+    """Return the same file as `deal_text`, as one line of JSON."""
+    return json.dumps(deal_mapping(deal)) + "\n"
+
+
+def deal_mapping(deal: Deal) -> dict[str, object]:
+    """Return the keys of a deal file as JSON values. A pile is a list of cards."""
+    return _mapping(_deal_contents(deal))
 
 
 def deal_line(deal: Deal) -> str:
-    """The same file on one line."""
+    """Return the same file as `deal_text`, as one line of YAML with no line end."""
     start = deal.start
     entries = {
         key: _quoted(str(value)) if key in _TEXT_KEYS else _flow(value)
@@ -40,65 +64,60 @@ def deal_line(deal: Deal) -> str:
     entries["reserve"] = _spaced(start.reserve)
     entries["tableau"] = _flow(list(map(_spaced, _trimmed(start.tableau))))
     entries["foundations"] = _flow(list(map(_spaced, _trimmed(start.foundations))))
-    entries |= {"waste": _spaced(start.waste)} if start.waste else {}
+    if start.waste:
+        entries["waste"] = _spaced(start.waste)
     entries["stock"] = _spaced(start.stock)
-    entries |= {"expect": _expect_text(dict(deal.claims))} if deal.claims else {}
+    if deal.claims:
+        entries["expect"] = _expect_text(dict(deal.claims))
     return _flow(entries)
 
 
-def _cards_text(deal: Deal) -> str:
-    start = deal.start
-    rows = _row("tableau", start.tableau) + _row("foundations", start.foundations)
-    waste = _pile("waste", start.waste) if start.waste else ""
-    return _pile("reserve", start.reserve) + rows + waste + _pile("stock", start.stock)
-
-
 def record_text(record: Record, link: Link | None = None) -> str:
-    """A move file that says how the game stood after its last move.
+    """Return a YAML move file that expects the game's last status and score.
 
-    It stands alone, unless `link` names the file of this very deal.
+    It lists every card, unless `link` names a file that holds the same deal.
     """
+    return _yaml(_record_contents(record, link))
+
+
+def record_json(record: Record, link: Link | None = None) -> str:
+    """Return the same file as `record_text`, as one line of JSON."""
+    return json.dumps(record_mapping(record, link)) + "\n"
+
+
+def record_mapping(record: Record, link: Link | None = None) -> dict[str, object]:
+    """Return the keys of a move file as JSON values."""
+    return _mapping(_record_contents(record, link))
+
+
+def _deal_contents(deal: Deal) -> _Contents:
+    return _Contents(_heading(deal), deal.extras, deal.start, None, dict(deal.claims))
+
+
+def _record_contents(record: Record, link: Link | None) -> _Contents:
     if len(record.moves) > MAX_MOVES:
         raise TerraceError(f"a file holds at most {MAX_MOVES:,} moves, and this game has more")
-    deal, claims = record.deal.listed, dict(record.deal.claims)
+    deal = record.deal.listed
     if link and link.deal.start == deal.start:
-        start = _linked_text(deal, link)
-        claims = {} if deal.claims == link.deal.claims else claims
+        contents = _linked_contents(deal, link)
     else:
-        start = _heading_text(_heading(deal), deal.extras) + _cards_text(deal)
-    moves = "".join(f"\n  - {move}" for move in _written_moves(record)) or " []"
-    expect = {"status": record.end.status.value, "score": record.end.score, **claims}
-    return f"{start}moves:{moves}\nexpect: {_expect_text(expect)}\n"
+        contents = _deal_contents(deal)
+    expect = {"status": record.end.status.value, "score": record.end.score, **contents.expect}
+    return contents._replace(moves=list(_move_texts(record)), expect=expect)
 
 
-def _written_moves(record: Record) -> Iterator[object]:
-    """A move that turns a card which the deal does not list says what it shows."""
-    if not (unknown := record.deal.unknown_count):
-        yield from record.moves
-        return
-    for move, (before, after) in zip(record.moves, pairwise(record.positions()), strict=True):
-        left = len(after.stock)
-        shows = not after.stock_seen and left < min(len(before.stock), unknown)
-        yield f"{move} shows {_spaced(before.turned_by([move]))}" if shows else move
-
-
-def _linked_text(deal: Deal, link: Link) -> str:
-    """What the deal file says is not said again."""
+def _linked_contents(deal: Deal, link: Link) -> _Contents:
+    """Return the link, its checksum, and whatever the linked file does not say already."""
     theirs = _heading(link.deal)
     changed = {key: value for key, value in _heading(deal).items() if value != theirs.get(key)}
-    extras = [extra for extra in deal.extras if extra not in link.deal.extras]
-    return _heading_text({"format": FORMAT, "deal": link.path} | changed, extras)
-
-
-def deal_mapping(deal: Deal) -> dict[str, object]:
-    """The keys of a deal file, for JSON: a pile is a list of cards."""
-    position = deal.start.as_dict()
-    keys = ["reserve", "tableau", "foundations", *["waste"] * bool(deal.start.waste), "stock"]
-    return _heading(deal) | {key: position[key] for key in keys}
+    extras = tuple(extra for extra in deal.extras if extra not in link.deal.extras)
+    claims = {} if deal.claims == link.deal.claims else dict(deal.claims)
+    expect = {"checksum": deal_checksum(deal.start), **claims}
+    return _Contents({"format": FORMAT, "deal": link.path} | changed, extras, None, None, expect)
 
 
 def _heading(deal: Deal) -> dict[str, object]:
-    """All that a file says besides its cards, without the keys that would say nothing."""
+    """Return the keys that come before the cards, without those that have no value."""
     heading = {
         "format": FORMAT,
         "game": deal.game,
@@ -112,6 +131,53 @@ def _heading(deal: Deal) -> dict[str, object]:
     return {key: value for key, value in heading.items() if value is not None}
 
 
+def _move_texts(record: Record) -> Iterator[str]:
+    """Yield each move, followed by "shows" and the cards if it turns unknown ones."""
+    if not (unknown := record.deal.unknown_count):
+        yield from map(str, record.moves)
+        return
+    for move, (before, after) in zip(record.moves, pairwise(record.positions()), strict=True):
+        left = len(after.stock)
+        shows = not after.stock_seen and left < min(len(before.stock), unknown)
+        yield f"{move} shows {_spaced(before.turned_by([move]))}" if shows else str(move)
+
+
+def _mapping(contents: _Contents) -> dict[str, object]:
+    mapping = dict(contents.heading)
+    if contents.extras:
+        from terrace_cli.files.syntax.emit import json_value
+
+        mapping |= {str(json_value(key)): json_value(value) for key, value in contents.extras}
+    if start := contents.start:
+        mapping["reserve"] = _words(start.reserve)
+        mapping["tableau"] = list(map(_words, start.tableau))
+        mapping["foundations"] = list(map(_words, start.foundations))
+        if start.waste:
+            mapping["waste"] = _words(start.waste)
+        mapping["stock"] = _words(start.stock)
+    if contents.moves is not None:
+        mapping["moves"] = contents.moves
+    if contents.expect:
+        mapping["expect"] = contents.expect
+    return mapping
+
+
+def _yaml(contents: _Contents) -> str:
+    text = _heading_text(contents.heading, contents.extras)
+    if start := contents.start:
+        text += _pile("reserve", start.reserve)
+        text += _row("tableau", start.tableau) + _row("foundations", start.foundations)
+        if start.waste:
+            text += _pile("waste", start.waste)
+        text += _pile("stock", start.stock)
+    if contents.moves is not None:
+        items = "".join(f"\n  - {move}" for move in contents.moves)
+        text += f"moves:{items or ' []'}\n"
+    if contents.expect:
+        text += f"expect: {_expect_text(contents.expect)}\n"
+    return text
+
+
 def _heading_text(heading: dict[str, object], extras: Iterable[tuple[str, str]]) -> str:
     entries = (
         _text_entry(key, str(value)) if key in _TEXT_KEYS else f"{key}: {_flow(value)}\n"
@@ -121,8 +187,13 @@ def _heading_text(heading: dict[str, object], extras: Iterable[tuple[str, str]])
 
 
 def _expect_text(expect: Mapping[str, object]) -> str:
-    lines = {key: value for key, value in expect.items() if isinstance(value, tuple)}
-    return _flow({**expect, **{key: list(map(_line_text, each)) for key, each in lines.items()}})
+    written = dict(expect)
+    for key, value in expect.items():
+        if isinstance(value, tuple):
+            written[key] = list(map(_line_text, value))
+        elif key == "checksum":
+            written[key] = f'"{value}"'  # other programs could read it as a number
+    return _flow(written)
 
 
 def _line_text(moves: str) -> str:
@@ -130,7 +201,7 @@ def _line_text(moves: str) -> str:
 
 
 def _flow(value: object) -> str:
-    """A value that is the program's own, or is quoted already."""
+    """Return a value in YAML's flow style. Any text in it must need no quotes, or have them."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name}: {_flow(item)}" for name, item in value.items()) + "}"
     return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else spelled(value)
@@ -143,15 +214,9 @@ def _quoted(text: str) -> str:
 
 
 def _text_entry(key: str, text: str) -> str:
-    import yaml
+    from terrace_cli.files.syntax.emit import text_value
 
-    from terrace_cli.files.syntax.emit import is_safe_unescaped
-
-    style = "|" if "\n" in text else None
-    dumped: str = yaml.safe_dump(
-        text, default_style=style, allow_unicode=is_safe_unescaped(text), width=math.inf
-    )
-    return f"{key}: " + dumped.replace("\n...\n", "\n")
+    return f"{key}: {text_value(text)}"
 
 
 def _pile(key: str, pile: Pile) -> str:
@@ -176,8 +241,11 @@ def _trimmed(piles: tuple[Pile, ...]) -> tuple[Pile, ...]:
 
 
 def _spaced(pile: Pile) -> str:
-    words = (UNKNOWN if card is FACE_DOWN else card.text for card in _up_to_unknown(pile))
-    return " ".join(words) or "[]"
+    return " ".join(_words(pile)) or "[]"
+
+
+def _words(pile: Pile) -> list[str]:
+    return [UNKNOWN if card is FACE_DOWN else card.text for card in _up_to_unknown(pile)]
 
 
 def _up_to_unknown(pile: Pile) -> Pile:

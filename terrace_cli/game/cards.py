@@ -23,16 +23,16 @@ _FOREIGN_RANK = f"[BDVR]{_ANY_SUIT}|{_ANY_SUIT}[BDVR]"
 @total_ordering
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """One of the objects in `PACK`, or `FACE_DOWN`. There are no others, so `is` compares."""
+    """A playing card. The only instances are those of `PACK` and `FACE_DOWN`: compare with `is`."""
 
     index: int
     rank: int
     suit: int
     red: bool
     text: str
-    """As a file has it: 7H."""
+    """The card as files write it, such as 7H."""
     face: str
-    """As a message has it: 7♥."""
+    """The card as messages show it, such as 7♥."""
 
     def __str__(self) -> str:
         return self.text
@@ -62,7 +62,7 @@ PACK: Pile = tuple(
 )
 FACE_DOWN = Card(index=len(PACK), rank=0, suit=0, red=False, text="??", face="??")
 UNKNOWN = "unknown"
-"""How a file writes the face-down cards at the end of a stock."""
+"""The word that stands for the unknown cards at the end of a file's stock."""
 
 
 def _card_numbered(index: int) -> Card:
@@ -74,7 +74,7 @@ def card_names(pile: Pile) -> list[str]:
 
 
 def either(cards: Pile) -> str:
-    """One card, or the two of a rank and colour, in words: "the 9♥" or "a red 9"."""
+    """Return "the 9♥" for one card, or "a red 9" for the two of a rank and colour."""
     card = cards[0]
     if len(cards) == 1:
         return f"the {card.face}"
@@ -86,7 +86,7 @@ def in_words(card: Card) -> str:
 
 
 def spellings(card: Card) -> list[str]:
-    """Every way to write `card`, in lower case."""
+    """Return every way to write `card`, in lower case."""
     ranks = (RANKS[card.rank], *_OTHER_RANKS.get(RANKS[card.rank], ()))
     suits = SUITS[card.suit] + SUIT_SYMBOLS[card.suit] + OUTLINED_SUIT_SYMBOLS[card.suit]
     pairs = [(rank.lower(), suit.lower()) for rank in ranks for suit in suits]
@@ -98,12 +98,13 @@ _BY_SPELLING |= {in_words(card) + stop: card for card in PACK for stop in ("", "
 
 
 def read_card(text: str) -> Card | None:
-    """The card written as TH, 10♥, H10, [T♡] or "ten of hearts"; None if `text` is no card."""
+    """Return the card written as TH, 10♥, H10, [T♡] or "ten of hearts", or None."""
     return _BY_SPELLING.get(" ".join(plain(text).strip("[]*").lower().split()))
 
 
 def foreign_rank_advice(word: str) -> str | None:
-    """D is the queen in both languages and diamonds here, so such cards are not guessed at."""
+    """Return advice if `word` is a card with a German or French rank letter."""
+    # Such cards are not read, as D is the queen in both languages and diamonds here.
     if not re.fullmatch(_FOREIGN_RANK, plain(word).upper()):
         return None
     return "ranks are in English, not German or French: write J for B or V, Q for D and K for R"

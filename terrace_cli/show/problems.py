@@ -1,4 +1,4 @@
-"""A problem for people: its place and message, then the source line with a mark under the fault."""
+"""Formats a problem: its place and message, then the source line with carets under the fault."""
 
 from wcwidth import wcswidth
 
@@ -37,7 +37,7 @@ def _cropped(excerpt: Excerpt) -> Excerpt:
 
 
 def _shown(text: str, style: Style) -> str:
-    """Every escape is made here and not by the console, so that the carets can allow for it."""
+    """Return `text` with all its escapes, so that the carets can be placed by its width."""
     text = printable(text.replace("\t", "    "))
     if not style.ascii:
         return text

@@ -15,7 +15,7 @@ _GITHUB_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 
 
 class Report:
-    """Each format is a method that gives lines. The counts are final after its last line."""
+    """A report with a method for each format, which yields lines. `failed` is final after them."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class Report:
         yield json.dumps(report | {"passed_over": passed_over} if passed_over else report)
 
     def github(self) -> Iterator[str]:
-        """Workflow commands, which GitHub Actions shows beside the lines of a pull request."""
+        """Yield workflow commands, which GitHub Actions shows beside a pull request's lines."""
         for problem in self._problems():
             path = _in_workspace(problem.file)
             file = printable(path.translate(_GITHUB_PROPERTY))
@@ -63,7 +63,7 @@ class Report:
         yield self._summary()
 
     def junit(self) -> Iterator[str]:
-        """One test case for each file."""
+        """Yield JUnit XML with one test case for each file."""
         from xml.etree import ElementTree as xml  # noqa: N813
 
         root = xml.Element("testsuites", name="terrace")
@@ -102,7 +102,7 @@ class Report:
             yield report
 
     def _problems(self) -> Iterator[Problem]:
-        """Each once, though a faulty deal is met again through every move file that names it."""
+        """Yield each problem once, although every move file that names a faulty deal repeats it."""
         seen = set()
         for report in self._counted():
             for problem in report.problems:
@@ -123,7 +123,7 @@ class Report:
 
 
 def _in_workspace(file: str) -> str:
-    """The path as the repository has it, whichever of its folders the command ran in."""
+    """Return the path from the repository's root, in whichever folder the command ran."""
     workspace = os.environ.get("GITHUB_WORKSPACE")
     path = Path(file).parent.resolve() / Path(file).name
     if workspace and path.is_relative_to(Path(workspace).resolve()):

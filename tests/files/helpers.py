@@ -41,7 +41,7 @@ def problems(content):
     with _as_stdin(content):
         games = InputFile("-", "test.yaml").games(winnable=False)
         report = FileReport("test.yaml")
-        for game in takewhile(lambda _: not report.is_flooded, games):
+        for game in takewhile(lambda _: not report.has_too_many_errors, games):
             report.add(*game.document.problems)
     return report.problems
 

@@ -160,3 +160,13 @@ class TestNamedDeal:
 def test_a_command_that_needs_one_deal_says_so():
     with pytest.raises(FileError, match="several deals"):
         loaded("seed: 1\n---\nseed: 2")
+
+
+def test_a_game_of_pysolfc_is_a_built_in_game_with_changed_rules():
+    changes = "decks: 4, reserve: 19, piles: 12, offered: 5, spaces: auto-waste, redeals: 0"
+    named = loaded("game: Big Terrace\nrules: {piles: 12}\nseed: 1")
+    assert named == loaded(f"rules: {{{changes}, strict-redeal: no}}\nseed: 1")
+
+
+def test_rules_that_are_listed_in_full_draw_no_warning():
+    assert problems("game: wood\nrules: {offered: 4, strict-redeal: false}\nseed: 1") == []

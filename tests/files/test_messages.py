@@ -9,7 +9,8 @@ FILES = sorted(path.name for path in FAULTY.iterdir())
 
 
 def test_every_code_has_a_faulty_file():
-    assert {name.partition(".")[0] for name in FILES} == set(Code)
+    # That one takes a repository, which test_validate.py makes.
+    assert {name.partition(".")[0] for name in FILES} == set(Code) - {Code.UNTRACKED_DEAL}
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -57,6 +57,12 @@ def test_unicode_is_never_taken_for_windows_1252(title, encoding):
     assert loaded(f'seed: 1\ntitle: "{title}"\n'.encode(encoding)).deal.title == title
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["€5", "Ê5", "¬b ±", "• “é”"])
+def test_the_first_characters_do_not_sway_the_encoding(title, encoding):
+    assert loaded(f"#{title}\ntitle: {title}\nseed: 1".encode(encoding)).deal.title == title
+
+
 def test_values_are_text_until_a_key_needs_more():
     deal = loaded("seed: 010\ntitle: no\nnotes: 1:20").deal
     assert (deal.seed, deal.title, deal.notes) == (10, "no", "1:20")

@@ -185,14 +185,6 @@ def test_whatever_needs_every_card_says_how_many_are_unknown(terrace, file, comm
     )
 
 
-def test_a_collection_goes_on_past_an_unknown_stock(terrace, file):
-    result = terrace("solve", file(f"{UNKNOWN}---\n{BALCONY}"), "--format=json", "--jobs=1")
-    assert (result.code, [row["verdict"] is None for row in result.json_lines]) == (
-        1,
-        [True, False],
-    )
-
-
 def test_json_gives_only_the_size_of_the_stock(terrace, file):
     position = terrace("show", file(OPENING + "stock: 5D unknown"), "--format=json").json
     assert (position["stock"], position["stock_size"]) == (None, 37)

@@ -206,3 +206,65 @@ def test_the_pre_commit_hook_fails_just_where_validate_does(terrace, write, chan
     program, *arguments = hook["entry"].split()
     assert (program, hook["always_run"]) == ("terrace", True)
     assert terrace(*arguments, *passed).code == terrace("validate", "deals", "replays").code == code
+
+
+@pytest.mark.parametrize("path", ["{here}/deals/bad.yaml", "{here}/deals", "{here}", "../club"])
+def test_exclude_does_not_match_the_folders_above(terrace, write, monkeypatch, path):
+    write("old/club/deals/bad.yaml", "seed: x")
+    write("old/club/deals/old/worse.yaml", "seed: x")
+    monkeypatch.chdir("old/club")
+    arguments = path.format(here=Path.cwd()), "--exclude=old", "--exclude=club", "--format=json"
+    problems = terrace("validate", *arguments).json["problems"]
+    assert [Path(problem["file"]).name for problem in problems] == ["bad.yaml"]
+
+
+@pytest.mark.parametrize("pattern", ["deals/old", "/deals/old/", "./deals/old", "{here}/deals/old"])
+@pytest.mark.parametrize("path", ["deals", "{here}/deals", "{here}"])
+def test_exclude_matches_however_the_path_is_written(terrace, write, path, pattern):
+    write("deals/good.yaml", "seed: 1")
+    write("deals/old/bad.yaml", "seed: x")
+    path, pattern = (each.format(here=Path.cwd().as_posix()) for each in (path, pattern))
+    result = terrace("validate", path, "--exclude", pattern)
+    assert result.out == "Checked 1 deal in 1 file: no problems.\n"
+
+
+@pytest.mark.parametrize("deal", ["repository/deals/a.yaml", "outside.yaml"])
+def test_the_hook_fails_if_a_named_deal_is_not_in_git(terrace, write, monkeypatch, deal):
+    write(deal, "seed: 42")
+    write("repository/replays/r.yaml", f"deal: ../../{deal}")
+    write("repository/replays/draft.yaml", f"deal: ../../{deal}")
+    monkeypatch.chdir("repository/replays")
+    subprocess.run(["git", "init", "--quiet", ".."], check=True)
+    subprocess.run(["git", "add", "r.yaml"], check=True)
+    result = terrace("validate", "--linked", "draft.yaml", "--format=json")
+    assert (result.code, findings(result)) == (1, [("r.yaml", "untracked-deal")])
+    assert "it will be missing for others" in result.json["problems"][0]["message"]
+    subprocess.run(["git", "add", ":/"], check=True)
+    assert terrace("validate", "--linked").code == (1 if deal == "outside.yaml" else 0)
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ("seed: 2", 1),
+        ("seed: 1\nrules: {redeals: 1}", 1),
+        ("seed: 1\ntitle: Renamed\nauthor: Me", 0),
+    ],
+)
+def test_a_linked_record_notices_other_cards_or_rules(terrace, write, change, code):
+    write("a.yaml", "game: wood\nseed: 1")
+    assert terrace("play", "a.yaml", "--record=r.yaml", "--link", stdin="d\nd").code == 0
+    write("a.yaml", f"game: wood\n{change}")
+    result = terrace("validate", "r.yaml")
+    assert result.code == code
+    if code:
+        assert 'the cards or rules of "a.yaml" have changed' in result.out
+        (advised,) = re.findall(r'change the checksum to ("\w+")', result.out)
+        write("r.yaml", re.sub(r'"\w{8}"', advised, Path("r.yaml").read_text()))
+        assert terrace("validate", "r.yaml").code == 0
+
+
+def test_a_name_for_standard_input_warns_if_that_is_not_read(terrace, write):
+    write("a.yaml", "seed: 1")
+    result = terrace("validate", "a.yaml", "--stdin-filename=b.yaml")
+    assert (result.code, "--stdin-filename has no effect unless" in result.err) == (0, True)

@@ -19,6 +19,21 @@ def test_the_file_is_read_as_people_save_it(prefer, encoding):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "plain = true\ngame = \u201cGeneral\u2019s Patience\u201d",
+        "plain = true\ngame = \u2018generals-patience\u2019",
+        "plain = true\ngame = 'General\u2019s Patience'",
+        'plain = true\n\ufeffgame = "generals-patience"',
+        'plain\xa0=\xa0true\rgame = "generals-patience"',
+    ],
+)
+def test_the_file_is_read_as_word_processors_and_cat_leave_it(prefer, text):
+    prefer(text)
+    assert read_preferences() == Preferences(plain=True, game="generals-patience")
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("sceen = true", '"sceen" is not a preference; did you mean "screen"?'),

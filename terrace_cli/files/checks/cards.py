@@ -1,4 +1,4 @@
-"""Whether a file holds each card once for each deck, in piles of the right sizes."""
+"""Checks that a file holds each card once for each deck, in piles of the right sizes."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ _MOST_REPORTED_APART = 4  # more surplus cards than this are one mistake, such a
 
 
 class WrongSize(NamedTuple):
+    """A pile or row of the wrong size, not yet reported."""
+
     key: str
     message: str
     excess: int = 0
@@ -25,7 +27,7 @@ class WrongSize(NamedTuple):
 
 
 def check_counts(fields: Fields, sizes: list[WrongSize]) -> set[Card]:
-    """Returns the cards that there are too many or too few of.
+    """Report wrong counts and sizes, and return the cards that are surplus or missing.
 
     A card dropped or doubled also changes the size of its pile, but is reported only once.
     """
@@ -36,9 +38,9 @@ def check_counts(fields: Fields, sizes: list[WrongSize]) -> set[Card]:
     missing = _missing(fields)
     surplus = {card: count - decks for card, count in counts.items() if count > decks}
     if surplus:
-        swollen = _swollen_by(fields, Counter(surplus), sizes)
-        _report_surplus(fields, list(surplus), missing, swollen)
-        sizes = [size for size in sizes if size.key != swollen]
+        overlong = _overlong_pile(fields, Counter(surplus), sizes)
+        _report_surplus(fields, list(surplus), missing, overlong)
+        sizes = [size for size in sizes if size.key != overlong]
     elif missing:
         sizes = _report_missing(fields, missing, sizes)
     for key, message, _ in sizes:
@@ -48,7 +50,7 @@ def check_counts(fields: Fields, sizes: list[WrongSize]) -> set[Card]:
 
 
 def unlisted_cards(fields: Fields) -> list[Card]:
-    """In the order of a new pack, from which each listed card removes its first copy."""
+    """Return a new pack, in order, without the first copy of each listed card."""
     to_remove = _counts(fields)
     unlisted = []
     for card in new_deck(fields.rules.decks):
@@ -60,7 +62,7 @@ def unlisted_cards(fields: Fields) -> list[Card]:
 
 
 def cards_under_stock(fields: Fields, unlisted: list[Card]) -> Pile:
-    """What `fill` or an unknown stock makes of the cards that are not listed."""
+    """Return the unlisted cards: shuffled by `fill`, or face down for an unknown stock."""
     if fields.entries.has_unknown_stock:
         return (FACE_DOWN,) * len(unlisted) if unlisted[1:] else tuple(unlisted)
     return shuffled(unlisted, fields.entries.value("fill")) if "fill" in fields.entries else ()
@@ -75,7 +77,7 @@ def _missing(fields: Fields) -> list[Card]:
 
 
 def _report_missing(fields: Fields, missing: list[Card], sizes: list[WrongSize]) -> list[WrongSize]:
-    """Returns the wrong sizes that are still to be reported."""
+    """Report the missing cards, and return the wrong sizes that are still to be reported."""
     clause = missing_clause(missing)
     short = [size for size in sizes if size.excess == -len(missing) and size.key in fields.entries]
     if short:
@@ -93,8 +95,8 @@ def _report_missing(fields: Fields, missing: list[Card], sizes: list[WrongSize])
     return [size for size in sizes if size.key not in absent]
 
 
-def _swollen_by(fields: Fields, surplus: Counter[Card], sizes: list[WrongSize]) -> str | None:
-    """The pile that is too long by just the surplus cards."""
+def _overlong_pile(fields: Fields, surplus: Counter[Card], sizes: list[WrongSize]) -> str | None:
+    """Return the key of the pile that is too long by exactly the surplus cards, if any is."""
     for key, _, excess in sizes:
         if excess == surplus.total() and surplus <= Counter(fields.cards[key]):
             return key
@@ -102,12 +104,12 @@ def _swollen_by(fields: Fields, surplus: Counter[Card], sizes: list[WrongSize]) 
 
 
 def _report_surplus(
-    fields: Fields, surplus: list[Card], missing: list[Card], swollen: str | None
+    fields: Fields, surplus: list[Card], missing: list[Card], overlong: str | None
 ) -> None:
     decks = fields.rules.decks
     hold = _DECKS_HOLD[decks - 1]
     ending = f"; {missing_clause(missing)}" if missing else ""
-    copies = _copies(fields, swollen)
+    copies = _copies(fields, overlong)
     if len(surplus) > _MOST_REPORTED_APART:
         words = [copies[card][decks] for card in surplus]
         first = min(words, key=file_order)
@@ -120,12 +122,12 @@ def _report_surplus(
             fields.document.where(word) for word in sorted(words[:decks], key=file_order)
         )
         message = f"{card} appears {len(words)} times, but {hold} (also at {others}){ending}"
-        message += _seeds_view(fields, words, missing)
+        message += _advice_from_seed(fields, words, missing)
         fields.document.report(Code.CARD_COUNT, words[decks], message)
 
 
-def _seeds_view(fields: Fields, copies: list[Word], missing: list[Card]) -> str:
-    """The copies all look alike, but a seed can tell which of them took a missing card's place."""
+def _advice_from_seed(fields: Fields, copies: list[Word], missing: list[Card]) -> str:
+    """Return a clause that says which copy stands where the seed deals a missing card, or ""."""
     differences = list(differences_from_seed(fields)) if missing else []
     if len(differences) <= _MOST_REPORTED_APART:
         for word, due in differences:
@@ -134,17 +136,17 @@ def _seeds_view(fields: Fields, copies: list[Word], missing: list[Card]) -> str:
     return ""
 
 
-def _copies(fields: Fields, swollen: str | None) -> dict[Card, list[Word]]:
-    """Where each card is listed. Copies in a swollen pile come last, as the ones to blame."""
+def _copies(fields: Fields, overlong: str | None) -> dict[Card, list[Word]]:
+    """Return the words for each card. Those in the overlong pile come last, to be blamed."""
     copies = defaultdict(list)
-    for key in sorted(fields.cards, key=lambda key: key == swollen):
+    for key in sorted(fields.cards, key=lambda key: key == overlong):
         for card, word in zip(fields.cards[key], fields.words(key), strict=True):
             copies[card].append(word)
     return copies
 
 
 def differences_from_seed(fields: Fields) -> Iterator[tuple[Word, Card]]:
-    """Each listed card that is not the seed's, with the one that is."""
+    """Yield each listed card that differs from the seed's, with the card that the seed deals."""
     if "seed" not in fields.entries or fields.entries.value("midgame"):
         return
     deck = deck_of_seed(fields.rules.decks, fields.entries.value("seed"))

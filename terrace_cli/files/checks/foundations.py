@@ -1,42 +1,45 @@
-"""Foundations that are worked out from `base`: by their top cards, or as `rest`."""
+"""Works out foundations from `base`: from their top cards, or from all the unlisted cards."""
 
 from collections import Counter
 from itertools import chain
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
-from terrace_cli.files.schema.lists import REST
+from terrace_cli.files.schema.lists import FULL, REST
 from terrace_cli.files.schema.misspelled import missing_clause
 from terrace_cli.game.cards import RANKS, Card, Pile, either
-from terrace_cli.text import listed
+from terrace_cli.text import listed, plural
 
 _COPIES = ("", "the second ", "the third ", "the fourth ")
 
 
 def started_foundations(fields: Fields, unlisted: list[Card]) -> list[Pile]:
-    """Takes the cards that lie under the top cards out of `unlisted`."""
+    """Return the foundations that have cards. Unless they are `rest`, `unlisted` loses those."""
+    row = fields.row("foundations")
     if "base" not in fields.entries:
-        return [pile for pile in fields.row("foundations") if pile]
+        return [pile for pile in row if pile]
     if fields.entries.has_unknown_stock:
         _check_certain(fields)
     if fields.entries.value("foundations") is REST:
         return _rest(fields, unlisted)
-    tops = enumerate(fields.row("foundations"))
-    started = [_down_to_base(fields, number, unlisted) for number, pile in tops if pile]
+    started = [_down_to_base(fields, number, unlisted) for number, pile in enumerate(row) if pile]
     fields.document.end_stage()
-    if "fill" in fields.entries or fields.entries.has_unknown_stock:
-        return started
-    return started + _full(fields, unlisted, started)
+    others, full = iter(started), iter(_full(fields, unlisted, len(started)))
+    in_order = [next(full if pile is FULL else others) for pile in row if pile or pile is FULL]
+    return [*in_order, *full]
 
 
 def _check_certain(fields: Fields) -> None:
-    """A guess at the cards under a foundation's top would be a guess at those in the stock."""
+    """Refuse foundations whose cards must be guessed, as that would guess the unknown stock too."""
     entry, base = fields.entries["foundations"], fields.entries.value("base")
     start = "beside an unknown stock, foundations must be listed in full"
     if entry.value is REST:
         message = f"{start}, or by their top cards if they are built in suit; rest is not enough"
         raise fields.document.halt(Code.CONFLICTING_KEYS, entry.node, message)
     for number, pile in enumerate(fields.row("foundations")):
+        if pile is FULL:
+            message = f'{start}: "full" does not say which cards it holds'
+            raise fields.document.halt(Code.CONFLICTING_KEYS, entry.key, message)
         if pile and pile[0].rank != base and not fields.rules.foundations.in_suit:
             holder = either(fields.rules.foundations.below(pile[0]))
             message = (
@@ -66,52 +69,65 @@ def _down_to_base(fields: Fields, number: int, unlisted: list[Card]) -> Pile:
     return pile
 
 
-def _full(fields: Fields, unlisted: list[Card], started: list[Pile]) -> list[Pile]:
-    """Finished foundations may be left out, as players put them aside."""
-    piles, _ = _built_up(fields, unlisted)
-    room = max(fields.rules.foundation_count - len(started), 0)
-    piles = [pile for pile in piles if len(pile) == len(RANKS)][:room]
-    if missing := sorted((Counter(unlisted) - Counter(chain(*piles))).elements()):
+def _full(fields: Fields, unlisted: list[Card], started: int) -> list[Pile]:
+    """Return the finished foundations, and take their cards out of `unlisted`.
+
+    Where nothing else takes the unlisted cards, they need not be marked as full.
+    """
+    key = fields.entries["foundations"].key
+    marked = sum(pile is FULL for pile in fields.row("foundations"))
+    piles = [pile for pile in _built_up(fields, unlisted)[0] if len(pile) == len(RANKS)]
+    if len(piles) < marked:
         message = (
-            f"{missing_clause(missing)}: neither listed nor under these top cards; "
+            f"the cards that are not listed fill {plural(len(piles), 'foundation')}, "
+            f"not the {marked} marked full; check the listed cards and the base"
+        )
+        raise fields.document.halt(Code.BAD_POSITION, key, message)
+    has_more_stock = "fill" in fields.entries or fields.entries.has_unknown_stock
+    piles = piles[: marked if has_more_stock else max(fields.rules.foundation_count - started, 0)]
+    for card in chain(*piles):
+        unlisted.remove(card)
+    if unlisted and not has_more_stock:
+        message = (
+            f"{missing_clause(sorted(unlisted))}: neither listed nor under these top cards; "
             'list the rest, or let "fill: 1" put them under the stock'
         )
-        raise fields.document.halt(Code.CARD_COUNT, fields.entries["foundations"].key, message)
+        raise fields.document.halt(Code.CARD_COUNT, key, message)
     return piles
 
 
 def _rest(fields: Fields, unlisted: list[Card]) -> list[Pile]:
-    piles, stranded = _built_up(fields, unlisted)
-    if stranded:
+    piles, left_over = _built_up(fields, unlisted)
+    if left_over:
         node = fields.entries["foundations"].node
-        fields.document.report(Code.BAD_POSITION, node, _why_stranded(fields, stranded, piles))
+        fields.document.report(Code.BAD_POSITION, node, _why_left_over(fields, left_over, piles))
     return piles
 
 
 def _built_up(fields: Fields, cards: list[Card]) -> tuple[list[Pile], list[Card]]:
-    """The foundations that `cards` make, and the cards that fit on none."""
+    """Return the foundations that `cards` make, and the cards that are left over."""
     build, base = fields.rules.foundations, fields.entries.value("base")
     foundations: list[Pile] = [()] * fields.rules.foundation_count
-    stranded = []
+    left_over = []
     for card in sorted(cards, key=lambda card: (card.rank - base) % len(RANKS)):
         has_start = foundations[0] or card.rank == base
         index = build.foundation_for(foundations, card) if has_start else None
         if index is None:
-            stranded.append(card)
+            left_over.append(card)
         else:
             foundations[index] += (card,)
-    return [pile for pile in foundations if pile], stranded
+    return [pile for pile in foundations if pile], left_over
 
 
-def _why_stranded(fields: Fields, stranded: list[Card], foundations: list[Pile]) -> str:
+def _why_left_over(fields: Fields, left_over: list[Card], foundations: list[Pile]) -> str:
     placed = Counter(chain(*fields.cards.values(), *foundations))
     names = []
-    for card in stranded:
+    for card in left_over:
         names.append(f"{_COPIES[placed[card]]}{card}")
         placed[card] += 1
     tops = " ".join(str(pile[-1]) for pile in foundations) or "nothing"
-    needs = f"{stranded[0]} needs {either(fields.rules.foundations.below(stranded[0]))}"
-    verb, them = ("are", "them") if stranded[1:] else ("is", "it")
+    needs = f"{left_over[0]} needs {either(fields.rules.foundations.below(left_over[0]))}"
+    verb, them = ("are", "them") if left_over[1:] else ("is", "it")
     return (
         f"{listed(names)} {verb} not listed, but cannot be on a foundation: the other cards build "
         f"up to {tops}, and {needs}; list {them}, or check the base"

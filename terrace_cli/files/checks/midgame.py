@@ -1,6 +1,6 @@
-"""A position in play, which must be one that the rules allow."""
+"""Reads a position in play, and checks that the rules allow it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from terrace_cli.files.checks.cards import (
@@ -14,7 +14,7 @@ from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.keys import ROW_KEYS
 from terrace_cli.files.schema.lists import REST
-from terrace_cli.files.syntax.nodes import Items
+from terrace_cli.files.syntax.nodes import Sequence
 from terrace_cli.game.cards import RANKS, Card, Pile, either
 from terrace_cli.game.moves import PLACE_WORDS
 from terrace_cli.game.policy import Build
@@ -26,12 +26,12 @@ _BY_TOPS = '; to give just their top cards, add the rank, as in "base: 7"'
 
 
 def read_midgame(fields: Fields) -> Deal:
-    """Raises `Halt` if the stage finds an error."""
+    """Return the deal. Raises `Halt` at an error."""
     miscounted = check_counts(fields, list(_wrong_sizes(fields)))
     for key in ROW_KEYS:
         _check_runs(fields, key, miscounted)
     if miscounted:
-        fields.document.end_stage()  # what else looks wrong may be only for want of those cards
+        fields.document.end_stage()  # any other fault may only follow from these
     unlisted = unlisted_cards(fields)
     started = started_foundations(fields, unlisted)
     under_stock = cards_under_stock(fields, unlisted)
@@ -75,12 +75,12 @@ def _position(fields: Fields, started: list[Pile], under_stock: Pile) -> Positio
     return with_stock(table, fields.cards.get("stock", ()) + under_stock)
 
 
-def _padded(piles: Sequence[Pile], count: int) -> tuple[Pile, ...]:
+def _padded(piles: list[Pile], count: int) -> tuple[Pile, ...]:
     return (*piles, *[()] * (count - len(piles)))
 
 
 def _check_runs(fields: Fields, key: str, miscounted: set[Card]) -> None:
-    """A card that is dropped or mistyped also breaks its run, but that is no second mistake."""
+    """Report each pile that is not a run, unless a card in `miscounted` explains the break."""
     if key == "tableau":
         build, follows, builds = fields.rules.tableau, Build.below, "the tableau builds down"
     else:
@@ -108,8 +108,9 @@ def _check_base(fields: Fields, position: Position) -> None:
             message = (
                 f"this foundation starts on {pile[0]}, but the first on "
                 f"{position.foundations[0][0]}; all must start on the same rank"
-                f"{_BY_TOPS * (len(pile) == 1)}"
             )
+            if len(pile) == 1:
+                message += _BY_TOPS
             fields.document.report(
                 Code.BAD_POSITION, fields.word_in_row("foundations", number), message
             )
@@ -136,7 +137,7 @@ def _check_spaces(fields: Fields, position: Position) -> None:
     origin = PLACE_WORDS[filler]
     message = f"t{number + 1} is empty, but {origin} would have filled it at once; give it a card"
     entry = fields.entries.get("tableau") or fields.entries["midgame"]
-    piles = entry.node.items if isinstance(entry.node, Items) else []
+    piles = entry.node.items if isinstance(entry.node, Sequence) else []
     fields.document.report(
         Code.BAD_POSITION, piles[number] if piles[number:] else entry.key, message
     )

@@ -1,7 +1,8 @@
-"""Playing the moves of a file, as far as the first that is refused."""
+"""Plays the moves of a file, up to the first that is refused."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import MAX_MOVES
@@ -18,13 +19,21 @@ from terrace_cli.game.unknown_stock import require_named, with_named
 _LONGEST_MOVE = 1_000  # characters: a run of draws may show every card of four decks
 
 
+class Played(NamedTuple):
+    """The result of playing a file's moves."""
+
+    record: Record
+    is_whole: bool
+    """Whether every move was played."""
+
+
 def play_moves(
     document: Document, words: Sequence[Word], deal: Deal, stop_after: int | None = None
-) -> tuple[Record, bool]:
-    """The game so far, and whether that is the whole of it."""
+) -> Played:
+    """Play `words` from the deal until a move is refused, or `stop_after` moves are made."""
     if stop_after is not None and deal.unknown_count:
         # Later moves still say what the cards are, but their faults do not count.
-        deal = play_moves(Document(document.file, document.text), words, deal)[0].deal
+        deal = play_moves(Document(document.file, document.text), words, deal).record.deal
     position = deal.start
     moves: list[Move] = []
     with suppress(Halt):
@@ -41,8 +50,8 @@ def play_moves(
                     raise document.halt(Code.TOO_LARGE, word, TOO_MANY_MOVES)
                 position = position.after(move)
                 moves.append(move)
-        return Record(deal, tuple(moves), position), True
-    return Record(deal, tuple(moves), position), False
+        return Played(Record(deal, tuple(moves), position), is_whole=True)
+    return Played(Record(deal, tuple(moves), position), is_whole=False)
 
 
 def move_text(word: Word) -> str:

@@ -1,4 +1,4 @@
-"""An opening, from a seed, a deck or piles."""
+"""Reads an opening from a seed, a deck or piles."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -13,6 +13,7 @@ from terrace_cli.files.checks.cards import (
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
+from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import dealt_cards, dealt_sizes, opening
 from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import deck_of_seed
@@ -22,7 +23,7 @@ _IN_PLAY = 'for a position in play, add "midgame: true"'
 
 
 def read_opening(fields: Fields) -> Deal:
-    """Raises `Halt` if the stage finds an error."""
+    """Return the deal. Raises `Halt` at an error."""
     seed, fill = fields.entries.value("seed"), fields.entries.value("fill")
     if not fields.cards and fill is None:
         return Deal.of_seed(fields.game, fields.rules, seed)
@@ -89,7 +90,7 @@ def _wrong_sizes(fields: Fields) -> Iterator[WrongSize]:
 
 
 def _is_left_to_fill(fields: Fields, size: int) -> bool:
-    """Whether the tableau lists only its first piles."""
+    """Return whether the tableau lists only its first piles, leaving the others to `fill`."""
     row = fields.row("tableau")
     return "fill" in fields.entries and len(row) < size and all(len(pile) == 1 for pile in row)
 
@@ -139,4 +140,5 @@ _SIZE_FAULTS = {
 
 
 def _dealer(fields: Fields) -> str:
-    return "these rules deal" if "rules" in fields.entries else f"{fields.game} deals"
+    """Return the subject and verb for a message, such as "wood deals"."""
+    return f"{fields.game} deals" if fields.rules == GAMES[fields.game] else "these rules deal"

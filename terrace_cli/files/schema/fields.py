@@ -1,8 +1,8 @@
-"""A document whose every key and value makes sense by itself."""
+"""Reads a document's keys into typed values, and checks each by itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import FORMAT
@@ -12,14 +12,26 @@ from terrace_cli.files.schema.lists import REST, ListedPile, card_words
 from terrace_cli.files.schema.mappings import Entries, name_among, read_entries
 from terrace_cli.files.schema.misspelled import report_misspelled_cards
 from terrace_cli.files.syntax.document import Document, Halt
-from terrace_cli.files.syntax.nodes import Items, Node, Pairs, Word, described, is_null, word_of
+from terrace_cli.files.syntax.nodes import (
+    Mapping,
+    Node,
+    Sequence,
+    Word,
+    described,
+    is_null,
+    word_of,
+)
 from terrace_cli.game.cards import Pile
-from terrace_cli.game.games import DEFAULT_GAME, GAMES
+from terrace_cli.game.games import DEFAULT_GAME, Variant, find_rules
 from terrace_cli.game.rules import RuleError, Rules
 from terrace_cli.text import quoted, read_integer
 
+_REPORT_KEYS = ("legal", "position", "verdict")
+
 
 class Fields(NamedTuple):
+    """A document whose keys and values are each valid. Its cards are not yet counted."""
+
     document: Document
     entries: Entries
     game: str
@@ -31,45 +43,46 @@ class Fields(NamedTuple):
     def expect(self) -> Entries:
         return self.entries.value("expect") or Entries()
 
-    def row(self, key: str) -> Sequence[Pile]:
-        """The piles that are listed for the tableau or the foundations."""
-        row: Sequence[Pile] = self.entries.value(key) if key in self.cards else ()
+    def row(self, key: str) -> list[Pile]:
+        """Return the piles that are listed for the tableau or the foundations."""
+        row: list[Pile] = self.entries.value(key) if key in self.cards else []
         return row
 
     def word_in_row(self, key: str, number: int, height: int = 0) -> Word:
         return self.words(key)[sum(map(len, self.row(key)[:number])) + height]
 
     def words(self, key: str) -> list[Word]:
-        """How each of `cards[key]` is written."""
+        """Return the word for each of `cards[key]`."""
         return list(card_words(self.document, self.entries[key].node))[: len(self.cards[key])]
 
 
 def read_fields(document: Document, root: Node | None) -> Fields:
-    """Raises `Halt` if this stage or the last has found an error."""
+    """Return the document's fields. Raises `Halt` if it has an error so far."""
     if root is None:
         raise Halt
-    if not isinstance(root, Pairs):
+    if not isinstance(root, Mapping):
         message = f'a deal is lines of "key: value", such as "seed: 42", not {described(root)}'
-        if isinstance(root, Items) and any(isinstance(item, Pairs) for item in root.items):
+        if isinstance(root, Sequence) and any(isinstance(item, Mapping) for item in root.items):
             message += '; put "---" between deals, or give one JSON object a line'
         raise document.halt(Code.NOT_A_DEAL, None, message)
+    # These come first, as every key of such a document might otherwise be reported.
     _refuse_newer_format(document, root)
+    _refuse_report(document, root)
     entries = read_entries(document, root, KEYS)
     _check_comments(document, root, entries)
     check_keys_together(document, entries)
-    game = entries.value("game", DEFAULT_GAME)
-    rules = _rules(document, entries, game)
+    variant = entries.value("game", find_rules(DEFAULT_GAME))
+    rules = _read_rules(document, entries, variant)
     _check_redeals_used(document, entries, rules)
     cards = dict(_listed_cards(entries))
     if not all(map(all, cards.values())):
         report_misspelled_cards(document, entries, cards, rules)
     document.end_stage()
     assert rules is not None
-    return Fields(document, entries, game, rules, cards)  # type: ignore[arg-type]  # no None is left
+    return Fields(document, entries, variant.game, rules, cast("dict[str, Pile]", cards))
 
 
-def _refuse_newer_format(document: Document, root: Pairs) -> None:
-    """This comes first, as a newer format's keys and values may be unknown here."""
+def _refuse_newer_format(document: Document, root: Mapping) -> None:
     for key, node in root.pairs:
         if name_among(KEYS, key) == "format":
             number = read_integer(word_of(node)) or FORMAT
@@ -81,39 +94,63 @@ def _refuse_newer_format(document: Document, root: Pairs) -> None:
                 raise document.halt(Code.NEWER_FORMAT, node, message)
 
 
-def _check_comments(document: Document, root: Pairs, entries: Entries) -> None:
-    """In "title: Club night #3" and "seed: #42", YAML drops the # and all after it."""
+def _refuse_report(document: Document, root: Mapping) -> None:
+    """Refuse the JSON that a command prints about a game, which is easily taken for its file."""
+    names = {word_of(key) for key, _ in root.pairs}
+    if document.is_json and not names.isdisjoint(_REPORT_KEYS):
+        message = (
+            "this JSON is a report on a game, not a deal file; "
+            'to write one, give "terrace show" an --out that ends in .yaml'
+        )
+        raise document.halt(Code.NOT_A_DEAL, None, message)
+
+
+def _check_comments(document: Document, root: Mapping, entries: Entries) -> None:
+    """Report values that YAML cuts at a #, as in "title: Club night #3" and "seed: #42"."""
     for key, node in root.pairs:
         name = name_among(KEYS, key)
-        is_number = name in ("seed", "fill") and is_null(node)
-        if not (is_number or name in (*FREE_TEXT_KEYS, "tags")) or not (
-            comment := document.comment_on(node)
-        ):
-            continue
-        cause = f"# starts a comment, so {quoted(comment)} is left out"
-        if not is_number:
-            advice = "put the text in quotes, or a space after the #"
-            document.report(Code.CUT_BY_COMMENT, node, f"{cause}; {advice}")
-        elif entries.keys().isdisjoint(CARD_SOURCES):
-            entries.meant |= {name}
-            document.report(Code.BAD_VALUE, key, f"{name} has no value: {cause}; delete the #")
-        elif comment[1].isdigit():
-            document.report(Code.CUT_BY_COMMENT, key, f"{cause}; delete the #")
+        if name in (*FREE_TEXT_KEYS, "tags"):
+            _check_cut_text(document, node)
+        elif name in ("seed", "fill") and is_null(node) and (comment := document.comment_on(node)):
+            if entries.keys().isdisjoint(CARD_SOURCES):
+                entries.misspelled |= {name}
+                message = f"{name} has no value: {_cut_off(comment)}; delete the #"
+                document.report(Code.BAD_VALUE, key, message)
+            elif comment[1].isdigit():
+                document.report(Code.CUT_BY_COMMENT, key, f"{_cut_off(comment)}; delete the #")
+    for entry in (entries.value("lesson") or Entries()).values():
+        if isinstance(entry.value, str):
+            _check_cut_text(document, entry.node)
 
 
-def _rules(document: Document, entries: Entries, game: str | None) -> Rules | None:
-    """None if the game or a rule is at fault, so that nothing is judged by the wrong rules."""
+def _check_cut_text(document: Document, node: Node) -> None:
+    if comment := document.comment_on(node):
+        advice = "put the text in quotes, or a space after the #"
+        document.report(Code.CUT_BY_COMMENT, node, f"{_cut_off(comment)}; {advice}")
+
+
+def _cut_off(comment: str) -> str:
+    return f"# starts a comment, so {quoted(comment)} is left out"
+
+
+def _read_rules(document: Document, entries: Entries, game: Variant | None) -> Rules | None:
+    """Return the rules in force, or None if the game or a rule is at fault."""
     changes: Entries | None = entries.value("rules", Entries())
-    if game is None or changes is None or changes.meant or entries.meant & {"game", "rules"}:
+    if game is None or changes is None:
         return None
     values = {name: entry.value for name, entry in changes.items()}
-    if None in values.values():
+    if None in values.values() or changes.misspelled or entries.misspelled & {"game", "rules"}:
         return None
     try:
-        return GAMES[game].changed(values)
+        rules = game.rules.changed(values)
     except RuleError as error:
         document.report(Code.BAD_VALUE, changes[error.key].node, str(error))
         return None
+    # A file may list the rules in full, so a value that the game has anyway draws no warning.
+    if changes:
+        for name, warning in rules.without_effect(rules.changes_from(game.rules)).items():
+            document.report(Code.NO_EFFECT, changes[name].key, warning)
+    return rules
 
 
 def _check_redeals_used(document: Document, entries: Entries, rules: Rules | None) -> None:

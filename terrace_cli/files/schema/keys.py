@@ -2,6 +2,7 @@
 
 from terrace_cli.files.limits import FORMAT
 from terrace_cli.files.schema import values
+from terrace_cli.files.schema.lesson import LESSON_KEY
 from terrace_cli.files.schema.mappings import OWN_PREFIX, Key, mapping_key, mapping_schema
 from terrace_cli.game.ending import Status
 from terrace_cli.game.rules import BOOLEAN, MAX_CARDS, RULE_KEYS, RuleKey
@@ -11,9 +12,9 @@ PILE_KEYS = ("reserve", "tableau", "foundations", "waste", "stock")
 ROW_KEYS = ("tableau", "foundations")
 FREE_TEXT_KEYS = ("title", "notes", "author", "deal")
 KEPT_KEYS = ("author", "date", "tags")
-LINE_CLAIMS = ("wins", "loses", "illegal")
+LINE_CLAIMS = ("wins", "wins-only", "loses", "illegal")
 CARD_SOURCES = ("seed", "deck", "fill", "deal", *PILE_KEYS)
-KEYS_BESIDE_DEAL = ("format", "title", "notes", *KEPT_KEYS, "moves", "expect")
+KEYS_BESIDE_DEAL = ("format", "title", "notes", *KEPT_KEYS, "moves", "expect", "lesson")
 
 
 def _rule_shape(rule: RuleKey) -> values.Shape:
@@ -34,10 +35,18 @@ _EXPECTATIONS = {
         values.whole_number(0, MAX_CARDS),
         "How many cards are on the foundations after the last move.",
     ),
+    "checksum": Key(
+        values.CHECKSUM,
+        "The checksum of the deal's rules and cards. A record that names its deal has one, "
+        "so that a change to that deal is noticed.",
+    ),
     "winnable": Key(
         values.BOOLEAN, "Whether the starting position can be won with every card known."
     ),
     "wins": Key(values.LINES, "Moves or lines from the start after which the game can be won."),
+    "wins-only": Key(
+        values.LINES, "Every first move after which the game can be won. Any other must lose."
+    ),
     "loses": Key(values.LINES, "Moves or lines from the start after which it cannot be won."),
     "illegal": Key(values.LINES, "Moves or lines from the start whose last move is refused."),
 }
@@ -69,9 +78,9 @@ KEYS = {
     ),
     "tableau": Key(values.ROW, "The tableau piles from the left, each with its top card last."),
     "foundations": Key(
-        values.ROW_OR_REST,
-        "The foundations, each with its top card last. With base, just their top cards; "
-        "or rest, for all the cards not listed.",
+        values.FOUNDATIONS,
+        "The foundations, each with its top card last. With base, just their top cards "
+        "and full for a finished one; or rest, for all the cards not listed.",
     ),
     "waste": Key(
         values.PILE,
@@ -92,10 +101,12 @@ KEYS = {
     "expect": mapping_key(
         _EXPECTATIONS, "{status: won}", "What must be true for the file to pass its check."
     ),
+    "lesson": LESSON_KEY,
 }
 
 
 def file_schema() -> dict[str, object]:
+    """Return the JSON Schema of a deal or move file."""
     beside_deal = [
         {"enum": ["$schema", "deal", *KEYS_BESIDE_DEAL]},
         {"type": "string", "pattern": f"^{OWN_PREFIX}"},

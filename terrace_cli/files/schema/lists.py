@@ -1,4 +1,4 @@
-"""The cards and the moves in a value, whether it is a YAML list or text."""
+"""Reads the cards or the moves in a value, whether it is a YAML list or text."""
 
 import re
 from collections.abc import Iterator
@@ -9,24 +9,39 @@ from terrace_cli.files.limits import MAX_MOVES, MAX_VALUES
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.locate import unfolded
 from terrace_cli.files.syntax.nodes import (
-    Items,
+    Mapping,
     Node,
-    Pairs,
-    Text,
+    Scalar,
+    Sequence,
     Word,
     described,
     is_null,
+    items_of,
     word_of,
 )
 from terrace_cli.game.cards import CARD_IN_WORDS, FACE_DOWN, PACK, UNKNOWN, Card, read_card
-from terrace_cli.text import fold, plain
+from terrace_cli.text import fold, plain, quoted
 
 REST = "rest"
+# The board draws an empty pile and a finished foundation with these words.
+EMPTY_WORDS = ("··", "..")
+FULL_WORD = "full"
 TOO_MANY_MOVES = f"this passes the limit of {MAX_MOVES:,} moves"
 _TOO_MANY_CARDS = f"these cards pass the limit of {MAX_VALUES:,} values"
 
 ListedPile = tuple[Card | None, ...]
 """None stands for a word that is no card; it is reported once the missing cards are known."""
+
+
+class _FullPile(ListedPile):
+    """The type of `FULL`, which lists no card but must be told from an empty pile."""
+
+
+FULL = _FullPile()
+
+_PilesByWord = dict[str, ListedPile]
+_EMPTY_PILES: _PilesByWord = dict.fromkeys(EMPTY_WORDS, ())
+_WHOLE_PILES: _PilesByWord = {**_EMPTY_PILES, FULL_WORD: FULL}
 
 # Each skips separators and comments, then takes one word or one move.
 _CARD = re.compile(rf"(?>[\s,;]+|#.*)*+({CARD_IN_WORDS}|[^\s,;#]*)")
@@ -38,51 +53,93 @@ _LONGEST_CARD = 40
 
 
 def read_pile(document: Document, key: str, node: Node) -> ListedPile | None:
-    if isinstance(node, Text) and len(node.value) <= _LONGEST_PILE:
-        # Nearly every pile is spelled as the program writes it, and then no places are needed.
-        cards = tuple(map(_AS_WRITTEN.get, node.value.split()))
-        if all(cards):
-            return cards
-    if not _is_text_or_texts(document, node, f"{key} must be cards, such as 7H 8S"):
-        return None
-    words = list(islice(card_words(document, node), MAX_VALUES + 1))
-    if len(words) > MAX_VALUES:
-        raise document.halt(Code.TOO_LARGE, node, _TOO_MANY_CARDS)
-    return tuple(read_card(word.text[:_LONGEST_CARD]) for word in words)
+    """Return the cards of one pile."""
+    return _read_pile(document, key, node, _EMPTY_PILES)
 
 
 def read_stock(document: Document, key: str, node: Node) -> ListedPile | None:
-    """It ends in `FACE_DOWN` if its last word is "unknown"."""
+    """Return the cards of the stock, ending in `FACE_DOWN` if its last word is "unknown"."""
     pile = read_pile(document, key, node)
     if pile and pile[-1] is None:
         *_, last = card_words(document, node)
-        if fold(last.text[:_LONGEST_CARD]) == UNKNOWN:
+        if _folded(last) == UNKNOWN:
             return (*pile[:-1], FACE_DOWN)
     return pile
 
 
 def read_row(document: Document, key: str, node: Node) -> list[ListedPile] | None:
-    """A list of piles, or text that gives one card to each."""
-    if not isinstance(node, Items):
-        cards = read_pile(document, key, node)
-        return None if cards is None else [(card,) for card in cards]
-    row, count = [], 0
-    for item in node.items:
-        if (pile := read_pile(document, f"a pile of the {key}", item)) is not None:
-            row.append(pile)
-            count += len(pile)
-        if count > MAX_VALUES:
-            raise document.halt(Code.TOO_LARGE, node, _TOO_MANY_CARDS)
-    return row if len(row) == len(node.items) else None
+    """Return the piles of a list, or of text that has one card for each pile."""
+    return _read_row(document, key, node, _EMPTY_PILES)
 
 
 def read_foundations(document: Document, key: str, node: Node) -> list[ListedPile] | str | None:
-    if isinstance(node, Text) and fold(word_of(node)) == REST:
+    """Return `REST`, or a row in which a pile may be `FULL`."""
+    if isinstance(node, Scalar) and fold(word_of(node)) == REST:
         return REST
-    return read_row(document, key, node)
+    return _read_row(document, key, node, _WHOLE_PILES)
+
+
+def _read_row(
+    document: Document, key: str, node: Node, whole_piles: _PilesByWord
+) -> list[ListedPile] | None:
+    piles: Iterator[ListedPile | None]
+    if isinstance(node, Sequence):
+        name = f"a pile of the {key}"
+        piles = (_read_pile(document, name, item, whole_piles) for item in node.items)
+    elif (words := _pile_words(document, key, node)) is not None:
+        piles = (_as_pile(document, [word], whole_piles) for word in words)
+    else:
+        return None
+    row, count, is_faulty = [], 0, False
+    for pile in piles:
+        if pile is None:
+            is_faulty = True
+            continue
+        row.append(pile)
+        count += len(pile)
+        if count > MAX_VALUES:
+            raise document.halt(Code.TOO_LARGE, node, _TOO_MANY_CARDS)
+    return None if is_faulty else row
+
+
+def _read_pile(
+    document: Document, key: str, node: Node, whole_piles: _PilesByWord
+) -> ListedPile | None:
+    if isinstance(node, Scalar) and len(node.value) <= _LONGEST_PILE:
+        # Nearly every pile is spelled as the program writes it, and then no places are needed.
+        cards = tuple(map(_AS_WRITTEN.get, node.value.split()))
+        if all(cards):
+            return cards
+    words = _pile_words(document, key, node)
+    return None if words is None else _as_pile(document, words, whole_piles)
+
+
+def _pile_words(document: Document, key: str, node: Node) -> list[Word] | None:
+    if not _is_text_or_texts(document, node, f"{key} must be cards, such as 7H 8S"):
+        return None
+    words = list(islice(_words(_CARD, document, node), MAX_VALUES + 1))
+    if len(words) > MAX_VALUES:
+        raise document.halt(Code.TOO_LARGE, node, _TOO_MANY_CARDS)
+    return words
+
+
+def _as_pile(document: Document, words: list[Word], whole_piles: _PilesByWord) -> ListedPile | None:
+    if len(words) == 1 and _folded(words[0]) in whole_piles:
+        return whole_piles[_folded(words[0])]
+    if misplaced := next((word for word in words if _folded(word) in _WHOLE_PILES), None):
+        meaning = "a finished foundation" if _folded(misplaced) == FULL_WORD else "an empty pile"
+        message = f"{quoted(misplaced.text)} means {meaning}, so it cannot be part of this pile"
+        document.report(Code.BAD_VALUE, misplaced, message)
+        return None
+    return tuple(read_card(word.text[:_LONGEST_CARD]) for word in words)
+
+
+def _folded(word: Word) -> str:
+    return fold(word.text[:_LONGEST_CARD])
 
 
 def read_move_list(document: Document, key: str, node: Node) -> list[Word] | None:
+    """Return the text of each move."""
     node = _without_labels(node)
     if not _is_text_or_texts(document, node, f"{key} must be moves, such as 7H w-t3"):
         return None
@@ -93,51 +150,51 @@ def read_move_list(document: Document, key: str, node: Node) -> list[Word] | Non
 
 
 def read_lines(document: Document, key: str, node: Node) -> list[list[Word]] | None:
-    """Each entry is one move, or a line of them."""
+    """Return the moves of each entry, which is one move or a line of them."""
     lines, count = [], 0
-    for entry in node.items if isinstance(node, Items) else [node]:
+    for entry in items_of(node):
         if (line := read_move_list(document, f"an entry of {key}", entry)) == []:
             document.report(Code.BAD_VALUE, entry, f"this entry of {key} has no move")
         lines.append(line or [])
         if (count := count + len(lines[-1])) > MAX_MOVES:
             raise document.halt(Code.TOO_LARGE, entry, TOO_MANY_MOVES)
-    if isinstance(node, Text) and len(lines[0]) > 1:
+    if isinstance(node, Scalar) and len(lines[0]) > 1:
         message = f"{key} must be a list: [w t2, r] is two moves to try, and [[w t2, r]] one line"
         document.report(Code.BAD_VALUE, node, message)
     return lines
 
 
 def _without_labels(node: Node) -> Node:
-    """YAML reads "Move 1: AH f" as a mapping."""
+    """Return the moves without labels such as "Move 1:", which YAML reads as keys."""
     items = []
-    for item in node.items if isinstance(node, Items) else [node]:
-        pairs = item.pairs if isinstance(item, Pairs) else []
+    for item in items_of(node):
+        pairs = item.pairs if isinstance(item, Mapping) else []
         is_labelled = pairs and all(
             re.fullmatch(r"move-\d+", fold(word_of(key))) for key, _ in pairs
         )
         items += [move for _, move in pairs] if is_labelled else [item]
-    return node if items == [node] else Items(node.start, items)
+    return node if items == [node] else Sequence(node.start, items)
 
 
 def card_words(document: Document, node: Node) -> Iterator[Word]:
-    """The word for each card of a pile or a row of piles, in order."""
-    return _words(_CARD, document, node)
+    """Yield the word for each card of a pile or a row of piles, in order."""
+    return (word for word in _words(_CARD, document, node) if _folded(word) not in _WHOLE_PILES)
 
 
 def _is_text_or_texts(document: Document, node: Node, expected: str) -> bool:
-    items = node.items if isinstance(node, Items) else [node]
-    misfits = [item for item in items if not isinstance(item, Text)]
+    items = items_of(node)
+    misfits = [item for item in items if not isinstance(item, Scalar)]
     for item in misfits:
-        cause = ' (": " makes one)' if isinstance(item, Pairs) else " inside a list"
+        cause = ' (": " makes one)' if isinstance(item, Mapping) else " inside a list"
         document.report(Code.BAD_VALUE, item, f"{expected}, not {described(item)}{cause}")
     return not misfits
 
 
 def _words(pattern: re.Pattern[str], document: Document, node: Node) -> Iterator[Word]:
-    if isinstance(node, Items):
+    if isinstance(node, Sequence):
         for item in node.items:
             yield from _words(pattern, document, item)
-    elif isinstance(node, Text) and not is_null(node):
+    elif isinstance(node, Scalar) and not is_null(node):
         if node.style == ">" and "#" in node.value:
             node = unfolded(document.text, node)  # or the comment would swallow the lines after it
         for match in pattern.finditer(node.value):

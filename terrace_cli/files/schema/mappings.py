@@ -1,15 +1,14 @@
 """Reading a mapping by a table of its keys, and describing that table as a JSON Schema."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.values import Schema, Shape
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.nodes import (
+    Mapping,
     Node,
-    Pairs,
-    Text,
+    Scalar,
     described,
     is_null,
     word_of,
@@ -22,28 +21,33 @@ OWN_PREFIX = "x-"
 
 
 class Key(NamedTuple):
+    """The definition of one key."""
+
     shape: Shape
     description: str
-    inner: "Mapping[str, Key] | None" = None
+    inner: "dict[str, Key] | None" = None
     """The keys of its value, if that is a mapping."""
     other_names: tuple[str, ...] = ()
-    """What people may call it instead; a message then suggests the key."""
+    """Names that people may use for it by mistake, for which a message suggests this key."""
 
 
 class Entry(NamedTuple):
-    key: Text
+    """One key of a document, with its value."""
+
+    key: Scalar
     node: Node
     value: Any
-    """What the key's shape made of the node; None if the node is at fault."""
+    """The typed value, or None if the node is at fault."""
 
 
 class Entries(dict[str, Entry]):
     """The keys that have a value, under their proper names, in the order of the file."""
 
     def __init__(self) -> None:
-        self.meant: set[str] = set()
-        """Keys that were reported as misspelled, and so are not to be reported as absent too."""
-        self.own: list[tuple[Text, Node]] = []
+        self.misspelled: set[str] = set()
+        """Keys that were reported as misspelled, and must not also be reported as absent."""
+        self.own: list[tuple[Scalar, Node]] = []
+        """The user's own keys, with their values."""
 
     def value(self, name: str, default: Any = None) -> Any:
         entry = self.get(name)
@@ -55,15 +59,15 @@ class Entries(dict[str, Entry]):
 
     @property
     def lists_every_card(self) -> bool:
-        """False if something takes the cards that are not listed."""
+        """Whether every card must be listed, as no `fill`, `base` or unknown stock adds any."""
         return not (self.has_unknown_stock or self.keys() & {"fill", "base"})
 
 
-def mapping_key(keys: Mapping[str, Key], example: str, description: str) -> Key:
-    """A key whose value is a mapping of `keys`."""
+def mapping_key(keys: dict[str, Key], example: str, description: str) -> Key:
+    """Return a key whose value is a mapping of `keys`."""
 
     def read(document: Document, key: str, node: Node) -> Entries | None:
-        if isinstance(node, Pairs):
+        if isinstance(node, Mapping):
             return read_entries(document, node, keys, key)
         message = f"{key} must be a mapping such as {example}, not {described(node)}"
         document.report(Code.BAD_VALUE, node, message)
@@ -72,7 +76,7 @@ def mapping_key(keys: Mapping[str, Key], example: str, description: str) -> Key:
     return Key(Shape(read, [mapping_schema(keys)]), description, keys)
 
 
-def mapping_schema(keys: Mapping[str, Key]) -> Schema:
+def mapping_schema(keys: dict[str, Key]) -> Schema:
     # A key with no value counts as absent, so each may be null.
     properties = {
         name: {"description": key.description, "anyOf": [*key.shape.schemas, {"type": "null"}]}
@@ -81,24 +85,24 @@ def mapping_schema(keys: Mapping[str, Key]) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def name_among(keys: Mapping[str, Key], key: Node) -> str:
-    """A key in its proper spelling, which it nearly always has already."""
-    return key.value if isinstance(key, Text) and key.value in keys else fold(word_of(key))
+def name_among(keys: dict[str, Key], key: Node) -> str:
+    """Return the name of `key` in its proper spelling."""
+    return key.value if isinstance(key, Scalar) and key.value in keys else fold(word_of(key))
 
 
 def read_entries(
-    document: Document, node: Pairs, keys: Mapping[str, Key], parent: str = ""
+    document: Document, node: Mapping, keys: dict[str, Key], parent: str = ""
 ) -> Entries:
     entries, noun = Entries(), f"a key of {parent}" if parent else "a key"
     for key, value in node.pairs:
         name = name_among(keys, key)
-        if not isinstance(key, Text):
+        if not isinstance(key, Scalar):
             document.report(Code.UNKNOWN_KEY, key, f"{described(key)} is not {noun}")
         elif name.startswith(OWN_PREFIX) and not parent:
             entries.own.append((key, value))
         elif name not in keys:
             meant, advice = _advice(name, keys)
-            entries.meant |= meant
+            entries.misspelled |= meant
             document.report(Code.UNKNOWN_KEY, key, f"{quoted(key.value)} is not {noun}; {advice}")
         elif is_null(value):
             if parent:
@@ -113,8 +117,8 @@ def read_entries(
     return entries
 
 
-def _advice(name: str, keys: Mapping[str, Key]) -> tuple[set[str], str]:
-    """The key that an unknown one was meant to be, if any, and what to do about it."""
+def _advice(name: str, keys: dict[str, Key]) -> tuple[set[str], str]:
+    """Return the key that an unknown one was meant to be, if any, and the advice to give."""
     before_colon = name.partition(":")[0]
     if before_colon in keys:
         return {before_colon}, "a key's colon needs a space after it"

@@ -1,4 +1,4 @@
-"""Words that are not cards, and the card that each was probably meant to be."""
+"""Reports words that are not cards, with the card that each was probably meant to be."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -26,7 +26,7 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.text import fold, listed, near_miss, plain, quoted
 
-_LONGEST_SLIP = 12
+_LONGEST_TYPO = 12
 _MOST_NAMED = 6
 _NUMBERED_RANKS = {"11": "J", "12": "Q", "13": "K", "1O": "T"}
 _AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUITS)
@@ -36,45 +36,48 @@ def report_misspelled_cards(
     document: Document, entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None
 ) -> None:
     missing = _missing(entries, cards, rules)
-    slips = [
-        (name, slip)
+    typos = [
+        (name, typo)
         for name, pile in cards.items()
-        for slip in _rejoined(
+        for typo in _rejoined(
             list(compress(card_words(document, entries[name].node), map(not_, pile)))
         )
     ]
     # A way of writing that is not read is one mistake, however many cards show it.
-    foreign = [slip for _, slip in slips if foreign_rank_advice(slip.text[:_LONGEST_SLIP])]
+    foreign = [typo for _, typo in typos if foreign_rank_advice(typo.text[:_LONGEST_TYPO])]
     unread = sum(pile.count(None) for pile in cards.values())
-    is_widespread = len(slips) > 3 and 2 * unread >= sum(map(len, cards.values()))
+    is_widespread = len(typos) > 3 and 2 * unread >= sum(map(len, cards.values()))
     if foreign or is_widespread:
-        group = [slip for _, slip in slips] if is_widespread else foreign
+        group = [typo for _, typo in typos] if is_widespread else foreign
         first = (foreign or group)[0]
-        others = f" (the first of {len(group):,} such words)" * (len(group) > 1)
-        advice = foreign_rank_advice(first.text[:_LONGEST_SLIP]) or HOW_TO_WRITE_A_CARD
+        others = f" (the first of {len(group):,} such words)" if len(group) > 1 else ""
+        advice = foreign_rank_advice(first.text[:_LONGEST_TYPO]) or HOW_TO_WRITE_A_CARD
         message = f"{quoted(first.text)} is not a card{others}; {advice}"
         document.report(Code.UNKNOWN_CARD, first, message)
         return
-    for number, (name, slip) in enumerate(slips):
+    for number, (name, typo) in enumerate(typos):
         is_listed = number < MAX_PROBLEMS_LISTED  # the rest are only counted
-        advice = _advice(slip.text[:_LONGEST_SLIP], name, missing) if is_listed else ""
-        document.report(Code.UNKNOWN_CARD, slip, f"{quoted(slip.text)} is not a card; {advice}")
+        advice = _advice(typo.text[:_LONGEST_TYPO], name, missing) if is_listed else ""
+        document.report(Code.UNKNOWN_CARD, typo, f"{quoted(typo.text)} is not a card; {advice}")
 
 
 def missing_clause(cards: list[Card]) -> str:
-    """As in "7D and 8S are missing"."""
+    """Return a clause such as "7D and 8S are missing"."""
     return f"{some_of(cards)} {'is' if len(cards) == 1 else 'are'} missing"
 
 
 def some_of(cards: list[Card]) -> str:
+    """Return the cards as a phrase, with only a count for most of a long list."""
     if len(cards) > 2 * _MOST_NAMED + 1:
         return listed([*cards[:_MOST_NAMED], f"{len(cards) - _MOST_NAMED} more"])
     return listed(cards)
 
 
 def _missing(entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | None) -> list[Card]:
-    """The cards that the file lacks, if it sets out to list them all."""
-    is_all_read = not entries.meant and all(name in cards for name in entries if name in PILE_KEYS)
+    """Return the cards that the file lacks, if it is meant to list them all."""
+    is_all_read = not entries.misspelled and all(
+        name in cards for name in entries if name in PILE_KEYS
+    )
     if rules is None or not entries.lists_every_card or not is_all_read:
         return []
     unlisted = Counter(new_deck(rules.decks))
@@ -83,18 +86,18 @@ def _missing(entries: Entries, cards: Mapping[str, ListedPile], rules: Rules | N
     return list(unlisted.elements())
 
 
-def _rejoined(slips: list[Word]) -> Iterator[Word]:
-    """A card with a space in it, "10 H", is one slip and not two."""
-    waiting = slips[::-1]
+def _rejoined(typos: list[Word]) -> Iterator[Word]:
+    """Yield the words, joining two that make one card, such as "10 H"."""
+    waiting = typos[::-1]
     while waiting:
-        slip = waiting.pop()
-        if waiting and waiting[-1].node is slip.node:
+        typo = waiting.pop()
+        if waiting and waiting[-1].node is typo.node:
             end = waiting[-1].offset + len(waiting[-1].text)
-            both = slip.node.value[slip.offset : end] if end - slip.offset < _LONGEST_SLIP else ""
+            both = typo.node.value[typo.offset : end] if end - typo.offset < _LONGEST_TYPO else ""
             if read_card(both.replace(" ", "")):
                 waiting.pop()
-                slip = slip._replace(text=both)
-        yield slip
+                typo = typo._replace(text=both)
+        yield typo
 
 
 def _advice(word: str, key: str, missing: list[Card]) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema import lists
 from terrace_cli.files.syntax.document import Document
-from terrace_cli.files.syntax.nodes import Items, Node, Text, described, word_of
+from terrace_cli.files.syntax.nodes import Node, Scalar, described, items_of, word_of
 from terrace_cli.game.cards import (
     OUTLINED_SUIT_SYMBOLS,
     RANKS,
@@ -16,7 +16,7 @@ from terrace_cli.game.cards import (
     UNKNOWN,
     read_card,
 )
-from terrace_cli.game.games import GAMES, UnknownGameError, find_game
+from terrace_cli.game.games import GAME_NAMES, UnknownGameError, Variant, find_rules
 from terrace_cli.text import (
     did_you_mean,
     fold,
@@ -30,8 +30,10 @@ Schema = Mapping[str, object]
 
 
 class Shape(NamedTuple):
+    """A kind of value."""
+
     read: Callable[[Document, str, Node], Any]
-    """Gives the value of a key; or reports why there is none, and gives None."""
+    """Returns the typed value of a key, or reports its fault and returns None."""
     schemas: list[Schema]
     """One for each form that the value may take."""
 
@@ -71,13 +73,13 @@ def _word(
 
 
 def _without_separators(text: str, convert: Callable[[str], object]) -> str | None:
-    """For a number as a spreadsheet writes it."""
+    """Return advice for a number that a spreadsheet wrote as 1,000 or 42.0."""
     bare = re.sub(r"\.0*$|[,_ ](?=\d{3})", "", text)
     return None if convert(bare) is None else f"write just {printable(bare.strip())}"
 
 
 def _read_text(document: Document, key: str, node: Node) -> str | None:
-    if isinstance(node, Text):
+    if isinstance(node, Scalar):
         return node.value
     message = f"{key} must be text, not {described(node)}; put it in quotes"
     document.report(Code.BAD_VALUE, node, message)
@@ -85,19 +87,22 @@ def _read_text(document: Document, key: str, node: Node) -> str | None:
 
 
 def _read_tags(document: Document, key: str, node: Node) -> list[str | None]:
-    tags = node.items if isinstance(node, Items) else [node]
-    return [_read_text(document, "a tag", tag) for tag in tags]
+    return [_read_text(document, "a tag", tag) for tag in items_of(node)]
 
 
-def _read_game(document: Document, key: str, node: Node) -> str | None:
+def _read_game(document: Document, key: str, node: Node) -> Variant | None:
     if not word_of(node):
         document.report(Code.BAD_VALUE, node, f"{key} must be a game's name, not {described(node)}")
         return None
     try:
-        return find_game(word_of(node))
+        return find_rules(word_of(node))
     except UnknownGameError as error:
         document.report(Code.UNKNOWN_GAME, node, str(error))
         return None
+
+
+def _checksum(text: str) -> str | None:
+    return text.lower() if re.fullmatch(_CHECKSUM, text.lower()) else None
 
 
 def _rank(text: str) -> int | None:
@@ -105,17 +110,28 @@ def _rank(text: str) -> int | None:
     return card.rank if card else None
 
 
+_CHECKSUM = "[0-9a-f]{8}"
 _RANK = f"(?:10|[{RANKS}{RANKS.lower()}])"
 _SYMBOL = f"[{SUIT_SYMBOLS}{OUTLINED_SUIT_SYMBOLS}][\ufe0e\ufe0f]?"
 _CARD = f"(?:{_RANK}(?:[{SUITS}{SUITS.lower()}]|{_SYMBOL})|{_SYMBOL}{_RANK})"
 _END_OF_WORD = r"(?![^\s,;#])"
 _GAP = r"[\s,;]|#[^\n]*(?![^\n])"
-_CARDS = f"(?:{_CARD}{_END_OF_WORD}|{_GAP})*"
+_EMPTY = "|".join(map(re.escape, lists.EMPTY_WORDS))
+_CARDS = f"(?:(?:{_CARD}|{_EMPTY}){_END_OF_WORD}|{_GAP})*"
 _CARD_TEXT: Schema = {"type": "string", "pattern": f"^{_CARDS}$"}
 _STOCK_TEXT: Schema = {"type": "string", "pattern": f"^{_CARDS}(?:{UNKNOWN}(?:{_GAP})*)?$"}
+_TOPS_TEXT: Schema = {
+    "type": "string",
+    "pattern": f"^(?:(?:{_CARD}|{_EMPTY}|{lists.FULL_WORD}){_END_OF_WORD}|{_GAP})*$",
+}
 _NOTHING: Schema = {"type": "null"}
 _PILE: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [_CARD_TEXT, _NOTHING]}}]
 _ROW: list[Schema] = [_CARD_TEXT, {"type": "array", "items": {"anyOf": [*_PILE, _NOTHING]}}]
+_FOUNDATIONS: list[Schema] = [
+    _TOPS_TEXT,
+    {"type": "array", "items": {"anyOf": [*_PILE, {"enum": [lists.FULL_WORD]}, _NOTHING]}},
+    {"enum": [lists.REST]},
+]
 _TEXT: Schema = {"type": "string"}
 _ANY_TEXT: list[Schema] = [_TEXT, {"type": "number"}, {"type": "boolean"}]
 _MOVE: list[Schema] = [_TEXT, {"type": "integer"}]  # a bare number is a tableau pile
@@ -123,15 +139,16 @@ _MOVES: list[Schema] = [*_MOVE, {"type": "array", "items": {"anyOf": [*_MOVE, _N
 
 BOOLEAN = _word("true or false", read_boolean, [{"type": "boolean"}], ("true", "false"))
 RANK = _word(f"a rank ({' '.join(RANKS)})", _rank, [{"enum": [*RANKS, "10", *range(2, 11)]}])
+CHECKSUM = _word("8 hex digits", _checksum, [{"type": "string", "pattern": f"^{_CHECKSUM}$"}])
 FREE_TEXT = Shape(_read_text, _ANY_TEXT)
 TAGS = Shape(_read_tags, [*_ANY_TEXT, {"type": "array", "items": {"anyOf": _ANY_TEXT}}])
 FILE_NAME = Shape(_read_text, [_TEXT])
-GAME = Shape(_read_game, [{"enum": list(GAMES)}])
+GAME = Shape(_read_game, [{"enum": list(GAME_NAMES)}])
 PILE = Shape(lists.read_pile, _PILE)
 STOCK = Shape(
     lists.read_stock, [_STOCK_TEXT, {"type": "array", "items": {"anyOf": [_STOCK_TEXT, _NOTHING]}}]
 )
 ROW = Shape(lists.read_row, _ROW)
-ROW_OR_REST = Shape(lists.read_foundations, [*_ROW, {"enum": [lists.REST]}])
+FOUNDATIONS = Shape(lists.read_foundations, _FOUNDATIONS)
 MOVES = Shape(lists.read_move_list, _MOVES)
 LINES = Shape(lists.read_lines, [*_MOVE, {"type": "array", "items": {"anyOf": _MOVES}}])

@@ -1,1 +1,1 @@
-"""The first stage: from bytes to YAML nodes that can be traced to their place in the file."""
+"""The first stage of reading: from bytes to YAML nodes that know their place in the file."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from terrace_cli.files.diagnostics import Code, Excerpt, Place, Problem
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED, MAX_PROBLEMS_LISTED
 from terrace_cli.files.syntax.locate import extent_of, offset_of
-from terrace_cli.files.syntax.nodes import Node, Text, Word
+from terrace_cli.files.syntax.nodes import Node, Scalar, Word
 
 _CONTEXT = 120  # characters of the line kept on each side of a fault
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
@@ -16,11 +16,13 @@ Subject = Node | Word | slice | None
 
 
 class Halt(Exception):  # noqa: N818  (a signal, not an error)
-    """An error has ended the checking of a document."""
+    """Raised when an error, already reported, ends the checking of a document."""
 
 
 @dataclass(eq=False, repr=False)
 class Document:
+    """The text of one document, and the problems found in it so far."""
+
     file: str
     text: str = ""
     lines_before: int = 0
@@ -36,11 +38,12 @@ class Document:
             raise Halt
 
     def halt(self, code: Code, subject: Subject, message: str) -> Halt:
-        """Report an error that leaves nothing more to check, and give the exception to raise."""
+        """Report an error that leaves nothing more to check, and return the exception to raise."""
         self.report(code, subject, message)
         return Halt()
 
     def end_stage(self) -> None:
+        """Raise `Halt` if an error has been reported."""
         if any(problem.is_error for problem in self.problems):
             raise Halt
 
@@ -57,14 +60,14 @@ class Document:
         return Place(self.file, line, column, Excerpt(before, rest[:width], rest[width:]))
 
     def comment_on(self, node: Node) -> str | None:
-        """What follows `node` on its line, if that is a comment which looks like part of it."""
-        if not isinstance(node, Text) or node.style or "#" not in self.text:
+        """Return the comment after `node` if it looks like part of the value, as "#3" does."""
+        if not isinstance(node, Scalar) or node.style or "#" not in self.text:
             return None
         end = offset_of(self.text, node.end.line, node.end.column)
         found = _TIGHT_COMMENT.match(self.text, end)
         return found[1] if found else None
 
     def where(self, subject: Subject) -> str:
-        """`LINE:COLUMN`, for a message that refers to a second place."""
+        """Return "LINE:COLUMN", for a message that refers to a second place."""
         place = self.place_of(subject)
         return f"{place.line}:{place.column}"

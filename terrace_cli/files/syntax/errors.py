@@ -1,4 +1,4 @@
-"""The cause of a YAML error, in the words of someone who types deals."""
+"""Explains YAML syntax errors in plain words."""
 
 import re
 
@@ -18,7 +18,7 @@ _LINE_CAUSES = {
     r"[\w -]+:[^\s/\\]": "a key's colon needs a space after it",
 }
 _BRACKETS = {"flow sequence": "]", "flow mapping": "}"}
-# By what libyaml says that it was doing, and what it found.
+# Each key is a pattern for the context and problem in libyaml's error.
 _ADVICE = {
     "simple key": 'this is not "key: value"; '
     "add the colon, or indent it under the key it belongs to",
@@ -34,20 +34,21 @@ Cause = tuple[slice | None, str]
 
 
 def explain(error: yaml.YAMLError, document: Document) -> Cause:
+    """Return the characters at fault, and a message that says how to correct them."""
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        return _marked(error, document, error.problem_mark)
+        return _explain_at_mark(error, document, error.problem_mark)
     if control := re.search(_UNPRINTABLE, document.text):
         message = f"the control character {printable(control[0])} cannot stand in YAML; delete it"
         return slice(*control.span()), message
     return None, f"this is not YAML: {printable_path(error)}"
 
 
-def _marked(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) -> Cause:
+def _explain_at_mark(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) -> Cause:
     text, context, problem = document.text, error.context or "", error.problem or ""
     opening = error.context_mark or mark
     if "simple key" in context:
         mark = opening  # the parser only notices on the next line
-    if comment := re.compile(_FOREIGN_COMMENT).search(text, 0, _at(text, mark).stop):
+    if comment := re.compile(_FOREIGN_COMMENT).search(text, 0, _character_at(text, mark).stop):
         return slice(*comment.span(1)), "YAML has no such comments; start one with #"
     if not document.is_json and (cause := _line_cause(text, mark.line)):
         return cause
@@ -55,7 +56,7 @@ def _marked(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) ->
         indent := re.match(r"(?>\s*#.*|\s*\n|---.*)*+( +)\S", text)
     ):
         return slice(*indent.span(1)), "this line starts with a space, but a later key does not"
-    at_fault, at_opening = _at(text, mark), _at(text, opening)
+    at_fault, at_opening = _character_at(text, mark), _character_at(text, opening)
     for kind, bracket in _BRACKETS.items():
         if kind in context:
             return _unclosed(text, at_opening, at_fault, bracket)
@@ -67,7 +68,7 @@ def _marked(error: yaml.MarkedYAMLError, document: Document, mark: yaml.Mark) ->
     return at_fault, next(advice, f"this is not YAML: {printable(problem)}")
 
 
-def _at(text: str, mark: yaml.Mark) -> slice:
+def _character_at(text: str, mark: yaml.Mark) -> slice:
     # The end of the document is shown at its last character, not on a line that is not there.
     start = min(offset_of(text, mark.line, mark.column), max(len(text.rstrip()) - 1, 0))
     return slice(start, start + 1)
@@ -88,8 +89,8 @@ def _unclosed(text: str, opening: slice, fault: slice, bracket: str) -> Cause:
 
 
 def _stray_colon(text: str, mark: yaml.Mark) -> Cause:
-    """A colon in plain text: of the text itself, or of a key that YAML took for more text."""
-    colon = _at(text, mark)
+    """Explain a colon in unquoted text. It may be that of a key which YAML took for more text."""
+    colon = _character_at(text, mark)
     before = text[offset_of(text, mark.line) : colon.start]
     if ": " in before or mark.line == 0:
         return colon, 'text that holds ": " must be in quotes, and each key needs its own line'

@@ -1,4 +1,4 @@
-"""From a node, or a part of its text, back to its characters in the document.
+"""Finds the characters of a node, or of a word in it, in the document's text.
 
 YAML tells only where a scalar starts. But however it was quoted, folded or indented, the visible
 characters of its value stand in the source in the same order, so counting them finds the place.
@@ -6,7 +6,7 @@ characters of its value stand in the source in the same order, so counting them 
 
 import re
 
-from terrace_cli.files.syntax.nodes import Node, Text, Word
+from terrace_cli.files.syntax.nodes import Node, Scalar, Word
 
 _CHUNK = 1 << 16
 _FURTHEST_OFFSET = 2_000_000  # 50,000 long moves; past it, the scalar's start has to do
@@ -27,17 +27,18 @@ _UNQUOTED = (r"\s*+", r"\S")
 
 
 def offset_of(text: str, line: int, column: int = 0) -> int:
-    """Where in `text` a line and column are, both counted from 0."""
+    """Return the offset in `text` of a line and a column, both counted from 0."""
     start = 0
     while start < len(text) and (passed := text.count("\n", start, start + _CHUNK)) < line:
         start, line = start + _CHUNK, line - passed
-    return min(_past(rf"(?:.*\n?){{{line}}}+", text, start) + column, len(text))
+    return min(_skip(rf"(?:.*\n?){{{line}}}+", text, start) + column, len(text))
 
 
 def extent_of(text: str, subject: Node | Word) -> slice:
+    """Return the part of `text` in which `subject` is written."""
     node = subject.node if isinstance(subject, Word) else subject
-    start = _past(_ANCHOR_AND_TAG, text, offset_of(text, node.start.line, node.start.column))
-    if not isinstance(node, Text):
+    start = _skip(_ANCHOR_AND_TAG, text, offset_of(text, node.start.line, node.start.column))
+    if not isinstance(node, Scalar):
         return slice(start, start + 1)
     if not isinstance(subject, Word) or subject.offset + len(subject.text) > _FURTHEST_OFFSET:
         return slice(start, offset_of(text, node.end.line, node.end.column))
@@ -45,16 +46,16 @@ def extent_of(text: str, subject: Node | Word) -> slice:
     earlier, own = (
         len("".join(part.split())) for part in (node.value[: subject.offset], subject.text)
     )
-    start = _past(_OPENER, text, start) if node.style else start
-    start = _past(f"(?:{space}{visible}){{{earlier}}}+{space}", text, start)
-    return slice(start, _past(f"(?:{space}{visible}){{{own}}}+", text, start))
+    start = _skip(_OPENER, text, start) if node.style else start
+    start = _skip(f"(?:{space}{visible}){{{earlier}}}+{space}", text, start)
+    return slice(start, _skip(f"(?:{space}{visible}){{{own}}}+", text, start))
 
 
-def unfolded(text: str, block: Text) -> Text:
-    """A `>` block with its line breaks back."""
+def unfolded(text: str, block: Scalar) -> Scalar:
+    """Return a `>` block with the line breaks that YAML folded into spaces."""
     return block._replace(value=text[extent_of(text, block)].partition("\n")[2], style="|")
 
 
-def _past(pattern: str, text: str, start: int) -> int:
+def _skip(pattern: str, text: str, start: int) -> int:
     match = re.compile(pattern).match(text, start)
     return match.end() if match else start

@@ -1,4 +1,4 @@
-"""A YAML document as text, lists and mappings that know where they stand."""
+"""The nodes of a YAML document, each with its place in the file."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,12 @@ from yaml import Mark
 
 from terrace_cli.text import plain, quoted
 
-_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _LONGEST_WORD = 200
 
 
-class Text(NamedTuple):
-    """A scalar, never converted: `010` and `no` stay as they were typed."""
+class Scalar(NamedTuple):
+    """A YAML scalar, always kept as text: `010` and `no` stay as they were typed."""
 
     start: Mark
     end: Mark
@@ -24,31 +24,40 @@ class Text(NamedTuple):
         return self.style != "|" and self.end.line > self.start.line
 
 
-class Items(NamedTuple):
+class Sequence(NamedTuple):
+    """A YAML list."""
+
     start: Mark
     items: list["Node"]
 
 
-class Pairs(NamedTuple):
+class Mapping(NamedTuple):
+    """A YAML mapping, with its pairs in order and any duplicate keys kept."""
+
     start: Mark
     pairs: list[tuple["Node", "Node"]]
 
 
-Node = Text | Items | Pairs
+Node = Scalar | Sequence | Mapping
 
 
 class Word(NamedTuple):
     """A part of a scalar's value, such as one card or one move."""
 
-    node: Text
+    node: Scalar
     offset: int
     text: str
 
 
 def children_of(node: Node) -> list[Node]:
-    if isinstance(node, Pairs):
+    if isinstance(node, Mapping):
         return [child for pair in node.pairs for child in pair]
-    return node.items if isinstance(node, Items) else []
+    return node.items if isinstance(node, Sequence) else []
+
+
+def items_of(node: Node) -> list[Node]:
+    """Return the items of a list, or any other node as a list of one."""
+    return node.items if isinstance(node, Sequence) else [node]
 
 
 def file_order(subject: Node | Word) -> tuple[int, int, int]:
@@ -57,18 +66,18 @@ def file_order(subject: Node | Word) -> tuple[int, int, int]:
 
 
 def is_null(node: Node) -> bool:
-    return isinstance(node, Text) and not node.style and node.value in _NULLS
+    return isinstance(node, Scalar) and not node.style and node.value in NULLS
 
 
 def word_of(node: Node) -> str:
-    """A key, name or number, made plain; empty if the node is none."""
-    if isinstance(node, Text) and len(node.value) <= _LONGEST_WORD:
+    """Return a short scalar's text without typography, or "" for any other node."""
+    if isinstance(node, Scalar) and len(node.value) <= _LONGEST_WORD:
         return plain(node.value)
     return ""
 
 
 def described(node: Node) -> str:
-    """What a message says was found."""
-    if isinstance(node, Text):
+    """Return the node as a message names it: its text in quotes, or its kind."""
+    if isinstance(node, Scalar):
         return quoted(node.value)
-    return "a list" if isinstance(node, Items) else "a mapping"
+    return "a list" if isinstance(node, Sequence) else "a mapping"

@@ -1,9 +1,8 @@
-"""A document's nodes, built from libyaml's events within the limits.
+"""Builds a document's nodes from libyaml's events, within the limits.
 
 PyYAML's own composer takes duplicate keys silently, and can be crashed by deep nesting.
 """
 
-import re
 from typing import Any
 
 import yaml
@@ -12,21 +11,15 @@ from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import MAX_BYTES, MAX_DEPTH, MAX_MEBIBYTES, MAX_VALUES
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.errors import explain
-from terrace_cli.files.syntax.nodes import Items, Node, Pairs, Text, children_of
+from terrace_cli.files.syntax.nodes import Mapping, Node, Scalar, Sequence, children_of
+from terrace_cli.files.syntax.normalize import normalized
 from terrace_cli.text import quoted
 
 _TOO_DEEP = f"this passes the limit of {MAX_DEPTH} levels of nesting"
-_BLOCK_TEXT = r"^(?P<block> *+)[^\n#]*?[ \t][|>][0-9+-]*[ \t]*(?:#.*)?\n(?>(?P=block) .*\n?|\n)*+"
-_IDLE_TABS = rf"(?m){_BLOCK_TEXT}|^ *+-[ \t]+|^[ \t]++(?=#|$)|\A[ \t]++(?=\{{)"
-_BULLET = r"^( *+)[\u2013\u2014\u2022\u25e6\u25aa][ \t]"
-_LIST_KEY = r"^ *+(?!(?i:title|notes))[\w -]++:[ \t]*+(?:#.*)?\n"
-_BULLETED_LIST = rf"(?m){_BLOCK_TEXT}|{_LIST_KEY}(?>{_BULLET}.*\n?| *+(?:-[ \t].*|#.*)?\n)++"
-_JSON_STRING = r'"(?>[^"\\\n]+|\\.)*+"?'
-_SURROGATE_PAIR = r"\\u((?i:d[89ab][0-9a-f]{2}))\\u((?i:d[c-f][0-9a-f]{2}))"
 
 
 def parse(document: Document) -> Node | None:
-    """The root, if there is one. Raises `Halt`."""
+    """Return the root node, or None for an empty document. Raises `Halt`."""
     try:
         return _Builder(document).root()
     except yaml.YAMLError as error:
@@ -37,40 +30,10 @@ def parse(document: Document) -> Node | None:
         raise document.halt(Code.YAML_SYNTAX, subject, message) from None
 
 
-def _for_libyaml(document: Document) -> str:
-    """Mend what libyaml alone would stumble on, and leave every value in its place.
-
-    That is JSON's escapes for an emoji, a word processor's bullets, and tabs that indent nothing.
-    """
-    text, most = document.text, 3 * MAX_VALUES  # a document that needs more is refused anyway
-    if document.is_json and "\\u" in text:
-        text = re.sub(_JSON_STRING, _join_surrogates, text, count=most)
-    if not text.isascii():
-        text = re.sub(_BULLETED_LIST, _with_dashes, text, count=most)
-    return re.sub(_IDLE_TABS, _without_tabs, text, count=most) if "\t" in text else text
-
-
-def _with_dashes(lines: re.Match[str]) -> str:
-    return re.sub(f"(?m){_BULLET}", r"\1- ", lines[0]) if lines["block"] is None else lines[0]
-
-
-def _without_tabs(gap: re.Match[str]) -> str:
-    return gap[0].replace("\t", " ") if gap["block"] is None else gap[0]
-
-
-def _join_surrogates(string: re.Match[str]) -> str:
-    def joined(pair: re.Match[str]) -> str:
-        return (
-            bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be").encode("unicode_escape").decode()
-        )
-
-    return re.sub(_SURROGATE_PAIR, joined, string[0]).ljust(len(string[0]))
-
-
 class _Builder:
     def __init__(self, document: Document) -> None:
         self._halt = document.halt
-        self._next_event: Any = yaml.CBaseLoader(_for_libyaml(document)).get_event
+        self._next_event: Any = yaml.CBaseLoader(normalized(document)).get_event
         self._anchors: dict[str, Node | None] = {}  # None while the node is being read
         self._values = self._characters = 0
 
@@ -86,7 +49,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         is_scalar = isinstance(event, yaml.ScalarEvent)
         value, style = (event.value, event.style) if is_scalar else ("", None)
-        start = Text(event.start_mark, event.end_mark, value, style)
+        start = Scalar(event.start_mark, event.end_mark, value, style)
         if isinstance(event, yaml.AliasEvent):
             return self._aliased(str(event.anchor), start, depth)
         self._anchors[event.anchor] = None
@@ -100,25 +63,25 @@ class _Builder:
             children.append(self._node(child, depth + 1))
         start = event.start_mark
         if isinstance(event, yaml.SequenceStartEvent):
-            return Items(start, children)
-        return Pairs(start, list(zip(children[::2], children[1::2], strict=True)))
+            return Sequence(start, children)
+        return Mapping(start, list(zip(children[::2], children[1::2], strict=True)))
 
-    def _aliased(self, name: str, alias: Text, depth: int) -> Node:
+    def _aliased(self, name: str, alias: Scalar, depth: int) -> Node:
         if name not in self._anchors:
             message = f"{quoted('*' + name)} is an alias, but no anchor before it has that name"
             advice = "put text that starts with * in quotes"
             raise self._halt(Code.YAML_SYNTAX, alias, f"{message}; {advice}")
         if (node := self._anchors[name]) is None:
             raise self._halt(Code.TOO_LARGE, alias, f"{_TOO_DEEP}: the alias holds itself")
-        self._count_again(node, depth, alias)
+        self._count_expanded(node, depth, alias)
         return node
 
-    def _count_again(self, node: Node, depth: int, alias: Text) -> None:
-        self._count(getattr(node, "value", ""), depth + (not isinstance(node, Text)), alias)
+    def _count_expanded(self, node: Node, depth: int, alias: Scalar) -> None:
+        self._count(getattr(node, "value", ""), depth + (not isinstance(node, Scalar)), alias)
         for child in children_of(node):
-            self._count_again(child, depth + 1, alias)
+            self._count_expanded(child, depth + 1, alias)
 
-    def _count(self, value: str, depth: int, subject: Text) -> None:
+    def _count(self, value: str, depth: int, subject: Scalar) -> None:
         self._values += 1
         self._characters += len(value)
         if depth > MAX_DEPTH:

@@ -1,11 +1,10 @@
-"""A file as people save it, cut into documents."""
+"""Reads a file's text, whatever its encoding and line ends."""
 
 import io
 import math
 import os
 import re
 import sys
-from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import BinaryIO
 
@@ -13,33 +12,27 @@ from charset_normalizer import from_bytes
 
 from terrace_cli.files.diagnostics import Code, FileError, Place, Problem
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
-from terrace_cli.files.syntax.document import Document
 from terrace_cli.text import ODD_LINE_ENDS, ODD_SPACES
 
 STDIN = "-"
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # Other line ends and spaces, and the byte-order mark that each of several joined files starts with.
-_PLAINER = {
+_PLAIN_FORMS = {
     **dict.fromkeys(("\r\n", "\r", *ODD_LINE_ENDS, "\n\ufeff"), "\n"),
     **dict.fromkeys(ODD_SPACES, " "),
 }
-_MARKER = r"(?=---(?!\S))|\.\.\.(?!\S)|%(?:YAML|TAG) .*"
-_YAML_BOUNDARY = re.compile(rf"(?m)^(?:{_MARKER})|\Z")
-_JSON_BOUNDARY = re.compile(rf"(?m)^(?:{_MARKER}|(?<![:,\[]\n)(?=\{{))|\Z")
-_BLANK = re.compile(r"(?:---(?!\S))?(?>\s+|#.*)*+")
 
 
 def is_line(path: str) -> bool:
-    """Whether this is a deal on one line, given in place of a file's name."""
+    """Return whether `path` is a deal on one line, given in place of a file's name."""
     return bool(re.match(r"\s*\{.*(:|\}\s*$)", path, re.DOTALL)) and not os.path.exists(path)
 
 
 def read_text(path: str, name: str, data: bytes | None = None) -> str:
-    """The text at `path`, which problems call `name`. Raises `FileError`."""
+    """Return the text at `path`, or of `data` if given. Raises `FileError`, which says `name`."""
     try:
         with _opened(path) if data is None else io.BytesIO(data) as stream:
-            # A read sets aside all the room that it asks for, and most files are small.
+            # A read allocates all that it asks for, and most files are small.
             data = stream.read(io.DEFAULT_BUFFER_SIZE)
             if len(data) == io.DEFAULT_BUFFER_SIZE:
                 data += stream.read(MAX_BYTES)
@@ -48,24 +41,28 @@ def read_text(path: str, name: str, data: bytes | None = None) -> str:
     if len(data) > MAX_BYTES:
         message = f"the file is larger than the limit of {MAX_MEBIBYTES} MiB; split it"
         raise unreadable(name, message, Code.TOO_LARGE)
-    # The library must not go by looks or by words in the text: it would misread "title: €5".
-    # So the sample that it rates can be tiny.
-    readings = from_bytes(
-        data,
-        steps=1,
-        chunk_size=16,
-        cp_isolation=_ENCODINGS,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    )
-    if not readings:
+    text = _decoded(data)
+    if text is None:
         raise unreadable(name, "this is not text in UTF-8, UTF-16 or Windows-1252")
-    text = str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
     if "\0" in text:
         raise unreadable(name, "this is not text, or is UTF-16 with no byte-order mark; use UTF-8")
-    for fancy, plain in _PLAINER.items():
+    for fancy, plain in _PLAIN_FORMS.items():
         text = text.replace(fancy, plain)
     return text
+
+
+def _decoded(data: bytes) -> str | None:
+    # The smallest sample and no threshold leave the choice to the byte-order mark and to what
+    # decodes. Judging by how the text looks would misread a short file, such as "title: €5".
+    reading = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    return None if reading is None else str(reading)
 
 
 def _opened(path: str) -> AbstractContextManager[BinaryIO]:
@@ -82,14 +79,3 @@ def cannot_read(error: Exception) -> str:
     if isinstance(error, FileNotFoundError):
         return "there is no such file"
     return f"this cannot be read: {str(getattr(error, 'strerror', None) or error).lower()}"
-
-
-def split_documents(text: str, name: str) -> Iterator[Document]:
-    """Cut at the lines that part documents, so that a slip in one cannot hide the next."""
-    is_json = text.lstrip().startswith("{")
-    start = lines_before = 0
-    for boundary in (_JSON_BOUNDARY if is_json else _YAML_BOUNDARY).finditer(text):
-        part, start = text[start : boundary.start()], boundary.end()
-        if not _BLANK.fullmatch(part):
-            yield Document(name, part, lines_before, is_json)
-        lines_before += part.count("\n")

@@ -1,4 +1,4 @@
-"""The grammar of the move notation: what a text says, whatever the position."""
+"""The grammar of the move notation. It parses a move without looking at a position."""
 
 import re
 from functools import lru_cache
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
 
 
 class Named(NamedTuple):
-    """A pile as it was written, which the game may lack: t3, f2, w."""
+    """A pile as it was written, such as t3, f2 or w. The game may have no such pile."""
 
     place: int | None
     """None for the tableau."""
@@ -38,7 +38,7 @@ class Named(NamedTuple):
 
 
 class Transfer(NamedTuple):
-    """`[CARD] [FROM] [TO]`, where `piles` holds whichever of the last two were given."""
+    """A card's move, `[CARD] [FROM] [TO]`. `piles` holds whichever of FROM and TO were given."""
 
     card: Card | None
     piles: tuple[Named, ...]
@@ -81,7 +81,7 @@ _WHOLE_CARD = re.compile(
 # A file of many games says the same few thousand things over and over.
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Turn | Transfer:
-    """Raises `UnreadableMoveError`."""
+    """Return what `text` says of a move. Raises `UnreadableMoveError`."""
     words, *shown = re.split(r"[!? ]* shows\b:?", _plain_move(text), maxsplit=1)
     said = _parse_move(words, text)
     if shown and isinstance(said, Turn) and (said.top or said.shows):
@@ -96,7 +96,7 @@ def _shown_cards(text: str) -> Pile:
 
 
 def parse_cards(text: str) -> Pile:
-    """Raises `UnreadableMoveError`."""
+    """Return the cards that `text` lists. Raises `UnreadableMoveError`."""
     return tuple(map(_card, _plain_move(text).upper().split()))
 
 
@@ -122,7 +122,7 @@ def _parse_move(words: str, text: str) -> Turn | Transfer:
 
 
 def _plain_move(text: str) -> str:
-    """A move as people type or paste it, in the few spellings that the grammar knows."""
+    """Return a typed or pasted move in the few spellings that the grammar knows."""
     words = plain(_DECORATION.sub("", " ".join(plain(text).lower().split())))
     return _WHOLE_CARD.sub(lambda word: str(read_card(word[0]) or word[0]).lower(), words)
 
@@ -140,6 +140,6 @@ def _advice(words: str) -> str:
         return 'did you mean "shows"?'
     if re.match(r"(draw|d)\b", words):
         return 'write "draw", "draw x3" for three draws, or "draw 7H" to check the card'
-    slips = (word for word in re.findall("[a-z]{3,}", words)[:3] if word not in _WORDS)
-    suggestion = next(filter(None, (did_you_mean(word, _WORDS) for word in slips)), None)
+    typos = (word for word in re.findall("[a-z]{3,}", words)[:3] if word not in _WORDS)
+    suggestion = next(filter(None, (did_you_mean(word, _WORDS) for word in typos)), None)
     return suggestion or 'moves look like "7H w-t3", "w 3", "7h" and "draw"'

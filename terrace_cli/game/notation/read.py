@@ -32,8 +32,10 @@ Source = tuple[int, Card]
 
 
 class Reading(NamedTuple):
+    """The legal moves that a text means."""
+
     moves: list[Move]
-    """Several only for "draw x3"."""
+    """One move, or several for a text such as "draw x3"."""
     named: Pile
     """What the text says of the face-down cards that they turn, if it names any."""
 
@@ -47,7 +49,7 @@ class Reading(NamedTuple):
 
 
 def read_move(position: Playable, text: str, *, may_reveal: bool = False) -> Reading:
-    """The legal move that `text` means. Raises a `MoveError`.
+    """Return the legal move that `text` means. Raises a `MoveError`.
 
     Only with `may_reveal` does a refusal name a card that is still hidden.
     """
@@ -57,7 +59,7 @@ def read_move(position: Playable, text: str, *, may_reveal: bool = False) -> Rea
 
 
 def read_moves(position: Playable, text: str, *, may_reveal: bool = False) -> list[Move]:
-    """The same, for a game in which no card has to be named."""
+    """Return just the moves of `read_move`, for a game with no unknown cards."""
     return read_move(position, text, may_reveal=may_reveal).moves
 
 
@@ -93,11 +95,11 @@ def _transfer(position: Playable, said: Transfer) -> Move:
     if not legal:
         # Of twins, the one on the reserve comes first but is the less likely to be meant.
         _refuse(refusal(position, moves[-1]))
-    return _only(position, legal)
+    return _unambiguous(position, legal)
 
 
 def _ends(position: Playable, said: Transfer) -> tuple[int | None, int | None]:
-    """The source and the target, as far as they were named as piles."""
+    """Return the source and the target, each None unless it was named as a pile."""
     places = [_place(position, pile) for pile in said.piles]
     if len(places) == 2:
         return places[0], places[1]
@@ -130,7 +132,7 @@ def _place(position: Playable, pile: Named) -> int:
 
 
 def _sources(position: Playable, card: Card | None, source: int | None) -> list[Source]:
-    """Each free card that may be meant, with its place."""
+    """Return each free card that may be meant, with its place."""
     if source is not None:
         _refuse(source_refusal(position, source, card))
         return [(source, position.pile(source)[-1])]
@@ -148,7 +150,7 @@ def _why_not_free(position: Playable, card: Card) -> str:
 
 
 def _onto(position: Playable, card: Card, source: int, under: Card) -> list[Move]:
-    """The moves, legal or not, that would put `card` on `under`."""
+    """Return the moves, legal or not, that would put `card` on `under`."""
     targets = [index for index, pile in enumerate(position.tableau) if pile[-1:] == (under,)]
     heights = [len(pile) for pile in position.foundations if pile[-1:] == (under,)]
     # A move to "a foundation" finds any that accepts it, so the named one is checked here.
@@ -163,17 +165,17 @@ def _onto(position: Playable, card: Card, source: int, under: Card) -> list[Move
 
 
 def _short_form(position: Playable, sources: list[Source]) -> Move:
-    """The move of a card with no target named: to a foundation, or else its only one."""
+    """Return the move of a card with no target named: to a foundation, or else its only one."""
     moves = [move for move in position.legal if (move.source, move.card) in sources]
     upward = [move for move in moves if move.target == FOUNDATION]
     # The base decides the game, so a slip of the finger must not set it.
     if upward and (position.base is not None or position.awaits_offer):
-        return _only(position, upward)
+        return _unambiguous(position, upward)
     to_tableau = [move for move in moves if move.target != FOUNDATION]
     # A space is worth keeping, so a card that can be built goes there only if told to.
     builds = [move for move in to_tableau if position.top(move.target)]
     if to_tableau:
-        return _only(position, builds or to_tableau)
+        return _unambiguous(position, builds or to_tableau)
     place, card = sources[-1]
     if upward:
         raise IllegalMoveError(
@@ -183,8 +185,8 @@ def _short_form(position: Playable, sources: list[Source]) -> Move:
     raise IllegalMoveError(why_stuck(position, card, place))
 
 
-def _only(position: Playable, moves: list[Move]) -> Move:
-    """Moves between piles that are alike are one move: the leftmost."""
+def _unambiguous(position: Playable, moves: list[Move]) -> Move:
+    """Return the one move, or raise `AmbiguousMoveError`. Of identical piles, take the leftmost."""
 
     def piles_of(move: Move) -> tuple[object, ...]:
         ends = move.source, move.target

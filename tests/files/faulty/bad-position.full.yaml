@@ -1,0 +1,5 @@
+game: balcony
+midgame: true
+base: A
+foundations: full full full QH
+reserve: KS KC

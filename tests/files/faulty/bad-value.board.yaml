@@ -1,0 +1,3 @@
+fill: 1
+tableau: [KD ·· QS]
+reserve: full

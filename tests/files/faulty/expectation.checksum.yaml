@@ -1,0 +1,3 @@
+seed: 1
+moves: []
+expect: {checksum: "0123abcd"}

@@ -1,0 +1,6 @@
+midgame: true
+base: A
+foundations: rest
+reserve: KS KH
+waste: KD
+expect: {wins-only: [KH f]}

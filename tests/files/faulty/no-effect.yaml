@@ -1,0 +1,3 @@
+game: wood
+rules: {offered: 3, strict-redeal: true}
+seed: 1
