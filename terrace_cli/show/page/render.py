@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from functools import cache
+from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from terrace_cli.game.cards import FACE_DOWN, PACK, in_words
 from terrace_cli.game.games import game_title
 from terrace_cli.game.record import Record
+from terrace_cli.game.rules import Rules
 from terrace_cli.show.page.frames import Line, script_data
 from terrace_cli.show.picture import card_symbols, picture, tens_as_numbers
 from terrace_cli.show.rules import rule_topics
 from terrace_cli.text import printable
 
+_FEWEST_COLUMNS = 8
+_MOST_COLUMNS_ON_A_PHONE = 10
 _CARD_NAMES = {card.text: in_words(card) for card in PACK} | {FACE_DOWN.text: "face-down card"}
 
 
@@ -31,6 +36,7 @@ def render(template: str, record: Record, lines: Sequence[Line], **values: objec
             seed=None if record.end.view.unseen else deal.seed,
             notes=[printable(line) for line in (deal.notes or "").expandtabs().splitlines()],
             start=start,
+            columns=_columns(start.rules),
             tallest_pile=max(len(pile) for view in views for pile in view.tableau),
             rule_topics=rule_topics(start.rules),
             frames=lines[0].frames,
@@ -40,6 +46,15 @@ def render(template: str, record: Record, lines: Sequence[Line], **values: objec
             **values,
         )
     )
+
+
+def _columns(rules: Rules) -> dict[str, int]:
+    """Return how many cards lie side by side on a wide screen, and on a narrow one."""
+    piles = max(rules.piles, _FEWEST_COLUMNS)
+    return {
+        "wide": max(piles, rules.foundation_count),
+        "narrow": piles if piles <= _MOST_COLUMNS_ON_A_PHONE else _FEWEST_COLUMNS,
+    }
 
 
 @cache
@@ -52,6 +67,15 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    templates.globals["embed"] = _embed
     templates.filters["tens"] = tens_as_numbers
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return templates
+
+
+def _embed(name: str) -> Markup:
+    """Return a stylesheet or a script as an element, so that the page needs no other file."""
+    text = files(__package__).joinpath("templates", name).read_text("utf-8")
+    if name.endswith(".css"):
+        return Markup(f"<style>\n{text}</style>")
+    return Markup(f'<script type="module">\n{text}</script>')

@@ -3,8 +3,8 @@
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 
-const data = JSON.parse(byId("data").textContent);
-const chances = JSON.parse(byId("chances")?.textContent ?? "[]");
+const data = JSON.parse(byId("data").dataset.json);
+const chances = JSON.parse(byId("chance")?.dataset.json ?? "[]");
 const [game] = data.lines;
 const SUITS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const SLIDE_MS = 260;
@@ -111,7 +111,7 @@ function markCards(element) {
 
 function drawControls(frame) {
   const last = line.frames.length - 1;
-  const progress = `Move ${step} of ${last}`;
+  const progress = `${line === game ? "Move" : `${line.title}:`} ${step} of ${last}`;
   byId("controls").hidden = last === 0;
   byId("progress").textContent = progress;
   byId("caption").textContent = frame.caption;
@@ -119,8 +119,8 @@ function drawControls(frame) {
   Object.assign(byId("slider"), { max: last, value: step, ariaValueText: progress });
   for (const id of ["first", "back"]) byId(id).ariaDisabled = step === 0;
   for (const id of ["forward", "last"]) byId(id).ariaDisabled = step === last;
-  byId("side-line").hidden = line === game;
-  byId("side-line-title").textContent = line.title;
+  byId("felt").classList.toggle("side-line", line !== game);
+  byId("leave").hidden = line === game;
   byId("leave").href = `#${line.leaves_at}`;
 }
 
@@ -203,6 +203,11 @@ function goToMistake(direction) {
   if (ahead.length > 0) go(ahead.at(direction > 0 ? 0 : -1), game);
 }
 
+/** On a phone, the lists and the chart lie below the table. */
+function bringTableIntoView() {
+  if (byId("felt").getBoundingClientRect().top < 0) byId("felt").scrollIntoView();
+}
+
 const actions = {
   first: () => go(0),
   back: () => (step > 0 ? go(step - 1) : actions.leave()),
@@ -247,12 +252,14 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   setAutoplay(false);
   goToAddress(link.hash);
+  bringTableIntoView();
 });
 
 on(byId("plot"), "click", (event) => {
   if (event.target.closest("a")) return;
   const { x, width } = byId("plot").getBoundingClientRect();
   go(Math.round(((event.clientX - x) / width) * (game.frames.length - 1)), game);
+  bringTableIntoView();
 });
 
 let swipeStart;
@@ -268,9 +275,10 @@ on(byId("table"), "pointerup", (event) => {
   }
 });
 
-// Closing the answer takes it off the table too.
+// Opening the answer puts its first line on the table, and closing it takes that off.
 byId("answer")?.addEventListener("toggle", (event) => {
   if (!event.target.open) actions.leave();
+  else if (line === game) go(0, data.lines[1]);
 });
 
 document.body.classList.add("scripted");

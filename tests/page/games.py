@@ -1,0 +1,38 @@
+"""The games that the tests make pages of."""
+
+from functools import cache
+
+from terrace_cli.files.load import load_record
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.record import Deal, Record
+from terrace_cli.solver.simple_players import SimplePlayer
+from tests.conftest import ROOT
+
+FOLLOWED = """{
+  reserve: QD 6C 9C 5H AD TD 8S 4H 5C 8H 3H, tableau: [JC, 8C, QC, AH], stock: unknown,
+  moves: [AH f shows QC 5D 7H JD KH 9D, draw 2C, 2C f, 3H f, draw TS, TS t1]}""".replace("\n", "")
+
+
+@cache
+def replay(name):
+    return load_record(ROOT / "replays" / f"{name}.yaml")
+
+
+def puzzle(name):
+    return load_record(ROOT / "deals" / "puzzles" / f"{name}.yaml")
+
+
+def followed():
+    return load_record(FOLLOWED)
+
+
+@cache
+def largest_game():
+    """The first 100 moves of a game with the most decks, piles and reserve cards."""
+    changes = {"decks": 4, "piles": 16, "reserve": 40, "draw": 2}
+    deal = Deal.of_seed("signora", GAMES["signora"].changed(changes), 3)
+    return Record(deal, SimplePlayer.CASUAL.play(deal.game, deal.start).moves[:100])
+
+
+def first_moves(record, count):
+    return Record(record.deal, record.moves[:count])
