@@ -19,8 +19,10 @@ from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
 from terrace_cli.show.facts import stock_facts
 from terrace_cli.show.narration import move_report
+from terrace_cli.show.page.words import move_label, without_notation
 from terrace_cli.show.picture import stock_as_drawn, tens_as_numbers
-from terrace_cli.text import listed, plural
+from terrace_cli.solver.reasons.reason import Refutation
+from terrace_cli.text import plural
 
 
 class Transfer(NamedTuple):
@@ -70,21 +72,25 @@ def frames_of(start: Playable, moves: Sequence[Move], first_caption: str) -> lis
         caption = move_report(before, move, after).replace("??", "a hidden card")
         label = move_label(before, move)
         if move == DRAW and not after.has_turned_blindly:
-            label += " " + listed(card.face for card in after.waste[len(before.waste) :])
+            label += "".join(f" {card.face}" for card in after.waste[len(before.waste) :])
         frames.append(Frame(after, caption, label, _transfers(before, move, after)))
         if after.has_turned_blindly:
             break
     return frames
 
 
-def move_label(view: View, move: Move) -> str:
-    """Return a move in a few words, for readers who do not know the notation."""
-    if move.card is None:
-        return str(move)
-    if move.target == FOUNDATION:
-        return f"{move.card.face} home"
-    under = view.top(move.target)
-    return f"{move.card.face} onto {under.face}" if under else f"{move.card.face} to a space"
+def refutation_frames(start: View, refutation: Refutation, first_caption: str) -> list[Frame]:
+    """Return a frame for `start`, and one for each step, which may be a run of moves."""
+    frames = [Frame(start, first_caption)]
+    for moves, after, note in refutation.steps:
+        before = frames[-1].view
+        if len(moves) == 1:
+            label, transfers = move_label(before, moves[0]), _transfers(before, moves[0], after)
+            frames.append(Frame(after, note, label, transfers))
+        else:
+            frames.append(Frame(after, note, plural(len(moves), "move")))
+    frames[-1].caption += f" {refutation.cause}"
+    return frames
 
 
 def transfer_of(view: View, move: Move) -> Transfer:
@@ -121,15 +127,19 @@ def script_data(lines: Sequence[Line]) -> dict[str, object]:
         return {
             "piles": [index_of(" ".join(card_names(pile))) for pile in _piles(frame.view).values()],
             "headings": [index_of(text) for text in _headings(frame.view).values()],
-            "caption": tens_as_numbers(frame.caption),
+            "caption": without_notation(frame.caption),
             "transfers": frame.transfers,
             "arrows": frame.arrows,
             "note": frame.note,
         }
 
+    def line_data(line: Line) -> dict[str, object]:
+        frames = [frame_data(frame) for frame in line.frames]
+        return line._asdict() | {"frames": frames, "title": without_notation(line.title)}
+
     start = lines[0].frames[0].view
     return {
-        "lines": [line._asdict() | {"frames": [*map(frame_data, line.frames)]} for line in lines],
+        "lines": [line_data(line) for line in lines],
         "piles": list(_piles(start)),
         "headings": list(_headings(start)),
         "texts": list(texts),

@@ -1,16 +1,26 @@
 """The page of a puzzle: one position, its task, and an answer that is shown on request."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.game.record import Record
-from terrace_cli.show.page.frames import Frame, Line, frames_of, move_label
+from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames
 from terrace_cli.show.page.render import render
+from terrace_cli.show.page.words import move_label
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.hint import hint
+from terrace_cli.solver.picks.puzzles import puzzle_verdict
+from terrace_cli.solver.reasons.refutation import refute
+from terrace_cli.solver.reasons.unwinnable import cause_of_verdict
+from terrace_cli.solver.solve import solve
 from terrace_cli.text import plural
 
 _START = "The position."
+_MOST_REFUTATIONS = 4
 
 
 class Puzzle(NamedTuple):
@@ -40,32 +50,35 @@ def puzzle_page(record: Record, *, with_answer: bool = True) -> str:
 
 
 def _best_move_puzzle(view: View) -> Puzzle:
-    from terrace_cli.solver.hint import hint
-
     advice = hint(view)
     assert advice.move is not None
     return Puzzle(
-        "Find the best move. The cards of the stock are hidden.",
-        f"The coach would play {move_label(view, advice.move)}: {advice.why}.",
+        "Find the best move.",
+        f"The coach's move is {move_label(view, advice.move)}: it {advice.why}.",
         [Line(frames_of(view, [advice.move], _START), "answer-", "The coach's move")],
     )
 
 
 def _winning_puzzle(position: Position) -> Puzzle:
-    from terrace_cli.solver.solve import solve
-
     solution = solve(position)
-    if solution.verdict is Verdict.WINNABLE:
-        first = move_label(position.view, solution.moves[0])
-        frames = frames_of(position, solution.moves, _START)
-        frames[-1].caption += " The game is won."
-        return Puzzle(
-            "Find the way to win. No card is hidden.",
-            f"One way starts with {first}, and takes {plural(len(solution.moves), 'move')}.",
-            [Line(frames, "answer-", "The way to win")],
-        )
     if solution.verdict is Verdict.UNWINNABLE:
-        answer = f"No: {solution.reason or 'every way of playing on loses'}."
-    else:
-        answer = "The solver found neither a win nor a proof that there is none."
-    return Puzzle("Can this position be won? No card is hidden.", answer, [])
+        return Puzzle("Can this position be won?", f"No: {cause_of_verdict(solution)}.", [])
+    if solution.verdict is not Verdict.WINNABLE:
+        return Puzzle("Can this position be won?", "The solver could not tell.", [])
+    first = move_label(position.view, solution.moves[0])
+    frames = frames_of(position, solution.moves, _START)
+    frames[-1].caption += " The game is won."
+    lines = [Line(frames, "answer-", "The way to win")]
+    for number, move in enumerate(islice(_losing_moves(position), _MOST_REFUTATIONS), 1):
+        frames = refutation_frames(position.view, refute(position, move), _START)
+        lines.append(Line(frames, f"loses-{number}-", f"Why {frames[1].label} loses"))
+    answer = f"Start with {first}. This way takes {plural(len(solution.moves), 'move')}."
+    return Puzzle("Find the way to win.", answer, lines)
+
+
+def _losing_moves(position: Position) -> Iterator[Move]:
+    """Yield the moves that are proven to lose, but only one of those that read alike."""
+    by_label = {move_label(position.view, move): move for move in position.legal}
+    for move in by_label.values():
+        if puzzle_verdict(position.after(move)) is Verdict.UNWINNABLE:
+            yield move

@@ -12,7 +12,8 @@ from terrace_cli.game.games import game_title
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules import Rules
 from terrace_cli.show.page.frames import Line, script_data
-from terrace_cli.show.picture import card_symbols, picture, tens_as_numbers
+from terrace_cli.show.page.words import without_notation
+from terrace_cli.show.picture import card_symbols, picture
 from terrace_cli.show.rules import rule_topics
 from terrace_cli.text import printable
 
@@ -68,7 +69,7 @@ def _templates() -> Environment:
         keep_trailing_newline=True,
     )
     templates.globals["embed"] = _embed
-    templates.filters["tens"] = tens_as_numbers
+    templates.filters["without_notation"] = without_notation
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return templates
 

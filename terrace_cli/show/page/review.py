@@ -5,9 +5,10 @@ from typing import NamedTuple
 from terrace_cli.game.record import Record
 from terrace_cli.show.advice import percent
 from terrace_cli.show.page.chart import chart_of
-from terrace_cli.show.page.frames import Frame, Line, frames_of, move_label, transfer_of
+from terrace_cli.show.page.frames import Frame, Line, frames_of, transfer_of
 from terrace_cli.show.page.game import game_frames, game_result
 from terrace_cli.show.page.render import render
+from terrace_cli.show.page.words import move_label
 from terrace_cli.show.review import _account, points
 from terrace_cli.solver.answers import Review
 from terrace_cli.solver.coach import Analysis, Mistake

@@ -115,7 +115,7 @@ function drawControls(frame) {
   byId("controls").hidden = last === 0;
   byId("progress").textContent = progress;
   byId("caption").textContent = frame.caption;
-  markCards(byId("caption"));
+  for (const id of ["progress", "caption"]) markCards(byId(id));
   Object.assign(byId("slider"), { max: last, value: step, ariaValueText: progress });
   for (const id of ["first", "back"]) byId(id).ariaDisabled = step === 0;
   for (const id of ["forward", "last"]) byId(id).ariaDisabled = step === last;
