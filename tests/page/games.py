@@ -10,7 +10,7 @@ from tests.conftest import ROOT
 
 FOLLOWED = """{
   reserve: QD 6C 9C 5H AD TD 8S 4H 5C 8H 3H, tableau: [JC, 8C, QC, AH], stock: unknown,
-  moves: [AH f shows QC 5D 7H JD KH 9D, draw 2C, 2C f, 3H f, draw TS, TS t1]}""".replace("\n", "")
+  moves: [AH f shows QC 5D 7H JD KH 9D, draw 2C, 2C f, 3H f, draw TH, TH t1]}""".replace("\n", "")
 
 
 @cache
