@@ -1,58 +1,29 @@
 """`terrace solve` on several deals: a row of a table, or a line of JSON, for each."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Hashable, Sequence
 from contextlib import closing
-from typing import NamedTuple
 
 import typer
 
 from terrace_cli.cli import console
-from terrace_cli.cli.games import NumberedGame, games_in
+from terrace_cli.cli.games import NumberedGame
 from terrace_cli.cli.inputs import report_problem
 from terrace_cli.cli.progress import progress
-from terrace_cli.files.discover import FileFinder, each_once
-from terrace_cli.game.ending import Status
-from terrace_cli.game.record import Record
+from terrace_cli.game.unknown_stock import why_unknown
 from terrace_cli.show.collection import Origin, Row, collection_text, row_json
-from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import Solution
-from terrace_cli.solver.picks.deal_filter import Grade
-from terrace_cli.solver.players import Player
-
-
-class Question(NamedTuple):
-    player: Player
-    budget: int
-    graded: bool
-
-    def answer(self, record: Record) -> tuple[Solution, Grade | None]:
-        solution = self.player.attempt(record.end, self.budget)
-        return solution, self.grade(record, solution)
-
-    def grade(self, record: Record, solution: Solution) -> Grade | None:
-        from terrace_cli.solver.picks.grades import grade_if_won
-
-        return grade_if_won(record.deal, solution) if self.graded else None
-
-
-def read_collection(paths: Sequence[str], stop_after: int | None) -> list[NumberedGame]:
-    return list(games_in(each_once(FileFinder().find(paths)), stop_after, must_be_known=True))
+from terrace_cli.solver.collection import Question, repeat_key
 
 
 def solve_collection(
-    games: Sequence[NumberedGame],
-    question: Question,
-    jobs: int | None,
-    as_json: bool,
-    style: Style,
+    games: Sequence[NumberedGame], question: Question, jobs: int | None, as_json: bool
 ) -> None:
-    """Exits with 1 if a file is faulty. On Ctrl-C, the table has the rows so far."""
+    """Print a row for each game, or for those done by Ctrl-C. Exits with 1 if a file is faulty."""
     for game in games:
         for problem in [] if as_json else game.report.problems:
-            report_problem(problem, style)
+            report_problem(problem, console.style())
     table = []
     try:
-        with closing(_rows(games, question, jobs)) as rows:
+        with closing(_solved_rows(games, question, jobs)) as rows:
             for row in rows:
                 if as_json:
                     console.write_json(row_json(row, question.graded))
@@ -61,35 +32,34 @@ def solve_collection(
                     table.append(row)
     finally:
         if table:
-            console.write(collection_text(table, question.graded, style))
+            console.write(collection_text(table, question.graded, console.style()))
     if any(game.report.errors for game in games):
         raise typer.Exit(1)
 
 
-def _rows(
+def _solved_rows(
     games: Sequence[NumberedGame], question: Question, jobs: int | None
 ) -> Generator[Row, None, None]:
     from terrace_cli.solver.batch.workers import parallel_map
 
-    records = [None if game.report.errors else game.record for game in games]
-    sound = [record for record in records if record]
-    first_seen: dict[object, Origin] = {}
+    rows = list(map(_unsolved_row, games))
+    records = [row.record for row in rows if row.record and not row.passed_over]
+    first_seen: dict[Hashable, Origin] = {}
     with (
-        closing(parallel_map(question.answer, sound, jobs if sound[1:] else 1)) as solved,
-        closing(progress(solved, len(sound))) as answers,
+        closing(parallel_map(question.answer, records, jobs if records[1:] else 1)) as solved,
+        closing(progress(solved, len(records))) as answers,
     ):
-        for game, record in zip(games, records, strict=True):
-            origin = Origin(game.report.file, game.number)
-            if record is None:
-                yield Row(origin, game.report.problems)
+        for row in rows:
+            if row.record is None or row.passed_over:
+                yield row
                 continue
-            first = first_seen.setdefault(_identity(record), origin)
-            repeats = None if first is origin else first
-            yield Row(origin, game.report.problems, record, *next(answers), repeats)
+            solution, grade = next(answers)
+            first = first_seen.setdefault(repeat_key(row.record), row.origin)
+            repeats = None if first is row.origin else first
+            yield row._replace(solution=solution, grade=grade, repeats=repeats)
 
 
-def _identity(record: Record) -> object:
-    """The order of the piles makes no difference. A finished game stands for its deal."""
-    at = record.end if record.end.status is Status.PLAYING else record.deal.start
-    rows = tuple(sorted(at.tableau)), tuple(sorted(pile[-1:] for pile in at.foundations))
-    return at.rules, at.base, at.reserve, rows, at.waste, at.stock, at.redeals_used
+def _unsolved_row(game: NumberedGame) -> Row:
+    record = None if game.report.errors else game.record
+    origin = Origin(game.report.file, game.number)
+    return Row(origin, game.report.problems, record, why_unknown(record.end) if record else None)

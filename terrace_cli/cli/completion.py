@@ -1,6 +1,7 @@
 """What Tab offers in the shell, beyond the commands and options that typer knows."""
 
 from terrace_cli.game.games import GAMES, game_key
+from terrace_cli.game.pysolfc import PYSOLFC_GAMES
 from terrace_cli.game.rules import RULE_KEYS
 
 
@@ -9,8 +10,6 @@ def complete_game(incomplete: str) -> list[str]:
 
 
 def complete_pysolfc(incomplete: str) -> list[str]:
-    from terrace_cli.game.pysolfc import PYSOLFC_GAMES
-
     names = [name for name in map(game_key, PYSOLFC_GAMES) if name.startswith(incomplete.lower())]
     # A lone "NAME:" would get a space after it. Given two numbers, a shell stops at the colon.
     return names if names[1:] else [f"{name}:{number}" for name in names for number in (1, 2)]

@@ -102,6 +102,19 @@ def write(text: str = "", *, end: str = "\n", flush: bool = False) -> None:
     print(as_shown(text), end=end, flush=flush)
 
 
+def write_paged(text: str) -> None:
+    """Put a result on standard output, through a pager if it is taller than the terminal."""
+    is_read_on_screen = sys.stdin.isatty() and sys.stdout.isatty() and not is_plain()
+    # The shell's next prompt takes a line too.
+    if is_read_on_screen and len(text.splitlines()) >= shutil.get_terminal_size().lines:
+        import pydoc
+
+        os.environ.setdefault("LESS", "FRX")  # as git does: keep colours, and the text on leaving
+        pydoc.pager(f"{as_shown(text)}\n")
+    else:
+        write(text)
+
+
 def write_json(value: object, *, indent: int | None = None) -> None:
     """Put a value on standard output, in pure ASCII and on one line unless it is indented."""
     print(json.dumps(value, indent=indent))

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from terrace_cli.cli import console
-from terrace_cli.files.diagnostics import Code, FileReport, Problem
+from terrace_cli.files.diagnostics import FileReport
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED
 from terrace_cli.files.load import InputFile
 from terrace_cli.game.record import Record
-from terrace_cli.game.unknown_stock import why_unknown
 from terrace_cli.text import printable_path
 
 
@@ -19,16 +18,11 @@ class NumberedGame(NamedTuple):
     report: FileReport
 
 
-def games_in(
-    files: Iterable[InputFile], stop_after: int | None = None, *, must_be_known: bool = False
-) -> Iterator[NumberedGame]:
+def games_in(files: Iterable[InputFile], stop_after: int | None = None) -> Iterator[NumberedGame]:
+    """Yield each game of each file, and give up on a file that has too many errors."""
     for file in files:
         errors = 0
         for number, checked in enumerate(file.games(stop_after), 1):
-            if must_be_known and checked.record and (message := why_unknown(checked.record.end)):
-                checked.document.problems.append(
-                    Problem(Code.UNKNOWN_STOCK, message, checked.document.place_of(None))
-                )
             report = FileReport(file.name, checked.document.problems)
             yield NumberedGame(number, checked.record, report)
             if (errors := errors + report.errors) >= MAX_ERRORS_COUNTED:

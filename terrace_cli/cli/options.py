@@ -13,6 +13,7 @@ import typer
 from terrace_cli.cli import console
 from terrace_cli.cli.completion import complete_game, complete_pysolfc, complete_rule
 from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
+from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
 from terrace_cli.game.shuffle import MAX_SEED
@@ -56,8 +57,6 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 
 def _pysolfc_deal(text: str) -> Deal:
-    from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
-
     try:
         return pysolfc_deal(text)
     except PySolError as error:

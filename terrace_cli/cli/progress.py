@@ -27,7 +27,7 @@ def progress(
 
 @contextmanager
 def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int], object]]:
-    """Gives a function to tell how many are done. The bar is wiped at the end."""
+    """Yield a function that takes how many are done. The bar is wiped at the end."""
     if not sys.stderr.isatty():
         yield lambda _: None
     elif console.is_plain():
@@ -43,7 +43,7 @@ def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int
 
 
 def _in_sentences(total: int, unit: str) -> Callable[[int], None]:
-    """A screen reader would read out every redrawing of a bar."""
+    """Return a function that reports in rare sentences, as a screen reader reads every redraw."""
     due = time.monotonic() + QUIET_SECONDS
 
     def tell(count: int) -> None:

@@ -40,7 +40,7 @@ def rules(
         console.write_json(_as_json(*chosen) if chosen else [_as_json(*g) for g in GAMES.items()])
     else:
         style = console.style()
-        console.write(describe_rules(*chosen, style) if chosen else list_games(style))
+        console.write_paged(describe_rules(*chosen, style) if chosen else list_games(style))
 
 
 def _as_json(game: str, rules: Rules) -> dict[str, object]:

@@ -8,18 +8,21 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.collection import Question, read_collection, solve_collection
+from terrace_cli.cli.collection import solve_collection
+from terrace_cli.cli.games import games_in
 from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
 from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.cli.solver_options import PlayerChoice
 from terrace_cli.disk import is_stdout, write_file, write_stdout
+from terrace_cli.files.discover import FileFinder, each_once
 from terrace_cli.files.write import Link, record_text
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import answer_json, caveats, solution_text
 from terrace_cli.solver.answers import Solution, Verdict
+from terrace_cli.solver.collection import Question
 from terrace_cli.solver.players import Player
 
 
@@ -67,40 +70,46 @@ def solve(
         terrace solve --pysol Terrace:20001
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
-    budget, style = budget or player.default_budget, console.style()
-    question, as_json = Question(player, budget, grade), format is OutputFormat.JSON
+    question = Question(player, budget or player.default_budget, grade)
+    as_json = format is OutputFormat.JSON
     if paths and paths[1:] and document:
         raise typer.BadParameter("--document needs one FILE")
     if paths and not document:
         choice.refuse_beside("a file")
-        entries = read_collection(list(map(named_file, paths)), to)
-        if paths[1:] or entries[1:] or os.path.isdir(paths[0]):
+        games = list(games_in(each_once(FileFinder().find(map(named_file, paths))), to))
+        if paths[1:] or games[1:] or os.path.isdir(paths[0]):
             if out or link:
                 raise typer.BadParameter(f"{'--out' if out else '--link'} needs one deal")
-            solve_collection(entries, question, jobs, as_json, style)
+            solve_collection(games, question, jobs, as_json)
             return
-        record = usable_record(entries[0].record, entries[0].report.problems, to)
+        record = usable_record(games[0].record, games[0].report.problems, to)
     else:
         record = chosen_record(paths[0] if paths else None, choice, to=to, document=document)
+    options.warn_no_effect("for one deal", jobs=jobs)
 
     piped = out is not None and (str(out) == "-" or is_stdout(out))
     linked = chosen_link(record.deal, out, "--out") if link else None
     if out and not piped:
         confirm_overwrite([out], force)
-    solution = _attempt(player, record.end, budget)
-    graded = question.grade(record, solution)
-    if as_json:
-        answer = json.dumps(answer_json(solution, record) | ({"grade": graded} if grade else {}))
-    else:
-        notes = [f"Grade: {graded}."] * bool(graded) + caveats(
-            record, solution.verdict is Verdict.UNWINNABLE
-        )
-        answer = style.sentence("\n".join([solution_text(solution, budget, style.width), *notes]))
+    solution = _attempt(player, record.end, question.budget)
+    answer = _answer(record, solution, question, as_json)
     try:
         if out is not None:
             _save(record, solution, out, linked)
     finally:  # the answer may have taken long to find, and must not be lost with the file
         (console.notice if piped else console.write)(answer)
+
+
+def _answer(record: Record, solution: Solution, question: Question, as_json: bool) -> str:
+    grade = question.grade(record, solution)
+    if as_json:
+        graded = {"grade": grade} if question.graded else {}
+        return json.dumps(answer_json(solution, record) | graded)
+    style = console.style()
+    lines = [solution_text(solution, question.budget, style.width)]
+    lines += [f"Grade: {grade}."] if grade else []
+    lines += caveats(record, solution.verdict is Verdict.UNWINNABLE)
+    return style.sentence("\n".join(lines))
 
 
 def _attempt(player: Player, position: Position, budget: int) -> Solution:

@@ -16,7 +16,7 @@ from terrace_cli.show.style import Style, padded
 _LABEL_WIDTH = 9
 _COLUMN_WIDTH = 4
 _CARD_WIDTH = 3
-_FEWEST_ROWS = 5
+_MIN_PILE_ROWS = 5
 _DEFAULT_STYLE = Style()
 
 
@@ -29,7 +29,7 @@ def draw_board(
     marks: Collection[Spot] = (),
     with_needs: bool = False,
 ) -> str:
-    """The board, headed by `caption` if that is given, with the cards at `marks` standing out.
+    """Return the board, headed by any `caption`, with the cards at `marks` standing out.
 
     To stay within `height` lines, the middle of a long tableau pile is folded into a count.
     """
@@ -51,12 +51,12 @@ def draw_board(
 
 
 def draw_pile(name: str, pile: Pile, style: Style) -> str:
-    """Every card of the reserve or the waste."""
+    """Return every card of the reserve or the waste, as a labelled row."""
     return "\n".join(_row(name, _with_top_bracketed([*map(style.card, pile)], style), style))
 
 
 def draw_reserve(reserve: Pile, needs: Sequence[int | None], style: Style) -> list[str]:
-    """Each row of cards has its `needs` beneath it."""
+    """Return the lines of the reserve, with each card's number from `needs` beneath it."""
     if not needs:
         return draw_pile("reserve", reserve, style).splitlines()
     cards = _with_top_bracketed([*map(style.card, reserve)], style)
@@ -74,7 +74,7 @@ def _row(label: str, items: Sequence[str], style: Style) -> list[str]:
     return style.flow(items, padded(label, _LABEL_WIDTH))
 
 
-def _space(style: Style) -> str:
+def _empty_pile(style: Style) -> str:
     return style.faint(".." if style.ascii else "··")
 
 
@@ -86,18 +86,18 @@ def _faces(place: int, pile: Pile, style: Style, marks: Collection[Spot]) -> lis
 
 
 def _with_top_bracketed(faces: Sequence[str], style: Style) -> list[str]:
-    return [*faces[:-1], f"[{faces[-1]}]"] if faces else [_space(style)]
+    return [*faces[:-1], f"[{faces[-1]}]"] if faces else [_empty_pile(style)]
 
 
 def _cards_that_fit(style: Style) -> int:
-    """How many cards one row holds beside its label, a count and the brackets."""
+    """Return how many cards one row holds beside its label, a count and the brackets."""
     return max((style.width - _LABEL_WIDTH - len("+100 []")) // _CARD_WIDTH, 1)
 
 
 def _foundations(view: View, style: Style, marks: Collection[Spot]) -> list[str]:
     def top(number: int, pile: Pile) -> str:
         if not pile:
-            return _space(style)
+            return _empty_pile(style)
         text = style.faint("full") if len(pile) == len(RANKS) else style.card(pile[-1])
         return style.marked(text) if (FOUNDATION, number) in marks else text
 
@@ -111,27 +111,27 @@ def _stock(view: View, style: Style) -> list[str]:
     if view.stock_seen and view.stock:
         coming = view.stock[: _cards_that_fit(style)]
         rest = len(view.stock) - len(coming)
-        lines += _row("  next", [*map(style.card, coming), *_more(rest, style)], style)
+        lines += _row("  next", [*map(style.card, coming), *_count_left_out(rest, style)], style)
     return lines
 
 
 def _waste(waste: Pile, style: Style, marks: Collection[Spot]) -> list[str]:
     shown = _faces(WASTE, waste, style, marks)[-_cards_that_fit(style) :]
-    buried = _more(len(waste) - len(shown), style)
+    buried = _count_left_out(len(waste) - len(shown), style)
     return _row("waste", [*buried, *_with_top_bracketed(shown, style)], style)
 
 
-def _more(count: int, style: Style) -> list[str]:
+def _count_left_out(count: int, style: Style) -> list[str]:
     return [style.faint(f"+{count}")] if count else []
 
 
 def _tableau(
     piles: Sequence[Pile], style: Style, marks: Collection[Spot], height: int | None
 ) -> list[str]:
-    """The piles as columns, in as many bands as the width calls for."""
+    """Return the piles as columns, in as many bands as the width calls for."""
     across = max((style.width - 1) // _COLUMN_WIDTH, 1)
     starts = range(0, len(piles), across)
-    rows = None if height is None else max(height // len(starts) - 1, _FEWEST_ROWS)
+    rows = None if height is None else max(height // len(starts) - 1, _MIN_PILE_ROWS)
     columns = [
         [style.faint(PLACE_NAMES[place]), *_column(_faces(place, pile, style, marks), style, rows)]
         for place, pile in enumerate(piles)
@@ -144,8 +144,8 @@ def _tableau(
 
 
 def _column(faces: list[str], style: Style, rows: int | None) -> list[str]:
-    cells = faces or [_space(style)]
+    cells = faces or [_empty_pile(style)]
     if rows is None or len(cells) <= rows:
         return cells
     # A pile is a run, so its two ends tell the ranks and colours of the cards between.
-    return [cells[0], *_more(len(cells) - rows + 1, style), *cells[2 - rows :]]
+    return [cells[0], *_count_left_out(len(cells) - rows + 1, style), *cells[2 - rows :]]

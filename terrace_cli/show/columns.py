@@ -1,21 +1,32 @@
 """Rows of text in aligned columns."""
 
-import io
 from collections.abc import Collection, Iterable, Sequence
-
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
 
 
 def draw_table(
-    headings: Sequence[str], rows: Iterable[Sequence[str]], numeric: Collection[str]
+    headings: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    numeric: Collection[str] = (),
+    gap: str = "  ",
 ) -> list[str]:
-    """The columns named in `numeric` are aligned to the right. No cell is wrapped or cut."""
-    columns = (Column(name, justify="right" if name in numeric else "left") for name in headings)
-    table = Table(*columns, box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*map(Text, row))  # as Text, a cell is never read as markup
-    lines = io.StringIO()
-    Console(file=lines, width=10_000, color_system=None, legacy_windows=False).print(table)
-    return [line.rstrip() for line in lines.getvalue().split("\n")[:-1]]
+    """Return the lines of a table. The `numeric` columns are aligned to the right."""
+    columns = [
+        _aligned(cells, to_right=cells[0] in numeric) for cells in zip(headings, *rows, strict=True)
+    ]
+    return [gap.join(cells).rstrip() for cells in zip(*columns, strict=True)]
+
+
+def _aligned(cells: Sequence[str], to_right: bool) -> list[str]:
+    widths = list(map(_width, cells))
+    widest = max(widths)
+    pads = (" " * (widest - width) for width in widths)
+    return [pad + cell if to_right else cell + pad for cell, pad in zip(cells, pads, strict=True)]
+
+
+def _width(cell: str) -> int:
+    """Return the columns that a cell takes in a terminal."""
+    if cell.isascii():
+        return len(cell)
+    from wcwidth import wcswidth  # slow to load
+
+    return wcswidth(cell)

@@ -12,7 +12,7 @@ from terrace_cli.text import plural, printable
 
 
 def heading(view: View, style: Style, caption: Caption | None) -> list[str]:
-    """Which game this is, and how far it has come."""
+    """Return the facts that head a board: the game, its title and seed, base, score and move."""
     facts = []
     if caption:
         facts.append(style.bold(game_title(caption.game, view.rules)))
@@ -29,27 +29,27 @@ def heading(view: View, style: Style, caption: Caption | None) -> list[str]:
 
 
 def separator(style: Style) -> str:
-    """What stands between the facts of a heading."""
+    """Return the text that goes between the facts of a heading."""
     return " | " if style.ascii else " · "
 
 
 def next_on_foundations(view: View, style: Style) -> list[str]:
-    """What the foundations take next, lowest first and each kind of card once."""
+    """Return what the foundations take next, lowest first and each kind of card once."""
     if view.base is None:
         return ["any tableau card" if view.awaits_offer else "any card", "which sets the base"]
     wanted = Counter(
-        _follower(pile[-1], view.rules.foundations, style)
+        _next_card(pile[-1], view.rules.foundations, style)
         for pile in sorted(view.foundations, key=len)
         if 0 < len(pile) < len(RANKS)
     )
-    phrases = [_times(phrase, count, style) for phrase, count in wanted.items()]
+    phrases = [_with_count(phrase, count, style) for phrase, count in wanted.items()]
     if not all(view.foundations):
         phrases.append(f"any {style.rank(view.base)}")
     return phrases
 
 
 def stock_facts(view: View) -> list[str]:
-    """The stock's size, and how it is turned."""
+    """Return the stock's size, the size of a draw and the redeals left."""
     rules, size = view.rules, len(view.stock)
     facts = [plural(size, "card") if size else "empty"]
     if size and rules.draw > 1:
@@ -61,7 +61,7 @@ def stock_facts(view: View) -> list[str]:
     return facts
 
 
-def _follower(top: Card, build: Build, style: Style) -> str:
+def _next_card(top: Card, build: Build, style: Style) -> str:
     card = build.above(top)[0]
     if build.in_suit:
         return style.card(card)
@@ -69,7 +69,7 @@ def _follower(top: Card, build: Build, style: Style) -> str:
     return style.red(f"red {rank}") if card.red else f"black {rank}"
 
 
-def _times(phrase: str, count: int, style: Style) -> str:
+def _with_count(phrase: str, count: int, style: Style) -> str:
     if count == 1:
         return phrase
     return f"{phrase} on {count} piles" if style.plain else f"{phrase} ({count})"

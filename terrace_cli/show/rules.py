@@ -1,10 +1,11 @@
-"""A game's rules in sentences. They are made from its rule values, so they cannot drift."""
+"""A game's rules in sentences. They are made from the rule values that the engine reads."""
 
 from collections.abc import Iterator
 
 from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.moves import RESERVE, STOCK, TABLEAU, WASTE
 from terrace_cli.game.rules import Rules
+from terrace_cli.show.columns import draw_table
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.style import Style
 from terrace_cli.text import listed, plural
@@ -15,6 +16,7 @@ _PLACES = {WASTE: "the waste", RESERVE: "the reserve", STOCK: "the stock", TABLE
 
 
 def list_games(style: Style) -> str:
+    """Return a table of the games and their main rule values."""
     rows = [
         (game, *(str(rules.as_dict()[key]) for key in _LISTED_KEYS))
         for game, rules in GAMES.items()
@@ -25,17 +27,13 @@ def list_games(style: Style) -> str:
             for game, *values in rows
         ]
     else:
-        heading, *lines = _aligned([("game", *_LISTED_KEYS), *rows])
+        heading, *lines = draw_table(("game", *_LISTED_KEYS), rows, gap=" ")
         lines.insert(0, style.bold(heading))
     return "\n".join([*lines, "", '"terrace rules GAME" tells the rules of one game in full.'])
 
 
-def _aligned(rows: list[tuple[str, ...]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-
-
 def describe_rules(game: str, rules: Rules, style: Style) -> str:
+    """Return the rules of one game, with advice and its difficulty."""
     topics = [*rule_topics(rules), ("Difficulty", difficulty(rules))]
     paragraphs = [
         f"{style.bold(topic)}\n{style.sentence('  ' + text)}" for topic, text in topics if text
@@ -44,7 +42,7 @@ def describe_rules(game: str, rules: Rules, style: Style) -> str:
 
 
 def rule_topics(rules: Rules) -> list[tuple[str, str]]:
-    """Each topic that applies to these rules, with its paragraph."""
+    """Return each topic that applies to these rules, with its paragraph."""
     topics = {
         "Aim": _aim,
         "Foundations": _foundations,

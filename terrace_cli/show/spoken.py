@@ -16,11 +16,12 @@ _CARDS_READ_OUT = 3
 def speak_board(
     view: View, style: Style, heading: Sequence[str], needs: Sequence[int | None] = ()
 ) -> str:
+    """Return the whole board in sentences."""
     return "\n".join([_sentence("", heading, style), *_piles(view, style, needs)])
 
 
 def speak_changes(before: View, after: View, style: Style) -> str:
-    """Those sentences of the board that are new."""
+    """Return the sentences of the board that differ between two views."""
     heard = _piles(before, style, reserve_needs(before))
     lines = [line for line in _piles(after, style, reserve_needs(after)) if line not in heard]
     if after.score != before.score:
@@ -49,14 +50,14 @@ def _piles(view: View, style: Style, needs: Sequence[int | None]) -> list[str]:
 
 
 def speak_pile(name: str, pile: Pile, style: Style, most: int | None = None) -> str:
-    """A pile from the top down, so that the playable card is heard first."""
+    """Return a pile from the top down, so that the playable card is heard first."""
     if len(pile) > 1:
         name += f", {len(pile)} cards from the top"
     return _sentence(f"{name.capitalize()}: ", _cards(pile[::-1], style, most) or ["empty"], style)
 
 
 def _sentence(label: str, parts: Sequence[str], style: Style) -> str:
-    """Broken only between parts, as a terminal would break it in the middle of a word."""
+    """Return `parts` as one sentence, with line breaks only between them."""
     items = [f"{part}," for part in parts[:-1]] + [f"{parts[-1]}."]
     items[0] = label + items[0]
     return "\n  ".join(replace(style, width=style.width - 2).flow(items))

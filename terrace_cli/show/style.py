@@ -36,18 +36,18 @@ class Style:
     four_colour: bool = False
 
     def card(self, card: Card) -> str:
-        """A card by itself. A red one is bold or, where there is no colour, has a hollow suit."""
+        """Return a card's text. A red one is coloured or, without colour, has a hollow suit."""
         if card is FACE_DOWN:
             return "a card not seen" if self.plain else card.face
         if self.plain:
             return in_words(card)
-        return self._inked(RANKS[card.rank] + self.pip(card), card)
+        return self._in_suit_colour(RANKS[card.rank] + self.pip(card), card)
 
     def suit(self, card: Card) -> str:
-        return SUIT_WORDS[card.suit] if self.plain else self._inked(self.pip(card), card)
+        return SUIT_WORDS[card.suit] if self.plain else self._in_suit_colour(self.pip(card), card)
 
     def pip(self, card: Card) -> str:
-        """The one character for a card's suit, with no colour."""
+        """Return the one character for a card's suit, with no colour."""
         if self.ascii:
             return SUITS[card.suit]
         return (OUTLINED_SUIT_SYMBOLS if card.red and not self.color else SUIT_SYMBOLS)[card.suit]
@@ -56,57 +56,57 @@ class Style:
         return RANK_WORDS[rank] if self.plain else RANKS[rank]
 
     def sentence(self, text: str) -> str:
-        """A message broken to the width, with each card such as 7♥ written in this style."""
+        """Return `text` wrapped to the width, with each card such as 7♥ written in this style."""
         if self.plain:
-            return self._broken(self._with_cards(text))
+            return self._wrapped(self._with_cards(text))
         # Colour codes take no room, so they are added after the breaks are found.
-        broken = self._broken(text)
-        return self._with_cards(broken) if self.color or self.ascii else broken
+        wrapped = self._wrapped(text)
+        return self._with_cards(wrapped) if self.color or self.ascii else wrapped
 
     def flow(self, items: Iterable[str], label: str = "", gap: str = " ") -> list[str]:
-        """Lines of `items`, none of them split, that hang from `label`."""
-        lines, fresh = [label], True
+        """Return `items` wrapped into lines after `label`, with no item split."""
+        lines, is_first = [label], True
         for item in items:
-            if not fresh and visible_width(lines[-1] + gap + item) >= self.width:
+            if not is_first and visible_width(lines[-1] + gap + item) >= self.width:
                 lines.append(" " * visible_width(label) + item)
             else:
-                lines[-1] += item if fresh else gap + item
-            fresh = False
+                lines[-1] += item if is_first else gap + item
+            is_first = False
         return lines
 
     def listing(self, items: Sequence[str], label: str = "") -> list[str]:
-        """A comma ends each line too, so that the list stays one wherever it is pasted."""
+        """Like `flow`, with commas. A line ends in one too, so the list can be pasted whole."""
         return self.flow([*(f"{item}," for item in items[:-1]), *items[-1:]], label)
 
     def red(self, text: str) -> str:
-        return self._painted(text, "1;31")
+        return self._with_codes(text, "1;31")
 
     def bold(self, text: str) -> str:
-        return self._painted(text, "1")
+        return self._with_codes(text, "1")
 
     def faint(self, text: str) -> str:
-        return self._painted(text, "2")
+        return self._with_codes(text, "2")
 
     def marked(self, text: str) -> str:
-        """Text that stands out: in reverse or, where there is no colour, by a star after it."""
-        return self._painted(text, "7") if self.color else f"{text}*"
+        """Return `text` in reverse video or, without colour, with a star after it."""
+        return self._with_codes(text, "7") if self.color else f"{text}*"
 
-    def _inked(self, text: str, card: Card) -> str:
+    def _in_suit_colour(self, text: str, card: Card) -> str:
         if self.four_colour and (codes := _SECOND_COLOURS.get(SUIT_SYMBOLS[card.suit])):
-            return self._painted(text, codes)
+            return self._with_codes(text, codes)
         # Black is the terminal's own text colour, which suits any background.
         return self.red(text) if card.red else text
 
-    def _painted(self, text: str, codes: str) -> str:
+    def _with_codes(self, text: str, codes: str) -> str:
         return f"\x1b[{codes}m{text}\x1b[0m" if self.color and not self.plain else text
 
     def _with_cards(self, text: str) -> str:
         return _FACE.sub(lambda found: self.card(_CARDS_BY_FACE[found[0]]), text)
 
-    def _broken(self, text: str) -> str:
-        return "\n".join(map(self._broken_line, text.split("\n")))
+    def _wrapped(self, text: str) -> str:
+        return "\n".join(map(self._wrapped_line, text.split("\n")))
 
-    def _broken_line(self, line: str) -> str:
+    def _wrapped_line(self, line: str) -> str:
         # Moves and paths hold hyphens, and must stay whole to be copied.
         return textwrap.fill(
             line,
@@ -118,7 +118,7 @@ class Style:
 
 
 def visible_width(text: str) -> int:
-    """The columns that text of cards and labels takes, its colour codes aside."""
+    """Return the columns that cards and labels take, without their colour codes."""
     return len(uncoloured(text))
 
 

@@ -50,6 +50,36 @@ def test_a_faulty_deal_gets_a_row_and_the_others_are_solved(terrace, club):
     assert (first["verdict"], first["problems"][0]["code"], len(others)) == (None, "bad-value", 4)
 
 
+def test_finished_games_are_counted_as_won_or_lost(terrace):
+    paths = [ROOT / f"replays/balcony-{end}.yaml" for end in ("won", "lost")]
+    _, won, lost, _, total = terrace("solve", *paths, "--jobs", 1).out.splitlines()
+    assert (won.split()[-1], lost.split()[-1]) == ("won", "lost")
+    assert total == "2 deals: 1 won and 1 lost."
+    rows = terrace("solve", *paths, "--jobs", 1, "--format", "json").json_lines
+    assert [(row["status"], row["verdict"]) for row in rows] == [
+        ("won", "winnable"),
+        ("lost", "unwinnable"),
+    ]
+
+
+@pytest.mark.parametrize("player", ["perfect", "fair"])
+def test_a_followed_game_is_passed_over_with_the_reason(terrace, club, player):
+    (club / "b.yaml").write_text(BALCONY.partition("stock:")[0] + "stock: unknown\n")
+    reason = "37 cards of the stock are unknown, and the solver needs them all"
+    result = terrace("solve", "club", "--player", player)
+    assert (result.code, result.err) == (0, "")
+    assert f"b.yaml: {reason}.\n2 deals: 1 " in result.out
+    assert result.out.endswith(" and 1 passed over.\n")
+    _, row = terrace("solve", "club", "--player", player, "--format", "json").json_lines
+    assert (row["verdict"], row["passed_over"], row["problems"]) == (None, reason, [])
+
+
+def test_wide_characters_keep_the_columns_aligned(terrace, club):
+    (club / "b.yaml").write_text(f"title: 山川山川山\n{BALCONY}", encoding="utf-8")
+    _, narrow, wide, *_ = terrace("solve", "club", "--jobs", 1).out.splitlines()
+    assert narrow.index("Balcony") == wide.index("Balcony") + len("山川山川山")
+
+
 def test_one_move_file_cannot_hold_a_collection(terrace, club):
     result = terrace("solve", "club/b.yaml", "-o", "out.yaml")
     assert (result.code, "--out needs one deal" in result.err) == (2, True)
