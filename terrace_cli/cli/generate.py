@@ -31,7 +31,6 @@ class DealFormat(StrEnum):
     YAML = "yaml"
     JSON = "json"
     TEXT = "text"
-    """Another name for YAML, which a release used."""
 
 
 def generate(
@@ -61,8 +60,9 @@ def generate(
 ) -> None:
     """Write deal files that list every card.
 
-    Without --seed, a seed is picked. A PATH that ends in a slash is made as a directory. A run
-    that is stopped, or gives up, still writes the deals that it has.
+    Without --seed, a seed is picked. A PATH that ends in a slash is made as a directory, and one
+    that ends in .json gets a line of JSON for each deal. A run that is stopped, or gives up, still
+    writes the deals that it has. The format text is the same as yaml.
 
     Examples:
         terrace generate --seed 42
@@ -70,42 +70,41 @@ def generate(
         terrace generate --puzzle --difficulty easy --seed 1
     """
     deal_filter = deal_options.filter_of(choice)
-    if (choice.pysol or (deal_filter and deal_filter.day)) and (count > 1 or budget):
-        raise typer.BadParameter(
-            f"{'--pysol' if choice.pysol else '--daily'} takes no --count or --budget"
-        )
+    if (choice.pysol or choice.daily or choice.date) and (count > 1 or budget):
+        option = "--pysol" if choice.pysol else "--daily"
+        raise typer.BadParameter(f"{option} takes no --count or --budget")
     first = deal_options.first_candidate(choice, deal_filter)
     if (first.seed or 0) + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
     to_folder = out is not None and names_folder(out)
     if not to_folder:
         _check_size(first, count, format, out)
-    if to_folder and not deal_filter:
-        paths = (Path(str(out), _file_name(deal)) for deal in _in_a_row(first, count))
-        confirm_overwrite(paths, force)
     if deal_filter:
-        deals = _found(
-            first, count, deal_filter._replace(budget=budget or deal_filter.budget), jobs
-        )
+        deal_filter = deal_filter._replace(budget=budget or deal_filter.budget)
+        deals = _found_deals(first, count, deal_filter, jobs)
     else:
-        deals = _in_a_row(first, count)
+        options.warn_no_effect("unless the solver picks the deals", budget=budget, jobs=jobs)
+        deals = _consecutive_deals(first, count)
+    if to_folder and not deal_filter:  # every name is known, so ask once and before any is written
+        paths = (Path(str(out), _file_name(deal)) for deal in _consecutive_deals(first, count))
+        confirm_overwrite(paths, force)
     with closing(deals):
         if out is None or out == "-":
             for number, deal in enumerate(deals if sys.stdout.isatty() else progress(deals, count)):
                 write_stdout(_document(deal, format, number))
         elif to_folder:
-            _write_each(progress(deals, count), format, Path(out), force or not deal_filter)
+            _write_folder(progress(deals, count), format, Path(out), force or not deal_filter)
         else:
-            _write_together(progress(deals, count), format, Path(out), force)
+            _write_one_file(progress(deals, count), format, Path(out), force)
 
 
-def _in_a_row(first: Deal, count: int) -> Generator[Deal, None, None]:
+def _consecutive_deals(first: Deal, count: int) -> Generator[Deal, None, None]:
     yield first
     for step in range(1, count):
         yield Deal.of_seed(first.game, first.start.rules, (first.seed or 0) + step)
 
 
-def _found(
+def _found_deals(
     first: Deal, count: int, deal_filter: DealFilter, jobs: int | None
 ) -> Generator[Deal, None, None]:
     from terrace_cli.solver.picks.search import find_deals
@@ -119,16 +118,18 @@ def _found(
 
 def _file_name(deal: Deal) -> str:
     name = game_key(deal.title or "") if deal.seed is None else deal.name
-    return f"{name}{'-puzzle' * deal.midgame}.yaml"
+    return f"{name}-puzzle.yaml" if deal.midgame else f"{name}.yaml"
 
 
 def _document(deal: Deal, format: DealFormat, number: int = 0) -> str:
+    """Return the text of a deal that has `number` others before it in its file."""
     if format is DealFormat.JSON:
         return json.dumps(deal_mapping(deal)) + "\n"
-    return "---\n" * bool(number) + deal_text(deal)
+    return f"---\n{deal_text(deal)}" if number else deal_text(deal)
 
 
 def _check_size(first: Deal, count: int, format: DealFormat, out: str | None) -> None:
+    """Refuse a file too large to be read back, or warn of it on standard output."""
     # The seeds gain digits, and two more where some are skipped.
     growth = len(str((first.seed or 0) + count - 1)) - len(str(first.seed)) + 2
     most = MAX_BYTES // (len(_document(first, format, 1)) + growth)
@@ -139,7 +140,7 @@ def _check_size(first: Deal, count: int, format: DealFormat, out: str | None) ->
         console.notice(f"Note: {cause}.")
 
 
-def _write_together(deals: Iterable[Deal], format: DealFormat, path: Path, force: bool) -> None:
+def _write_one_file(deals: Iterable[Deal], format: DealFormat, path: Path, force: bool) -> None:
     confirm_overwrite([path], force)
     check_writable(path)
     documents: dict[int | None, str] = {}
@@ -149,10 +150,10 @@ def _write_together(deals: Iterable[Deal], format: DealFormat, path: Path, force
     finally:
         if documents:
             write_file(path, "".join(documents.values()))
-            _tell(list(documents), path)
+            _report_written(list(documents), path)
 
 
-def _write_each(deals: Iterable[Deal], format: DealFormat, folder: Path, force: bool) -> None:
+def _write_folder(deals: Iterable[Deal], format: DealFormat, folder: Path, force: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     written: dict[int | None, Path] = {}
     try:
@@ -163,10 +164,11 @@ def _write_each(deals: Iterable[Deal], format: DealFormat, folder: Path, force: 
             written[deal.seed] = path
     finally:
         if written:
-            _tell(list(written), folder if len(written) > 1 else min(written.values()))
+            _report_written(list(written), folder if len(written) > 1 else min(written.values()))
 
 
-def _tell(seeds: list[int | None], path: Path) -> None:
-    which = f" (seeds {seeds[0]} to {seeds[-1]})" if seeds[1:] else f" (seed {seeds[0]})"
-    which *= seeds != [None]
-    console.notice(f"Wrote {plural(len(seeds), 'deal')}{which} to {printable_path(path)}")
+def _report_written(seeds: list[int | None], path: Path) -> None:
+    deals = plural(len(seeds), "deal")
+    if seeds[0] is not None:
+        deals += f" (seeds {seeds[0]} to {seeds[-1]})" if seeds[1:] else f" (seed {seeds[0]})"
+    console.notice(f"Wrote {deals} to {printable_path(path)}")

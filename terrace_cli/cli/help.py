@@ -23,7 +23,17 @@ OPTION_GROUPS = {
     ),
     "What kind of deal": ("--winnable", "--difficulty", "--puzzle"),
     "Solver": ("--player", "--grade", "--budget", "--jobs", "--scheduler"),
-    "Output": ("--format", "--out", "--open", "--answer", "--record", "--link", "--force"),
+    "Output": (
+        "--format",
+        "--out",
+        "--open",
+        "--answer",
+        "--record",
+        "--link",
+        "--keep-lost",
+        "--review",
+        "--force",
+    ),
     "Display": ("--screen", "--coach", "--color", "--four-colour", "--ascii", "--plain"),
 }
 _LONGEST_TERM = 21
