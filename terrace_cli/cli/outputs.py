@@ -93,16 +93,12 @@ class Output(NamedTuple):
                 self._deliver(text, path)
 
     def _deliver(self, text: str, path: Path | None) -> None:
-        if path is None:
-            import tempfile
-
-            path = Path(tempfile.mkdtemp(prefix="terrace-"), "page.html")
-        write_file(path, text)
+        if path:
+            write_file(path, text)
         if self.open_page:
-            import webbrowser
+            from terrace_cli.show.page import open_page
 
-            if not webbrowser.open(path.resolve().as_uri()):
-                console.notice(f"No browser could be started; the page is {printable_path(path)}")
+            open_page(text, path)
 
 
 def confirm_overwrite(paths: Iterable[Path], force: bool) -> None:

@@ -13,9 +13,9 @@ from terrace_cli.cli.outputs import Output
 from terrace_cli.disk import write_stdout
 from terrace_cli.files.write import deal_line, deal_text
 from terrace_cli.game.games import game_title
-from terrace_cli.game.record import Record
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.show.board import draw_board
-from terrace_cli.show.style import Style
+from terrace_cli.show.game_json import game_json
 
 
 class PositionFormat(StrEnum):
@@ -24,6 +24,10 @@ class PositionFormat(StrEnum):
     YAML = "yaml"
     LINE = "line"
     SVG = "svg"
+    HTML = "html"
+
+
+_FORMATS_WITH_ANSWER = PositionFormat.YAML, PositionFormat.LINE, PositionFormat.HTML
 
 
 def show(
@@ -37,63 +41,58 @@ def show(
         bool | None,
         typer.Option(
             "--answer/--no-answer",
-            help="Keep a puzzle's claims, which tell its answer. yaml does unless told not to, "
-            "and line does not.",
+            help="Include a puzzle's answer. yaml and html do unless told not to; line does not.",
         ),
     ] = None,
     output: Output,
 ) -> None:
-    """Write one position as a board, a deal file or a picture.
+    """Write one position as a board, a deal file, a picture or a web page.
 
     yaml is a deal file that starts at the position, and line is the same on one line, which every
-    command takes in place of FILE. Like json, both tell the order of the stock. text and svg show
-    only what a player sees.
+    command takes in place of FILE. Like json, both tell the order of the stock. text, svg and html
+    show only what a player sees. html sets the position as a puzzle, with its answer on request.
 
     Examples:
         terrace show --seed 42
         terrace show replays/terrace-won.yaml --to 200 -o puzzle.yaml
-        terrace show deals/endgame.yaml --format svg -o endgame.svg
+        terrace show deals/endgame.yaml -o endgame.svg
+        terrace show deals/puzzles/01-two-red-tens.yaml -o puzzle.html
     """
     record = chosen_record(file, choice, to=to, document=document)
-    record = _with_chosen_claims(record, format, answer)
+    if format not in _FORMATS_WITH_ANSWER:
+        when = f"in the format {format}, which holds no answer"
+        options.warn_no_effect(when, answer=answer, no_answer=answer is False)
     with output.redirected():
         if format is PositionFormat.TEXT:
-            console.write(_formatted(record, format, console.style()), end="")
+            caption = record.deal.caption(len(record.moves))
+            console.write(draw_board(record.end.view, console.style(), caption))
         else:
-            write_stdout(_formatted(record, format, console.style()))
+            write_stdout(_file_text(record, format, answer))
 
 
-def _with_chosen_claims(record: Record, format: PositionFormat, answer: bool | None) -> Record:
-    """Return the record with its deal's claims only if they are wanted in this format."""
-    claims = dict(record.cut().claims)
-    given = {} if answer is None else {"answer" if answer else "no_answer": True}
-    if format not in (PositionFormat.YAML, PositionFormat.LINE):
-        options.warn_no_effect(f"in the format {format}, which holds no claims", **given)
-    elif not claims:
-        options.warn_no_effect("on a position that has no claims", **given)
-    elif answer is None:
-        # A deal file is the author's copy, while a line is made to be passed on.
-        answer = format is PositionFormat.YAML
-        if claims.keys() != {"winnable"}:
-            done = (
-                "is kept; --no-answer leaves it out" if answer else "is left out; --answer keeps it"
-            )
-            console.notice(f'Note: "expect", which tells the answer, {done}.')
-    return record if answer else replace(record, deal=replace(record.deal, claims=()))
-
-
-def _formatted(record: Record, format: PositionFormat, style: Style) -> str:
+def _file_text(record: Record, format: PositionFormat, answer: bool | None) -> str:
     match format:
-        case PositionFormat.TEXT:
-            return draw_board(record.end.view, style, record.deal.caption(len(record.moves))) + "\n"
-        case PositionFormat.JSON:
-            return json.dumps(record.end.as_dict()) + "\n"
         case PositionFormat.YAML:
-            return deal_text(record.cut())
+            return deal_text(_cut(record, answer, by_default=True))
         case PositionFormat.LINE:
-            return deal_line(record.cut()) + "\n"
+            return deal_line(_cut(record, answer, by_default=False)) + "\n"
         case PositionFormat.SVG:
             from terrace_cli.show.picture import picture
 
             game = game_title(record.deal.game, record.end.rules)
             return picture(record.end.view, ": ".join(filter(None, (game, record.deal.title))))
+        case PositionFormat.HTML:
+            from terrace_cli.show.page import puzzle_page
+
+            return puzzle_page(record, with_answer=answer is not False)
+    return json.dumps(record.end.as_dict() | game_json(record)) + "\n"
+
+
+def _cut(record: Record, answer: bool | None, *, by_default: bool) -> Deal:
+    """Return the deal that starts where `record` ends, with its claims if the answer is wanted."""
+    deal = record.cut()
+    if answer is None and dict(deal.claims).keys() - {"winnable"}:
+        done = "kept; --no-answer leaves it out" if by_default else "left out; --answer keeps it"
+        console.notice(f'Note: "expect" tells the answer, and is {done}.')
+    is_kept = by_default if answer is None else answer
+    return deal if is_kept else replace(deal, claims=())

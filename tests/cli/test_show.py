@@ -1,11 +1,13 @@
+import json
 from xml.etree import ElementTree
 
 import pytest
 
 from terrace_cli.files.load import load_record
-from tests.files.helpers import BALCONY, ROOT
+from tests.files.helpers import BALCONY, ROOT, loaded
 
 WON = ROOT / "replays/terrace-won.yaml"
+PUZZLE = ROOT / "deals/puzzles/01-two-red-tens.yaml"
 SVG = "{http://www.w3.org/2000/svg}"
 TWO_DEALS = "seed: 1\n---\nseed: 42\nmoves: [t1 f, draw, zz]\n"
 
@@ -15,7 +17,80 @@ def test_the_board_and_the_json_are_those_of_replay(terrace):
     shown, replayed = (
         terrace(command, WON, "--to", 9, "--format", "json").json for command in ("show", "replay")
     )
-    assert shown == replayed["position"]
+    assert shown.items() >= replayed["position"].items()
+
+
+def test_json_has_all_that_is_needed_to_play_the_game_again(terrace):
+    game = "{game: wood, rules: {draw: 3}, seed: 5, title: Five, moves: [draw, draw, draw]}"
+    shown = terrace("show", game, "--to", 2, "--format", "json").json
+    rules = terrace("rules", "wood", "--rule", "draw=3", "--format", "json").json["rules"]
+    assert (shown["game"], shown["rules"], shown["seed"], shown["title"]) == (
+        "wood",
+        rules,
+        5,
+        "Five",
+    )
+    assert shown["moves"] == ["draw", "draw"]
+    piles = {key: shown["start"][key] for key in ("reserve", "tableau", "foundations", "stock")}
+    again = json.dumps({key: shown[key] for key in ("game", "rules", "moves")} | piles)
+    assert terrace("show", again, "--format", "json").json["waste"] == shown["waste"] != []
+
+
+@pytest.mark.parametrize(
+    ("options", "has_answer", "note"),
+    [
+        ("--format line", False, "left out; --answer keeps it"),
+        ("--format line --answer", True, ""),
+        ("--format yaml", True, "kept; --no-answer leaves it out"),
+        ("--format yaml --no-answer", False, ""),
+    ],
+)
+def test_a_line_leaves_the_answer_out_and_a_deal_file_keeps_it(terrace, options, has_answer, note):
+    _, out, err = terrace("show", PUZZLE, *options.split())
+    puzzle, written = load_record(PUZZLE).deal, loaded(out).deal
+    assert (written.start, written.claims) == (puzzle.start, puzzle.claims if has_answer else ())
+    assert err == (note and f'Note: "expect" tells the answer, and is {note}.\n')
+
+
+@pytest.mark.parametrize("format", ["text", "json", "svg", "line", "html --no-answer"])
+def test_what_is_made_for_sharing_does_not_depend_on_the_claims(terrace, format):
+    unclaimed = PUZZLE.read_text().partition("expect:")[0]
+    shared = terrace("show", PUZZLE, "--format", *format.split()).out
+    assert shared == terrace("show", "-", "--format", *format.split(), stdin=unclaimed).out != ""
+
+
+def test_a_page_holds_the_answer_unless_told_not_to(terrace):
+    with_answer, without = (
+        terrace("show", PUZZLE, "--format", "html", *flag).out for flag in ([], ["--no-answer"])
+    )
+    assert ("t4-t3" in with_answer, "t4-t3" in without) == (True, False)
+    assert "Two red tens" in without
+
+
+@pytest.mark.parametrize("out", [[], ["-o", "page"]])
+def test_open_shows_the_page_in_the_browser(terrace, tmp_path, monkeypatch, out):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    opened = []
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    assert terrace("show", PUZZLE, "--open", *out)[:2] == (0, "")
+    (page,) = (path for path in tmp_path.rglob("*") if path.is_file())
+    assert opened == [page.resolve().as_uri()]
+    assert page.read_text("utf-8") == terrace("show", PUZZLE, "--format", "html").out
+
+
+@pytest.mark.parametrize("options", ["--format json", "-o a.svg"])
+def test_open_is_refused_beside_another_format(terrace, options):
+    result = terrace("show", PUZZLE, "--open", *options.split())
+    assert (result.code, "--open shows a web page" in result.err) == (2, True)
+
+
+def test_a_file_gets_colour_only_when_it_is_asked_for(terrace, tmp_path, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    terrace("show", PUZZLE, "-o", tmp_path / "a.txt")
+    terrace("show", PUZZLE, "-o", tmp_path / "b.txt", "--color", "always")
+    assert (tmp_path / "a.txt").read_text("utf-8") == terrace("show", PUZZLE, "--color=never").out
+    assert (tmp_path / "b.txt").read_text("utf-8") == terrace("show", PUZZLE).out
 
 
 def test_the_ending_of_the_file_picks_the_format(terrace, tmp_path):
