@@ -63,7 +63,7 @@ def test_a_page_holds_the_answer_unless_told_not_to(terrace):
     with_answer, without = (
         terrace("show", PUZZLE, "--format", "html", *flag).out for flag in ([], ["--no-answer"])
     )
-    assert ("t4-t3" in with_answer, "t4-t3" in without) == (True, False)
+    assert ("9♣ onto 10♦" in with_answer, "9♣ onto 10♦" in without) == (True, False)
     assert "Two red tens" in without
 
 
