@@ -46,7 +46,7 @@ def show(
     ] = None,
     output: Output,
 ) -> None:
-    """Write one position as a board, a deal file, a picture or a web page.
+    """Write one position as a board, deal file, picture or web page.
 
     yaml is a deal file that starts at the position, and line is the same on one line, which every
     command takes in place of FILE. Like json, both tell the order of the stock. text, svg and html
