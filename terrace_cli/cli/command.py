@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable
 from copy import copy
-from pathlib import Path
 from typing import Any
 
 import typer
@@ -12,7 +11,6 @@ from typer.core import TyperCommand, TyperOption
 from terrace_cli.cli import console
 from terrace_cli.cli.help import write_help
 from terrace_cli.cli.options import Display, warn_no_effect
-from terrace_cli.cli.outputs import chosen_format
 from terrace_cli.text import quoted
 
 # A release let the last of these count when one was given twice, and scripts may rely on that.
@@ -38,7 +36,8 @@ class Command(TyperCommand):
         for option, values in given.items():
             if not option.multiple and len(set(values)) > 1:
                 _report_repeat(option, values, ctx)
-        self._settle_output(ctx, {option.name for option in given})
+        if "out" in ctx.params:
+            self._apply_output_options(ctx, any(option.name == "format" for option in given))
         return rest
 
     def _given_values(self, ctx: Any, args: list[str]) -> dict[TyperOption, list[str | bool]]:
@@ -51,16 +50,20 @@ class Command(TyperCommand):
         options = [param for param in self.params if isinstance(param, TyperOption)]
         return {option: values[option.name] for option in options if option.name in values}
 
-    def _settle_output(self, ctx: Any, given: set[str | None]) -> None:
+    def _apply_output_options(self, ctx: Any, is_format_given: bool) -> None:
         """Let --out and --open choose the format, and warn of a --force with nothing to replace."""
+        from terrace_cli.cli.outputs import chosen_format  # commands without --out start sooner
+
         values = ctx.params
-        if "out" in values and values["out"] in (None, "-", Path("-")):
+        out, open_page = values["out"], values.get("open_page", False)
+        if out is None or str(out) == "-":
             warn_no_effect("without a file for --out", force=values.get("force"))
-        if {"out", "format"} <= values.keys() and self.name not in _OUT_IS_A_SECOND_FILE:
+        if not is_format_given and self.name not in _OUT_IS_A_SECOND_FILE:
             option: Any = next(param for param in self.params if param.name == "format")
-            asked = values["format"] if "format" in given else None
-            format = chosen_format(asked, values["out"], values.get("open_page"), option)
-            values["format"] = format
+            values["format"] = chosen_format(out, open_page, option.type.choices, option.default)
+        if open_page and values["format"] != "html":
+            problem = f"--open shows a web page, so the format cannot be {values['format']}"
+            raise typer.BadParameter(problem, ctx)
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         write_help(self, ctx, formatter)

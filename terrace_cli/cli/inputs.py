@@ -9,7 +9,6 @@ from terrace_cli.cli import console, deal_options
 from terrace_cli.cli.options import DealChoice, warn_no_effect
 from terrace_cli.files.diagnostics import FileError, Problem
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play.storage.saves import find_save
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural
 
@@ -53,7 +52,11 @@ def _named_deal(choice: DealChoice) -> Deal:
 
 def named_file(name: str) -> str:
     """Return the path of the saved game of this name, unless a file has the name."""
-    save = None if os.path.lexists(name) else find_save(name)
+    if os.path.lexists(name):
+        return name
+    from terrace_cli.play.storage.saves import find_save
+
+    save = find_save(name)
     return str(save.path) if save else name
 
 

@@ -2,10 +2,10 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -35,27 +35,23 @@ def suffix_format(path: Path | str) -> str | None:
     return SUFFIX_FORMATS.get(Path(path).suffix.lower())
 
 
-def chosen_format(asked: str | None, out: Path | str | None, open_page: bool, option: Any) -> str:
-    """Return the format by --format, else by --open, else by the suffix of --out."""
-    by_suffix = suffix_format(out) if out and not names_folder(str(out)) else None
-    if open_page and (asked or by_suffix or "html") != "html":
+def chosen_format(
+    out: Path | str | None, open_page: bool, choices: Sequence[str], default: str
+) -> str:
+    """Return the format that the suffix of --out, or --open, chooses where --format is absent."""
+    path = Path(out if out and not names_folder(str(out)) else "")
+    if path.suffix.lower() in _OTHER_PICTURES:
         raise typer.BadParameter(
-            f"--open shows a web page, so the format cannot be {asked or by_suffix}"
+            f"no command writes {path.suffix}; terrace show draws a picture as .svg"
         )
-    if asked or open_page:
-        return asked or "html"
-    if out and Path(out).suffix.lower() in _OTHER_PICTURES:
-        raise typer.BadParameter(
-            f"no command writes {Path(out).suffix}; terrace show draws a picture as .svg"
-        )
-    if by_suffix in option.type.choices:
-        return str(by_suffix)
-    if by_suffix:
-        console.warn(
-            f"{printable_path(out)} gets {option.default}, as this command cannot write "
-            f"{by_suffix}; --format takes {listed(option.type.choices, 'or')}"
-        )
-    return str(option.default)
+    format = suffix_format(path) or ("html" if open_page else default)
+    if format in choices:
+        return format
+    console.warn(
+        f"{printable_path(path)} gets {default}, as this command cannot write {format}; "
+        f"--format takes {listed(choices, 'or')}"
+    )
+    return default
 
 
 class Output(NamedTuple):
@@ -67,9 +63,7 @@ class Output(NamedTuple):
             "--out", "-o", metavar="FILE", help="Write to a file, whose suffix chooses the format."
         ),
     ] = None
-    open_page: Annotated[bool, typer.Option("--open", help="Show the web page in the browser.")] = (
-        False
-    )
+    open_page: Annotated[bool, typer.Option("--open", help="Show the page in a browser.")] = False
     force: options.Force = False
 
     @contextmanager
@@ -103,7 +97,7 @@ class Output(NamedTuple):
 
 def confirm_overwrite(paths: Iterable[Path], force: bool) -> None:
     """Ask before any of `paths` is replaced, unless `force`, and fail on a no."""
-    if existing := [] if force else [path for path in paths if would_overwrite(path)]:
+    if not force and (existing := list(filter(would_overwrite, paths))):
         name, others = printable_path(existing[0]), len(existing) - 1
         state = f"{name} and {plural(others, 'more file')} exist" if others else f"{name} exists"
         them = "them" if others else "it"
