@@ -36,7 +36,7 @@ class Command(TyperCommand):
         for option, values in given.items():
             if not option.multiple and len(set(values)) > 1:
                 _report_repeat(option, values, ctx)
-        if "out" in ctx.params:
+        if {"out", "format"} <= ctx.params.keys() and self.name not in _OUT_IS_A_SECOND_FILE:
             self._apply_output_options(ctx, any(option.name == "format" for option in given))
         return rest
 
@@ -58,7 +58,7 @@ class Command(TyperCommand):
         out, open_page = values["out"], values.get("open_page", False)
         if out is None or str(out) == "-":
             warn_no_effect("without a file for --out", force=values.get("force"))
-        if not is_format_given and self.name not in _OUT_IS_A_SECOND_FILE:
+        if not is_format_given:
             option: Any = next(param for param in self.params if param.name == "format")
             values["format"] = chosen_format(out, open_page, option.type.choices, option.default)
         if open_page and values["format"] != "html":

@@ -86,6 +86,8 @@ def solve(
     else:
         record = chosen_record(paths[0] if paths else None, choice, to=to, document=document)
     options.warn_no_effect("for one deal", jobs=jobs)
+    if out is None:
+        options.warn_no_effect("without a file for --out", force=force)
 
     piped = out is not None and (str(out) == "-" or is_stdout(out))
     linked = chosen_link(record.deal, out, "--out") if link else None
