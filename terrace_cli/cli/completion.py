@@ -1,12 +1,12 @@
 """What Tab offers in the shell, beyond the commands and options that typer knows."""
 
-from terrace_cli.game.games import GAMES, game_key
+from terrace_cli.game.games import GAME_NAMES, game_key
 from terrace_cli.game.pysolfc import PYSOLFC_GAMES
 from terrace_cli.game.rules import RULE_KEYS
 
 
 def complete_game(incomplete: str) -> list[str]:
-    return [game for game in GAMES if game.startswith(incomplete)]
+    return [game for game in GAME_NAMES if game.startswith(incomplete)]
 
 
 def complete_pysolfc(incomplete: str) -> list[str]:

@@ -1,6 +1,5 @@
 """`terrace generate`"""
 
-import json
 import sys
 from collections.abc import Generator, Iterable
 from contextlib import closing
@@ -17,7 +16,7 @@ from terrace_cli.cli.progress import progress
 from terrace_cli.disk import check_writable, names_folder, write_file, write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
-from terrace_cli.files.write import deal_mapping, deal_text
+from terrace_cli.files.write import deal_json, deal_text
 from terrace_cli.game.games import game_key
 from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import MAX_SEED
@@ -124,7 +123,7 @@ def _file_name(deal: Deal) -> str:
 def _document(deal: Deal, format: DealFormat, number: int = 0) -> str:
     """Return the text of a deal that has `number` others before it in its file."""
     if format is DealFormat.JSON:
-        return json.dumps(deal_mapping(deal)) + "\n"
+        return deal_json(deal)
     return f"---\n{deal_text(deal)}" if number else deal_text(deal)
 
 

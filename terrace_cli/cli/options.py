@@ -12,7 +12,7 @@ import typer
 
 from terrace_cli.cli import console
 from terrace_cli.cli.completion import complete_game, complete_pysolfc, complete_rule
-from terrace_cli.game.games import DEFAULT_GAME, GAMES, UnknownGameError, find_game
+from terrace_cli.game.games import DEFAULT_GAME, UnknownGameError, find_rules
 from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
@@ -218,17 +218,16 @@ def _given(values: dict[str, object]) -> list[str]:
 def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
     """Return the game's proper name, and its rules as --rule changes them."""
     try:
-        name = find_game(DEFAULT_GAME if game is None else game)
-        changes: dict[str, RuleValue] = {}
-        for key, value in map(_rule_change, rule or ()):
-            if changes.get(key, value) != value:
-                console.warn(f"--rule sets {key} more than once; only the last value counts")
-            changes[key] = value
-        return name, GAMES[name].changed(changes)
+        name, rules = find_rules(DEFAULT_GAME if game is None else game)
+        changes = _rule_changes(rule or [])
+        rules = rules.changed(changes)
     except UnknownGameError as error:
         raise typer.BadParameter(str(error)) from None
     except RuleError as error:
         raise typer.BadParameter(str(error), param_hint="'--rule'") from None
+    for warning in rules.without_effect(changes).values():
+        console.warn(f"--rule {warning}")
+    return name, rules
 
 
 def chosen_game(game: str | None) -> str | None:
@@ -236,11 +235,16 @@ def chosen_game(game: str | None) -> str | None:
     return None if game is None else chosen_rules(game, None)[0]
 
 
-def _rule_change(change: str) -> tuple[str, RuleValue]:
-    key, equals, value = change.partition("=")
-    if not equals:
-        raise RuleError(f"{quoted(change)} is not KEY=VALUE, as in redeals=2")
-    return read_rule(key, value)
+def _rule_changes(texts: list[str]) -> dict[str, RuleValue]:
+    changes: dict[str, RuleValue] = {}
+    for text in texts:
+        if "=" not in text:
+            raise RuleError(f"{quoted(text)} is not KEY=VALUE, as in redeals=2")
+        key, value = read_rule(*text.split("=", 1))
+        if changes.get(key, value) != value:
+            console.warn(f"--rule sets {key} more than once; only the last value counts")
+        changes[key] = value
+    return changes
 
 
 class DealChoice(NamedTuple):

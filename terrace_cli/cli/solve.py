@@ -12,12 +12,12 @@ from terrace_cli.cli.collection import solve_collection
 from terrace_cli.cli.games import games_in
 from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
 from terrace_cli.cli.options import OutputFormat
-from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
+from terrace_cli.cli.outputs import chosen_link, confirm_overwrite, suffix_format
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.cli.solver_options import PlayerChoice
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
-from terrace_cli.files.write import Link, record_text
+from terrace_cli.files.write import Link, record_json, record_text
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import answer_json, caveats, solution_text
@@ -127,7 +127,8 @@ def _save(record: Record, solution: Solution, out: Path, link: Link | None) -> N
     if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         console.notice("No winning line was found, so no move file is written.")
         return
-    text = record_text(Record(record.deal, record.moves + solution.moves), link)
+    write = record_json if suffix_format(out) == "json" else record_text
+    text = write(Record(record.deal, record.moves + solution.moves), link)
     if str(out) == "-":
         write_stdout(text)
     else:

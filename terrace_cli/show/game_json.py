@@ -1,5 +1,6 @@
 """A game as the JSON of `show` and `replay` gives it."""
 
+from terrace_cli.files.write import record_mapping
 from terrace_cli.game.record import Record
 
 
@@ -12,5 +13,5 @@ def game_json(record: Record) -> dict[str, object]:
         "title": deal.title,
         "seed": deal.seed,
         "start": deal.start.as_dict(),
-        "moves": list(map(str, record.moves)),
+        "moves": record_mapping(record)["moves"],
     }

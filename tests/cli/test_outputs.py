@@ -1,10 +1,12 @@
 """Where output goes: nothing that was there is lost, and no display option touches a file."""
 
+import json
 import os
 import subprocess
 
 import pytest
 
+from terrace_cli.files.load import load_record
 from tests.files.helpers import loaded
 
 TITLED = "title: Пасьянс ♥ · —\ngame: balcony\nseed: 6\n"
@@ -54,3 +56,30 @@ def test_a_title_is_written_and_shown_as_it_is(terrace, text):
 def test_notes_are_read_as_they_are(line):
     block = f"first\n{line}\n".replace("\n", "\n  ")
     assert loaded(f"seed: 1\nnotes: |\n  {block}").deal.notes == f"first\n{line}\n"
+
+
+@pytest.mark.parametrize(
+    "line", ["solve --game balcony --seed 6", "generate --game wood --rule draw=2 --seed 7"]
+)
+def test_a_file_named_json_is_json_and_holds_the_same_game(terrace, tmp_path, line):
+    as_json, as_yaml = tmp_path / "game.json", tmp_path / "game.yaml"
+    for path in as_json, as_yaml:
+        assert terrace(*line.split(), "-o", path).code == 0
+    assert json.loads(as_json.read_bytes())["format"] == 1
+    assert load_record(as_json) == load_record(as_yaml)
+    # A release wrote YAML under such a name.
+    assert load_record(as_yaml.replace(tmp_path / "old.json")) == load_record(as_json)
+
+
+def test_generate_has_two_names_for_yaml(terrace):
+    by_default = terrace("generate", "--seed", 1)
+    assert by_default.out.startswith("format: 1\n")
+    for name in "yaml", "text":
+        assert terrace("generate", "--seed", 1, "--format", name) == by_default
+
+
+@pytest.mark.parametrize("command", ["show", "replay"])
+def test_playing_the_json_of_a_position_says_how_to_write_a_deal_file(terrace, command):
+    printed = terrace(command, "{seed: 42}", "--format", "json").out
+    result = terrace("solve" if command == "replay" else "play", printed.strip())
+    assert (result.code, "terrace show" in result.err) == (1, True), result.err

@@ -63,6 +63,25 @@ def test_the_last_change_of_a_rule_counts(terrace):
     assert result.err == "Warning: --rule sets draw more than once; only the last value counts.\n"
 
 
+@pytest.mark.parametrize(
+    "command", ["rules", "show --seed 1", "generate --seed 1", "play --seed 1"]
+)
+@pytest.mark.parametrize(
+    ("rule", "cause"), [("offered=3", "base is dealt"), ("strict-redeal=yes", "redeals is 0")]
+)
+def test_a_rule_without_effect_is_warned_of_once(terrace, command, rule, cause):
+    result = terrace(*command.split(), "--game", "wood", "--rule", rule)
+    (warning,) = result.err.splitlines()
+    assert warning.startswith(f"Warning: --rule {rule.partition('=')[0]} has no effect: ")
+    assert (result.code, cause in warning) == (0, True)
+
+
+def test_a_game_of_pysolfc_is_found_by_its_name(terrace):
+    named = terrace("rules", "Admiral's Patience", "--format", "json").json
+    dealt = terrace("show", "--pysol", "Admiral's Patience:1", "--format", "json").json
+    assert (named["name"], named["rules"]) == (dealt["game"], dealt["rules"])
+
+
 @given(any_rules)
 def test_every_value_that_counts_changes_the_text(rules):
     idle = {
