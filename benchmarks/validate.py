@@ -77,7 +77,7 @@ def against_floor(label: str, path: str, rounds: int, target: float) -> bool:
 
 
 def moves_a_second(rounds: int) -> float:
-    """Reading the files in replays/, and checking and making each of their moves."""
+    """Return how many moves of the files in replays/ are read, checked and made in a second."""
     sys.path.insert(0, str(ROOT))
     from terrace_cli.files.load import load_record
 

@@ -11,7 +11,7 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.files.load import InputFile, read_named_deal
 from terrace_cli.files.syntax.source import STDIN, cannot_read
 
-YAML_SUFFIXES = (".yaml", ".yml")
+_SUFFIXES = (".yaml", ".yml")
 
 
 class FileFinder:
@@ -51,7 +51,7 @@ class FileFinder:
                 path = os.path.join(folder, name)
                 self.passed_over[".json file"] += name.lower().endswith(".json")
                 # A broken link is worth a problem, but a pipe could block for ever.
-                if name.lower().endswith(YAML_SUFFIXES) and (
+                if name.lower().endswith(_SUFFIXES) and (
                     os.path.isfile(path) or not os.path.exists(path)
                 ):
                     yield self._file._replace(path=path)

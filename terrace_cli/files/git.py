@@ -9,8 +9,8 @@ from functools import cache
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.diagnostics import Code, FileError, Place, Problem
-from terrace_cli.files.discover import YAML_SUFFIXES, in_real_folder
-from terrace_cli.files.load import InputFile, NamedDeal, read_named_deal
+from terrace_cli.files.discover import in_real_folder
+from terrace_cli.files.load import DEAL_SUFFIXES, InputFile, NamedDeal, read_named_deal
 from terrace_cli.files.syntax.source import read_text
 
 _NAMES_A_DEAL = r"""(?i)(?<![^\s{,])["']?deal["']?\s*:[^:,]{1,4096}?\.(ya?ml|json)"""
@@ -20,7 +20,7 @@ _NOT_IN_GIT = 'this file is not in git, so it will be missing for others; "git a
 def linked_files() -> Iterator[str]:
     """Yield the files in git, below the working folder, that name a deal and are not hidden."""
     for path in _list_files():
-        if path.lower().endswith(YAML_SUFFIXES) and "/." not in f"/{path}":
+        if path.lower().endswith(DEAL_SUFFIXES) and "/." not in f"/{path}":
             with suppress(FileError):
                 if re.search(_NAMES_A_DEAL, read_text(path, path)):
                     yield path

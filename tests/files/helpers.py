@@ -47,7 +47,7 @@ def problems(content):
 
 
 def found(content):
-    """Each problem as (code, line, column)."""
+    """Return each problem as (code, line, column)."""
     return [(problem.code, problem.line, problem.column) for problem in problems(content)]
 
 

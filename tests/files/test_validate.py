@@ -264,6 +264,14 @@ def test_a_linked_record_notices_other_cards_or_rules(terrace, write, change, co
         assert terrace("validate", "r.yaml").code == 0
 
 
+def test_linked_finds_a_record_in_json(terrace, write):
+    write("r.json", '{"deal": "gone.yaml"}')
+    write("package.json", '{"name": "deal"}')
+    subprocess.run(["git", "init", "--quiet"], check=True)
+    subprocess.run(["git", "add", "."], check=True)
+    assert findings(terrace("validate", "--linked", "--format=json")) == [("r.json", "unreadable")]
+
+
 def test_a_name_for_standard_input_warns_if_that_is_not_read(terrace, write):
     write("a.yaml", "seed: 1")
     result = terrace("validate", "a.yaml", "--stdin-filename=b.yaml")

@@ -15,7 +15,7 @@ def piles(text, count):
 
 
 def layout(tableau, foundations="", reserve="", waste="", stock="", redeals_used=0, rules=None):
-    """A position with "|" between piles, in Wood unless `rules` change that."""
+    """Return a position with "|" between piles, in Wood unless `rules` change that."""
     changed = GAMES["wood"].changed({"piles": tableau.count("|") + 1, **(rules or {})})
     return Position(
         changed,

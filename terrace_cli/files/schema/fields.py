@@ -96,8 +96,7 @@ def _refuse_newer_format(document: Document, root: Mapping) -> None:
 
 def _refuse_report(document: Document, root: Mapping) -> None:
     """Refuse the JSON that a command prints about a game, which is easily taken for its file."""
-    names = {word_of(key) for key, _ in root.pairs}
-    if document.is_json and not names.isdisjoint(_REPORT_KEYS):
+    if document.is_json and any(word_of(key) in _REPORT_KEYS for key, _ in root.pairs):
         message = (
             "this JSON is a report on a game, not a deal file; "
             'to write one, give "terrace show" an --out that ends in .yaml'
