@@ -5,16 +5,6 @@ cdef extern from *:
     #include <assert.h>
     #include <stdint.h>
 
-    /* With glibc, a program can choose among versions of a function as it is loaded. */
-    #if defined(__x86_64__) && defined(__GLIBC__) && defined(__has_attribute)
-    #if __has_attribute(target_clones)
-    #define WIDEST_VECTORS __attribute__((target_clones("avx2", "default")))
-    #endif
-    #endif
-    #ifndef WIDEST_VECTORS
-    #define WIDEST_VECTORS
-    #endif
-
     /* Below -O3, gcc keeps the sums in memory, and takes three times as long. */
     #if defined(__GNUC__) && !defined(__clang__)
     #define UNROLLED __attribute__((optimize("O3", "no-loop-unroll-and-jam")))
@@ -34,7 +24,7 @@ cdef extern from *:
 
     #define CLAMP(number, most) ((number) < 0 ? 0 : (number) > (most) ? (most) : (number))
 
-    WIDEST_VECTORS UNROLLED static int forward_pass(
+    UNROLLED static inline int sum_layers(
         const Weights *net, const unsigned short *found, const int *ends, int groups
     ) {
         short whole[UNITS] = {0}, pooled[UNITS] = {0}, sums[UNITS];
@@ -55,6 +45,18 @@ cdef extern from *:
         }
         return value;
     }
+
+    /* A wheel must run on any x86-64 processor, so the version for AVX2 is chosen as it runs. */
+    #if defined(__x86_64__) && defined(__GNUC__)
+    UNROLLED __attribute__((target("avx2"), flatten)) static int sum_layers_avx2(
+        const Weights *net, const unsigned short *found, const int *ends, int groups
+    ) {
+        return sum_layers(net, found, ends, groups);
+    }
+    #define forward_pass (__builtin_cpu_supports("avx2") ? sum_layers_avx2 : sum_layers)
+    #else
+    #define forward_pass sum_layers
+    #endif
     """
     ctypedef struct Weights:
         short rows[FEATURES_WITH_FORESIGHT][UNITS]
