@@ -395,3 +395,23 @@ def _(case, card):
     before = case.before
     under = [before.top(move.target) for move in before.legal if move[:2] == (card, WASTE)]
     return under and all(waits_for(before, each) < waits_for(before, card) for each in under)
+
+
+@claim(
+    "leaves {card} in the waste, to keep {card} free for {cards}, of which the stock has {number}"
+)
+def _(case, card, host, kind, count):
+    before = case.before
+    [target] = [move.target for move in before.legal if move[:2] == (card, WASTE)]
+    fitting = [
+        each for each in before.stock if can_go(replace(before, waste=(each,)), each, target)
+    ]
+    is_kind = set(fitting) == to_come(case, kind)
+    return case.after.top(target) is host and is_kind and len(fitting) == count
+
+
+@claim("{card} on {place} can still be played afterwards")
+@claim("the reserve's {card} can still be played afterwards")
+def _(case, card, place=RESERVE):
+    moves = {move for move in case.before.legal if move[:2] == (card, place)}
+    return moves and moves <= set(case.after.legal)

@@ -20,7 +20,9 @@ class Idea(StrEnum):
     PREPARE = "One move makes another possible."
     SCORE = "A card can go home, and nothing needs it to wait."
     EMPTY_WASTE = "Keep the waste shallow: play from it before a draw buries its card."
-    AVOID_COVERING = "Do not cover a card that the foundations need soon."
+    AVOID_COVERING = (
+        "Not every card that fits should be built: the card that it covers may be needed."
+    )
     TURN = "Nothing on the table has to move now."
 
 

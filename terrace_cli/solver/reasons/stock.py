@@ -45,8 +45,12 @@ def _with_prospects(turn: str, step: Step, count: int) -> str:
         return f"{turn}, as nothing else can be played"
     if len(step.before.stock) == 1:
         return "turns the stock's last card"
-    if not any(map(step.before.makes_progress, set(step.before.legal) - {DRAW})):
+    useful = [move for move in step.before.legal if move.card and step.before.makes_progress(move)]
+    if not useful:
         return f"{turn}, as no card can go home or leave the waste; {_playable_share(step.before)}"
+    card, source, _ = useful[0]
+    if card and all(move.source != WASTE for move in useful):
+        return f"{turn}; {located(card, source)} can still be played afterwards"
     return f"{turn}; {_playable_share(step.before)}"
 
 
@@ -103,7 +107,7 @@ def _gains_of_waiting(view: View) -> Iterator[Purpose]:
 
 
 def _left_in_waste(view: View) -> Iterator[Purpose]:
-    """Yield a reason if the waste's card could be built only on cards that are needed sooner."""
+    """Yield a reason for not building the waste's card, if the cards that could hold it give one."""
     if (card := view.top(WASTE)) is None:
         return
     under = [
@@ -115,6 +119,14 @@ def _left_in_waste(view: View) -> Iterator[Purpose]:
     if under and all(each and (cards_lacking(view, each) or 0) < wait for each in under):
         text = f"leaves {card.face} in the waste, rather than cover a card that is needed sooner"
         yield Purpose(Idea.AVOID_COVERING, text)
+    elif len(under) == 1 and (host := under[0]):
+        guests = view.rules.tableau.below(host)
+        if count := sum(each in guests for each in stock_cards(view)):
+            text = (
+                f"leaves {card.face} in the waste, to keep {host.face} free for "
+                f"{either(guests)}, of which the stock has {count}"
+            )
+            yield Purpose(Idea.AVOID_COVERING, text)
 
 
 def _kept_for(view: View, space: int) -> Iterator[Purpose]:
