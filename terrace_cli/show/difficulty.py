@@ -22,6 +22,17 @@ def difficulty(rules: Rules) -> str | None:
     return describe(perfect=Tally(odds["perfect"]), fair=Tally(odds["fair"]))
 
 
+def winnable_advice(rules: Rules) -> str | None:
+    """Return a sentence that points to `--winnable`, if most deals are not known to be winnable."""
+    game = next((name for name, built_in in GAMES.items() if built_in == rules), None)
+    odds = json.loads(ODDS_FILE.read_bytes())["games"].get(game)
+    if odds is None or (perfect := Tally(odds["perfect"])).share >= 0.5:
+        return None
+    if perfect.high < 0.5:
+        return "Most deals of this game cannot be won; play with --winnable for one that can."
+    return "In most deals of this game no win is known; play with --winnable for one that has one."
+
+
 def describe(perfect: Tally, fair: Tally) -> str:
     grade = next(word for least, word in _GRADES if fair.share >= least)
     warning = ": most deals cannot be won" if perfect.high < 0.5 else ""
