@@ -21,12 +21,12 @@ def cluster_map(
     notice: Callable[[str], None],
     seed_of: Callable[[Any], int] = int,
 ) -> Generator[Result, None, None]:
-    """The results in the order that they finish. An item must be plain data, such as a seed.
+    """Yield the results as they finish. An item must be plain data, such as a seed.
 
     Dask has an executor of its own, but if a task is cancelled while its result is being fetched,
     that one prints a traceback and never settles the future.
     """
-    task = partial(_release_guard(), release_name(), pickle.dumps(function))
+    task = partial(_release_checker(), release_name(), pickle.dumps(function))
     with _connect(address) as client:
 
         async def settle(future: Future[Result], item: Item) -> None:
@@ -60,8 +60,11 @@ def _connect(address: str) -> Any:
         raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
 
 
-def _release_guard() -> Callable[[str, bytes, object], Any]:
-    """Dask sends a nested function whole, so this one runs where terrace is old or missing."""
+def _release_checker() -> Callable[[str, bytes, object], Any]:
+    """Return a function that runs a task only on a worker that has this build of terrace.
+
+    It is nested because Dask sends such a function whole, so it runs even without terrace.
+    """
 
     def run(release: str, function: bytes, item: object) -> Any:
         try:
