@@ -26,6 +26,7 @@ __all__ = [
     "hint",
     "load",
     "parse_games",
+    "play_out",
     "read_games",
     "review",
     "solve",
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
         hint,
         load,
         parse_games,
+        play_out,
         read_games,
         review,
         solve,
@@ -60,7 +62,7 @@ if TYPE_CHECKING:
         UnreadableMoveError,
     )
 else:
-    _HOMES = {
+    _MODULES = {
         "AmbiguousMoveError": "game.moves",
         "FileError": "files.diagnostics",
         "IllegalMoveError": "game.moves",
@@ -73,7 +75,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'api')}"), name)
+        return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'api')}"), name)
 
     def __dir__() -> list[str]:
         return [*globals(), *__all__]

@@ -46,7 +46,8 @@ def test_only_the_promised_names_are_offered():
     assert public(terrace_cli) >= set(terrace_cli.__all__)
     assert all(getattr(terrace_cli, name) for name in terrace_cli.__all__)
     members = {"legal", "after", "status", "score", "as_dict", "view", "base", "game", "rules"}
-    assert public(deal(1)) == public(deal(1).view()) == {*members, *PILES, "stock_size"}
+    assert public(deal(1)) == {*members, *PILES, "stock_size", "redeals_used"}
+    assert public(deal(1).view()) == public(deal(1)) | {"unseen", "sample"}
     assert public(Move) - public(str) == {"card", "source", "target"}
     assert public(Game) == {
         "start",

@@ -1,4 +1,4 @@
-"""The Python interface: a thin cover that keeps the engine's own types free to change."""
+"""The Python interface: wrappers that keep the engine's own types free to change."""
 
 from terrace_cli.api.answers import (
     Choice,
@@ -12,6 +12,7 @@ from terrace_cli.api.answers import (
     solve,
 )
 from terrace_cli.api.games import Game, load, parse_games, read_games
+from terrace_cli.api.players import play_out
 from terrace_cli.api.positions import Move, Position, Status, View, deal
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "hint",
     "load",
     "parse_games",
+    "play_out",
     "read_games",
     "review",
     "solve",

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from terrace_cli.api.positions import Move, Position, moves_meant, public_move
+from terrace_cli.disk import write_file
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.diagnostics import FileError, FileReport
 from terrace_cli.files.write import record_text
@@ -31,7 +32,7 @@ class Game:
         title: str | None = None,
         notes: str | None = None,
     ) -> None:
-        """Raises `MoveError` for the first move that is refused."""
+        """Make the moves from `start`. Raises `MoveError` for the first move that is refused."""
         if not isinstance(start, Position):
             raise TypeError(f"a game starts from a Position, not {type(start).__name__}")
         if isinstance(moves, str):
@@ -43,7 +44,7 @@ class Game:
             seed = None
         midgame = not opening.is_opening(state)
         deal = Deal(start.game, state, seed, title, notes, midgame)
-        self._record = _continued(Record(deal), moves)
+        self._record = _with_moves(Record(deal), moves)
 
     @classmethod
     def _of(cls, record: Record) -> Self:
@@ -53,6 +54,7 @@ class Game:
 
     @property
     def start(self) -> Position:
+        """The position before the first move."""
         return self._position(self._record.deal.start)
 
     @property
@@ -62,7 +64,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Each written in full, however it was given."""
+        """The moves in the full notation, however they were given."""
         return tuple(map(public_move, self._record.moves))
 
     @property
@@ -74,21 +76,19 @@ class Game:
         return self._record.deal.notes
 
     def positions(self) -> list[Position]:
-        """The start, and the position after each move."""
+        """Return the start, and the position after each move."""
         return list(map(self._position, self._record.positions()))
 
     def after(self, move: Move | str) -> Self:
-        """This game with one more move, in any spelling of the notation. Raises `MoveError`."""
-        return self._of(_continued(self._record, [move]))
+        """Return this game with one more move, in any spelling. Raises `MoveError`."""
+        return self._of(_with_moves(self._record, [move]))
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Write the move file, whole or not at all, in place of any file that is there."""
-        from terrace_cli.disk import write_file
-
         write_file(Path(path), str(self))
 
     def __str__(self) -> str:
-        """The text of a move file. Raises `ValueError` for more moves than a file may hold."""
+        """Return the text of a move file. Raises `ValueError` if there are too many moves."""
         try:
             return record_text(self._record)
         except TerraceError as error:
@@ -108,7 +108,7 @@ class Game:
         return Position(state, self._record.deal.game, self._record.deal.seed)
 
 
-def _continued(record: Record, moves: Iterable[str]) -> Record:
+def _with_moves(record: Record, moves: Iterable[str]) -> Record:
     deal, state, made = record.deal, record.end, list(record.moves)
     for move in moves:
         reading = moves_meant(state, move)
@@ -118,21 +118,21 @@ def _continued(record: Record, moves: Iterable[str]) -> Record:
 
 
 def load(path: str | os.PathLike[str]) -> Position:
-    """The position after the last move of a deal or move file. Raises `FileError`."""
+    """Return the position after the last move of a deal or move file. Raises `FileError`."""
     from terrace_cli.files.load import load_record
 
     return Game._of(load_record(Path(path))).end
 
 
 def read_games(path: str | os.PathLike[str]) -> Iterator[Game]:
-    """Each document of a deal or move file. Raises `FileError` on reaching a faulty one."""
+    """Yield each document of a deal or move file. Raises `FileError` on reaching a faulty one."""
     from terrace_cli.files.load import InputFile
 
     return _games_in(InputFile(os.fspath(path)))
 
 
 def parse_games(text: str) -> Iterator[Game]:
-    """As `read_games`, from the text of a file."""
+    """Yield each document in the text of a file, as `read_games` does."""
     from terrace_cli.files.load import InputFile
 
     if not isinstance(text, str):

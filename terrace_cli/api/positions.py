@@ -9,7 +9,7 @@ from terrace_cli.game import moves as engine_moves
 from terrace_cli.game import opening
 from terrace_cli.game import position as engine
 from terrace_cli.game.cards import RANKS, Pile, card_names
-from terrace_cli.game.games import DEFAULT_GAME, GAMES, find_game, game_title
+from terrace_cli.game.games import DEFAULT_GAME, find_rules, game_title
 from terrace_cli.game.moves import PLACE_NAMES, UnreadableMoveError, written_move
 from terrace_cli.game.notation.read import Reading, read_move
 from terrace_cli.game.shuffle import MAX_SEED
@@ -22,13 +22,13 @@ State = TypeVar("State", engine.Position, engine.View)
 
 
 class Move(str):
-    """A move, which is its notation: "7H w-t3", "draw"."""
+    """A move as text in the full notation, such as "7H w-t3" or "draw"."""
 
     __slots__ = ()
 
     @property
     def card(self) -> str | None:
-        """As in "7H"; None for a draw or a redeal."""
+        """The card that is moved, such as "7H"; None for a draw or a redeal."""
         card = self._parts().card
         return card.text if card else None
 
@@ -54,15 +54,15 @@ def public_move(move: engine_moves.Move) -> Move:
 
 
 def moves_meant(state: engine.Playable, move: str) -> Reading:
-    """What `move` stands for, still to be checked by making it. Raises `MoveError`."""
+    """Return what `move` stands for, which may yet prove illegal. Raises `MoveError`."""
     if not isinstance(move, str):
         raise TypeError(f"a move is a Move or text, not {type(move).__name__}")
     written = written_move(move)
     return Reading([written], ()) if written else read_move(state, move, may_reveal=True)
 
 
-class _Table(Generic[State]):
-    """What a `Position` and a `View` share. Two are equal if their rules and cards are."""
+class _Board(Generic[State]):
+    """The base of `Position` and `View`. Two are equal if their rules and cards are."""
 
     __slots__ = ("__weakref__", "_game", "_seed", "_state")
 
@@ -78,7 +78,7 @@ class _Table(Generic[State]):
 
     @property
     def status(self) -> Status:
-        """A lost game may still have legal moves."""
+        """Whether the game goes on, is won or is lost. A lost game may still have legal moves."""
         return self._state.status.value
 
     @property
@@ -88,7 +88,7 @@ class _Table(Generic[State]):
 
     @property
     def reserve(self) -> Cards:
-        """With the playable card last."""
+        """The reserve, with the playable card last."""
         return _cards(self._state.reserve)
 
     @property
@@ -98,17 +98,23 @@ class _Table(Generic[State]):
 
     @property
     def foundations(self) -> tuple[Cards, ...]:
-        """Each with its top card last; those not yet started are empty, and come last."""
+        """Every foundation, with its top card last. Those not yet started are empty and last."""
         return tuple(map(_cards, self._state.foundations))
 
     @property
     def waste(self) -> Cards:
-        """With the playable card last."""
+        """The waste, with the playable card last."""
         return _cards(self._state.waste)
 
     @property
     def stock_size(self) -> int:
+        """The number of cards in the stock."""
         return len(self._state.stock)
+
+    @property
+    def redeals_used(self) -> int:
+        """How often the waste has been turned into a new stock."""
+        return self._state.redeals_used
 
     @property
     def base(self) -> str | None:
@@ -118,6 +124,7 @@ class _Table(Generic[State]):
 
     @property
     def game(self) -> str:
+        """The game's name, such as "falling-star"."""
         return self._game
 
     @property
@@ -126,20 +133,20 @@ class _Table(Generic[State]):
         return self._state.rules.as_dict()
 
     def after(self, move: Move | str) -> Self:
-        """What follows a move in any spelling of the notation. Raises `MoveError`."""
+        """Return the result of a move in any spelling of the notation. Raises `MoveError`."""
         state = moves_meant(self._state, move).played_on(self._state)
         return type(self)(state, self._game, self._seed)
 
     def as_dict(self) -> dict[str, Any]:
-        """As the commands give it in JSON."""
+        """Return the cards and the legal moves, as the commands give them in JSON."""
         return self._state.as_dict()
 
     def view(self) -> "View":
-        """What a player sees."""
+        """Return what a player sees."""
         return View(self._state.view, self._game)
 
     def __eq__(self, other: object) -> bool:
-        return self._state == other._state if isinstance(other, _Table) else NotImplemented
+        return self._state == other._state if isinstance(other, _Board) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._state)
@@ -148,7 +155,7 @@ class _Table(Generic[State]):
         return draw_board(self._state.view)
 
     def _repr_svg_(self) -> str:
-        """The picture that a notebook shows."""
+        """Return the picture that a notebook shows."""
         from terrace_cli.show.picture import picture
 
         return picture(self._state.view, game_title(self._game, self._state.rules))
@@ -157,18 +164,18 @@ class _Table(Generic[State]):
         return f"<{type(self).__name__}: {self.status}, score {self.score}>"
 
 
-class Position(_Table[engine.Position]):
+class Position(_Board[engine.Position]):
     """Where every card lies. It never changes; `deal`, `load` and `after` make new ones."""
 
     __slots__ = ()
 
     @property
     def stock(self) -> Cards:
-        """With the next card first. A card that its file leaves unknown reads "??"."""
+        """The stock, with the next card first. A card that its file leaves unknown reads "??"."""
         return _cards(self._state.stock)
 
 
-class View(_Table[engine.View]):
+class View(_Board[engine.View]):
     """A position as its player sees it. It holds neither the stock's order nor the seed.
 
     A hidden card that `after` turns stays face down: it reads "??", and cannot be played.
@@ -178,7 +185,7 @@ class View(_Table[engine.View]):
 
     @property
     def stock(self) -> Cards | None:
-        """With the next card first; None until a redeal has shown the order."""
+        """The stock, with the next card first; None until a redeal has shown the order."""
         return _cards(self._state.stock) if self._state.stock_seen else None
 
 
@@ -189,12 +196,12 @@ def _cards(pile: Pile) -> Cards:
 def deal(
     seed: int, game: str = DEFAULT_GAME, rules: Mapping[str, object] | None = None
 ) -> Position:
-    """The opening position. `rules` changes the game's values, as in a file.
+    """Return the opening position. `rules` changes the game's values, as in a file.
 
-    Raises `ValueError` for a seed, game or rule that there is not.
+    Raises `ValueError` for a bad seed, game or rule.
     """
     number = operator.index(seed)
     if not 0 <= number <= MAX_SEED:
         raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}")
-    name = find_game(game)
-    return Position(opening.deal(GAMES[name].changed(rules or {}), number), name, number)
+    name, own_rules = find_rules(game)
+    return Position(opening.deal(own_rules.changed(rules or {}), number), name, number)

@@ -8,10 +8,12 @@ import typer
 from terrace_cli.cli import console
 from terrace_cli.cli.games import NumberedGame
 from terrace_cli.cli.inputs import report_problem
+from terrace_cli.cli.player_options import report_any_forfeit
 from terrace_cli.cli.progress import progress
 from terrace_cli.game.unknown_stock import why_unknown
 from terrace_cli.show.collection import Origin, Row, collection_text, row_json
 from terrace_cli.solver.collection import Question, repeat_key
+from terrace_cli.solver.players import is_users_bot
 
 
 def solve_collection(
@@ -45,8 +47,9 @@ def _solved_rows(
     rows = list(map(_unsolved_row, games))
     records = [row.record for row in rows if row.record and not row.passed_over]
     first_seen: dict[Hashable, Origin] = {}
+    jobs, isolated = jobs if records[1:] else 1, is_users_bot(question.player)
     with (
-        closing(parallel_map(question.answer, records, jobs if records[1:] else 1)) as solved,
+        closing(parallel_map(question.answer, records, jobs, isolated=isolated)) as solved,
         closing(progress(solved, len(records))) as answers,
     ):
         for row in rows:
@@ -54,6 +57,7 @@ def _solved_rows(
                 yield row
                 continue
             solution, grade = next(answers)
+            report_any_forfeit(question.player, row.origin.file, solution)
             first = first_seen.setdefault(repeat_key(row.record), row.origin)
             repeats = None if first is row.origin else first
             yield row._replace(solution=solution, grade=grade, repeats=repeats)

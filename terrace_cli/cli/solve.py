@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,17 +14,17 @@ from terrace_cli.cli.games import games_in
 from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
 from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite, suffix_format
+from terrace_cli.cli.player_options import PlayerName, chosen_player, report_any_forfeit
 from terrace_cli.cli.progress import progress_bar
-from terrace_cli.cli.solver_options import PlayerChoice
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
 from terrace_cli.files.write import Link, record_json, record_text
-from terrace_cli.game.position import Position
+from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import answer_json, caveats, solution_text
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.collection import Question
-from terrace_cli.solver.players import Player
+from terrace_cli.solver.players import Player, attempt, budget_of, is_users_bot
 
 
 def solve(
@@ -39,7 +40,7 @@ def solve(
     choice: options.DealChoice,
     to: options.To = None,
     document: options.Document = None,
-    player: PlayerChoice = Player.PERFECT,
+    player: PlayerName = "perfect",
     grade: Annotated[
         bool,
         typer.Option("--grade", help="Also tell whether a winnable deal is easy, medium or hard."),
@@ -59,8 +60,8 @@ def solve(
     """Say whether a position can be won, and how.
 
     The verdict is winnable, with a line that wins; unwinnable, which is proven; or unknown, if the
-    budget ran out. The fair player instead plays to the end without looking into the stock, and
-    has won or lost. --out writes the whole game as a move file.
+    budget ran out. Any other player plays on without looking into the stock, and has won or
+    lost. --out writes the whole game as a move file, for replay and review.
 
     Several deals get a table, or a line of JSON each, and share the cores.
 
@@ -70,7 +71,10 @@ def solve(
         terrace solve --pysol Terrace:20001
         terrace solve --game balcony --seed 3 --player fair -o fair.yaml
     """
-    question = Question(player, budget or player.default_budget, grade)
+    chosen = chosen_player(player)
+    question = Question(chosen, budget_of(chosen, budget), grade)
+    if question.budget is None:
+        options.warn_no_effect("without the perfect or the fair player", budget=budget)
     as_json = format is OutputFormat.JSON
     if paths and paths[1:] and document:
         raise typer.BadParameter("--document needs one FILE")
@@ -93,7 +97,8 @@ def solve(
     linked = chosen_link(record.deal, out, "--out") if link else None
     if out and not piped:
         confirm_overwrite([out], force)
-    solution = _attempt(player, record.end, question.budget)
+    solution = _attempt(question, record)
+    report_any_forfeit(chosen, "the deal", solution)
     answer = _answer(record, solution, question, as_json)
     try:
         if out is not None:
@@ -108,19 +113,35 @@ def _answer(record: Record, solution: Solution, question: Question, as_json: boo
         graded = {"grade": grade} if question.graded else {}
         return json.dumps(answer_json(solution, record) | graded)
     style = console.style()
-    lines = [solution_text(solution, question.budget, style.width)]
+    name = (
+        str(question.player) if is_users_bot(question.player) else f"The {question.player} player"
+    )
+    if (
+        solution.verdict is Verdict.LOST
+        and not solution.moves
+        and record.end.status is Status.PLAYING
+    ):
+        lines = [f"{name} lost without making a move."]
+    else:
+        lines = [solution_text(solution, question.budget, style.width, name)]
     lines += [f"Grade: {grade}."] if grade else []
     lines += caveats(record, solution.verdict is Verdict.UNWINNABLE)
     return style.sentence("\n".join(lines))
 
 
-def _attempt(player: Player, position: Position, budget: int) -> Solution:
-    if player is not Player.PERFECT:
-        return player.attempt(position, budget)
-    from terrace_cli.solver.solve import solve
+def _attempt(question: Question, record: Record) -> Solution:
+    player, budget, _ = question
+    if player is Player.PERFECT and budget:
+        from terrace_cli.solver.solve import solve
 
-    with progress_bar(budget, "position") as show:
-        return solve(position, budget, show)
+        with progress_bar(budget, "position") as show:
+            return solve(record.end, budget, show)
+    if is_users_bot(player):
+        from terrace_cli.solver.batch.workers import parallel_map
+
+        [solution] = parallel_map(partial(attempt, player), [record], jobs=1, isolated=True)
+        return solution
+    return attempt(player, record, budget)
 
 
 def _save(record: Record, solution: Solution, out: Path, link: Link | None) -> None:

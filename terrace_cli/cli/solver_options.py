@@ -7,7 +7,6 @@ import typer
 from terrace_cli.cli.inputs import chosen_record
 from terrace_cli.cli.options import DealChoice
 from terrace_cli.game.record import Record
-from terrace_cli.solver.players import Player
 
 PositionFile = Annotated[
     str | None,
@@ -16,12 +15,6 @@ PositionFile = Annotated[
         show_default=False,
         help="A deal, a move file or a saved game's name for the position after its last move, "
         "a deal on one line, or - for standard input.",
-    ),
-]
-PlayerChoice = Annotated[
-    Player,
-    typer.Option(
-        "--player", help="Know every card (perfect), or see only what a person sees (fair)."
     ),
 ]
 

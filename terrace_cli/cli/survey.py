@@ -1,32 +1,39 @@
-"""terrace survey"""
+"""`terrace survey`"""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from enum import StrEnum
 from functools import partial
 from itertools import filterfalse, product
 from math import prod
 from operator import itemgetter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.completion import complete_rule
+from terrace_cli.cli.completion import complete_game, complete_rule
+from terrace_cli.cli.lost_games import LostGameFolder
+from terrace_cli.cli.outputs import suffix_format
+from terrace_cli.cli.player_options import PlayerNames, chosen_player
 from terrace_cli.cli.progress import progress
 from terrace_cli.disk import write_stdout
-from terrace_cli.show.survey import survey_json, survey_text
+from terrace_cli.errors import TerraceError
+from terrace_cli.game.games import DEFAULT_GAME
+from terrace_cli.game.rules import Rules
+from terrace_cli.show.survey import forfeit_report, survey_json, survey_text
 from terrace_cli.show.survey_csv import csv_heading, csv_line
+from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.batch.cluster import cluster_map
 from terrace_cli.solver.batch.comparison import Comparison
+from terrace_cli.solver.batch.ordering import rows_by_seed
 from terrace_cli.solver.batch.seeds import Seeds, read_seeds
-from terrace_cli.solver.batch.survey import Bot, Row, Survey, Task, run_task
+from terrace_cli.solver.batch.survey import Row, Survey, Task, run_task
 from terrace_cli.solver.batch.survey_file import SurveyFile
-from terrace_cli.solver.batch.workers import parallel_map
-from terrace_cli.solver.players import Player
-from terrace_cli.solver.simple_players import SimplePlayer
-from terrace_cli.text import did_you_mean, plural, printable_path, quoted
+from terrace_cli.solver.batch.workers import Item, Result, parallel_map
+from terrace_cli.solver.players import Player, is_users_bot
+from terrace_cli.text import fold, plural, printable_path
 
 MOST_COMPARED = 16
 
@@ -44,14 +51,23 @@ def _seeds(text: str) -> Seeds:
         raise typer.BadParameter(str(error)) from None
 
 
-def _complete_player(incomplete: str) -> list[str]:
-    return [player.value for player in (*Player, *SimplePlayer) if player.startswith(incomplete)]
-
-
 SeedList = Annotated[
     Seeds,
     typer.Option(
-        "--seeds", metavar="LIST", parser=_seeds, help="The deals, as in 1-1000 or 1,5,20-30."
+        "--seeds",
+        "--seed",
+        metavar="LIST",
+        parser=_seeds,
+        help="The deals, as in 1-1000 or 1,5,20-30.",
+    ),
+]
+Games = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--game",
+        metavar="NAME",
+        autocompletion=complete_game,
+        help=f"The game; {DEFAULT_GAME} unless given. Name several to compare them.",
     ),
 ]
 RuleValues = Annotated[
@@ -64,15 +80,22 @@ RuleValues = Annotated[
         "May be repeated.",
     ),
 ]
-Players = Annotated[
-    list[str] | None,
+Settle = Annotated[
+    int | None,
     typer.Option(
-        "--player",
-        metavar="NAME",
-        autocompletion=_complete_player,
-        help="perfect (the default) knows every card, fair sees what a person sees, and "
-        "MODULE:FUNCTION is your own bot. Name several to compare them.",
+        "--settle",
+        metavar="POINTS",
+        parser=options.whole_number(1, 50),
+        help="Stop a comparison once one side is proven to win more, or the two to differ by less "
+        "than this many percentage points.",
     ),
+]
+Strict = Annotated[
+    bool, typer.Option("--strict", help="Stop with exit code 1 when a bot forfeits a deal.")
+]
+KeepLost = Annotated[
+    Path | None,
+    typer.Option("--keep-lost", metavar="DIR", help="Write each lost game into this folder."),
 ]
 Scheduler = Annotated[
     str | None,
@@ -92,14 +115,41 @@ Format = Annotated[
 ]
 
 
+class Workers(NamedTuple):
+    """The options that say where the deals are played."""
+
+    jobs: options.Jobs = None
+    scheduler: Scheduler = None
+
+    def check(self) -> None:
+        if self.scheduler is not None and self.jobs is not None:
+            raise typer.BadParameter(
+                "--jobs cannot be given with --scheduler, whose workers decide"
+            )
+        if self.scheduler is not None and not self.scheduler.strip():
+            raise typer.BadParameter("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+
+    def map(
+        self, function: Callable[[Item], Result], items: Iterable[Item], isolated: bool = False
+    ) -> Generator[Result, None, None]:
+        """Yield the results as they finish. Each item is a tuple that starts with a seed."""
+        if self.scheduler is None:
+            return parallel_map(function, items, self.jobs, in_order=False, isolated=isolated)
+        return cluster_map(function, items, self.scheduler, console.notice, itemgetter(0))
+
+
 def survey(
     seeds: SeedList,
-    game: options.Game = None,
+    game: Games = None,
     rule: RuleValues = None,
-    player: Players = None,
+    player: PlayerNames = None,
     budget: options.Budget = None,
-    jobs: options.Jobs = None,
-    scheduler: Scheduler = None,
+    settle: Settle = None,
+    strict: Strict = False,
+    keep_lost: KeepLost = None,
+    force: options.Force = False,
+    *,
+    workers: Workers,
     out: Results = None,
     format: Format = SurveyFormat.TEXT,
 ) -> None:
@@ -111,111 +161,131 @@ def survey(
     Examples:
         terrace survey --game balcony --seeds 1-20
         terrace survey --game balcony --rule piles=7,8 --seeds 1-20
-        terrace survey --game balcony --player fair,perfect --seeds 1,5,20-30
+        terrace survey --player random,casual --seeds 1-1000 --settle 2
+        terrace survey --player casual --seeds 1,5,20-22 --keep-lost lost
         terrace survey --rule redeals=0 --player fair --seeds 1-5 -o out.jsonl
     """
-    if scheduler is not None and jobs is not None:
-        raise typer.BadParameter("--jobs cannot be given with --scheduler, whose workers decide")
-    if scheduler is not None and not scheduler.strip():
-        raise typer.BadParameter("--scheduler needs an address, such as tcp://127.0.0.1:8786")
-    if str(out) == "-":
-        raise typer.BadParameter("--out needs a file here, which a later run can read back")
-    surveys = _chosen_surveys(game, rule or [], player or [Player.PERFECT], budget)
+    workers.check()
+    _check_out(out)
+    surveys = _chosen_surveys(game or [DEFAULT_GAME], rule or [], player or ["perfect"], budget)
+    if settle and len(surveys) == 1:
+        raise typer.BadParameter("--settle needs several players, games or rule values to compare")
+    if not any(is_users_bot(each.player) for each in surveys):
+        options.warn_no_effect("without a bot of your own", strict=strict)
+    if all(each.player is Player.PERFECT for each in surveys):
+        options.warn_no_effect("for the solver, which plays only wins", keep_lost=keep_lost)
+        keep_lost = None
+    if keep_lost is None:
+        options.warn_no_effect("without --keep-lost", force=force)
+
+    folder = LostGameFolder(keep_lost, force) if keep_lost else None
+    csv_lines = [csv_heading()]
     with ExitStack() as stack:
         file = stack.enter_context(closing(SurveyFile(out, surveys))) if out else None
         surveys = file.surveys if file else surveys
-        rows = stack.enter_context(closing(_rows(surveys, seeds, file, jobs, scheduler)))
-        if format is SurveyFormat.CSV:
-            _write_csv(rows)
-            return
-        comparison = Comparison(surveys)
-        for index, row in rows:
-            comparison.add(index, row)
-    if format is SurveyFormat.JSON:
+        comparison = Comparison(surveys, settle / 100 if settle else None)
+        stack.callback(_report_forfeits, comparison)
+        with _played(surveys, seeds, file, workers) as played:
+            for rows in played:
+                comparison.add(rows)
+                if format is SurveyFormat.CSV:
+                    csv_lines += map(csv_line, rows)
+                for each, row in zip(surveys, rows, strict=True):
+                    if folder and row["verdict"] == Verdict.LOST:
+                        folder.keep(each, row)
+                if strict and comparison.forfeits:
+                    raise TerraceError(f"--strict stopped the survey at seed {rows[0]['seed']}")
+                if comparison.is_settled:
+                    break
+    if folder:
+        folder.report()
+    if format is SurveyFormat.CSV:
+        write_stdout("".join(csv_lines))
+    elif format is SurveyFormat.JSON:
         console.write_json(survey_json(comparison))
     else:
-        console.write(survey_text(comparison, seeds))
+        console.write(survey_text(comparison, seeds.first(comparison.deals)))
+
+
+def _check_out(out: Path | None) -> None:
+    if str(out) == "-":
+        raise typer.BadParameter("--out needs a file here, which a later run can read back")
+    named = suffix_format(out) if out else None
+    if named not in (None, "json", "text"):
+        console.warn(
+            f"{printable_path(out)} gets JSON lines, not {named.upper()}, so that a later run can "
+            "go on from it; for CSV, give --format csv > FILE"
+        )
 
 
 def _chosen_surveys(
-    game: str | None, rule: list[str], player: list[str], budget: int | None
+    game: list[str], rule: list[str], player: list[str], budget: int | None
 ) -> list[Survey]:
-    """One for each player under each combination of rule values."""
-    names = list(dict.fromkeys(name.strip() for each in player for name in each.split(",")))
-    changes = list(map(_rule_changes, rule))
-    if len(names) * prod(map(len, changes)) > MOST_COMPARED:
+    """Return a survey for each player, in each game, under each combination of rule values."""
+    games, names, changes = _listed(game), _listed(player), _changes_by_key(rule)
+    if len(games) * len(names) * prod(map(len, changes)) > MOST_COMPARED:
         raise typer.BadParameter(f"at most {MOST_COMPARED} surveys can be compared at once")
-    games = dict.fromkeys(options.chosen_rules(game, list(each)) for each in product(*changes))
-    players = list(map(_chosen_player, names))
+    variants: dict[Rules, str] = {}
+    for each, *changed in product(games, *changes):
+        name, rules = options.chosen_rules(each, changed)
+        if variants.get(rules, name) != name:
+            console.warn(f"--rule makes {variants[rules]} and {name} one game, surveyed as {name}")
+        variants[rules] = name
+    players = list(map(chosen_player, names))
     # A budget fit for the solver would keep the fair player busy for hours.
     spender = Player.PERFECT if Player.PERFECT in players else Player.FAIR
+    if spender not in players:
+        options.warn_no_effect("without the perfect or the fair player", budget=budget)
     return [
         Survey(name, rules, each, budget if each is spender else None)
-        for name, rules in games
+        for rules, name in variants.items()
         for each in players
     ]
 
 
-def _rule_changes(change: str) -> list[str]:
-    """From piles=7,8 to piles=7 and piles=8."""
-    key, equals, values = change.partition("=")
-    return [f"{key}={value}" for value in values.split(",")] if equals else [change]
+def _listed(values: list[str]) -> list[str]:
+    """Return each value once, whether commas part them or the option was repeated."""
+    return list(dict.fromkeys(each.strip() for value in values for each in value.split(",")))
 
 
-def _chosen_player(name: str) -> Player | Bot:
-    if name in tuple(Player):
-        return Player(name)
-    if name in tuple(SimplePlayer):
-        return SimplePlayer(name)
-    from terrace_cli.api import bots
-
-    module, _, function = name.partition(":")
-    if not (module and function) or module.endswith(".py"):
-        advice = did_you_mean(name, [player.value for player in Player])
-        choices = "give perfect, fair or MODULE:FUNCTION, as in bot:choose for a function in bot.py"
-        message = f"{quoted(name)} is not a player; {advice or choices}"
-        raise typer.BadParameter(message, param_hint="'--player'")
-    try:
-        return bots.Bot.named(name)
-    except bots.BotError as error:
-        raise typer.BadParameter(str(error), param_hint="'--player'") from None
+def _changes_by_key(rule: list[str]) -> list[list[str]]:
+    """Return the changes to compare for each key: piles=7,8 gives piles=7 and piles=8."""
+    changes: dict[str, list[str]] = {}
+    for change in rule:
+        key, equals, values = change.partition("=")
+        listed = [f"{key}={value}" for value in values.split(",")] if equals else [change]
+        changes.setdefault(fold(key), []).extend(listed)
+    return list(map(_listed, changes.values()))
 
 
-def _rows(
-    surveys: Sequence[Survey],
-    seeds: Seeds,
-    file: SurveyFile | None,
-    jobs: int | None,
-    scheduler: str | None,
-) -> Generator[tuple[int, Row], None, None]:
-    """Every row with its survey's index: those that the file has, and then the new ones."""
-    total, done = len(seeds) * len(surveys), []
+@contextmanager
+def _played(
+    surveys: Sequence[Survey], seeds: Seeds, file: SurveyFile | None, workers: Workers
+) -> Iterator[Iterator[list[Row]]]:
+    """Give each seed's rows in order, playing the deals that `file` lacks until the block ends."""
+    total, done = len(seeds) * len(surveys), 0
     tasks: Iterator[Task] = ((seed, index) for seed in seeds for index in range(len(surveys)))
     if file:
         stored = file.stored(seeds)
-        done = list(filter(file.has, stored))
-        _tell_of_stored(file.path, len(done), len(stored) - len(done), total)
-        yield from file.rows(done)
+        done = sum(map(file.has, stored))
+        _report_stored(file.path, done, len(stored) - done, total)
         tasks = filterfalse(file.has, tasks)
-    work = partial(run_task, surveys)
-    if scheduler is None:
-        results = parallel_map(work, tasks, jobs, in_order=False)
-    else:
-        results = cluster_map(work, tasks, scheduler, console.notice, seed_of=itemgetter(0))
-    with closing(results):
-        yield from progress(file.keeping(results) if file else results, total, done=len(done))
+    isolated = any(is_users_bot(each.player) for each in surveys)
+    results = workers.map(partial(run_task, surveys), tasks, isolated)
+    counted = progress(file.appending(results) if file else results, total, done=done)
+    with closing(results), closing(counted):
+        yield rows_by_seed(seeds, len(surveys), file, counted)
     if file:
         file.finish()
 
 
-def _tell_of_stored(path: Path, done: int, retried: int, total: int) -> None:
+def _report_stored(path: Path, done: int, retried: int, total: int) -> None:
     if done:
         console.notice(f"{printable_path(path)} already has {done:,} of the {total:,} deals.")
     if retried:
         console.notice(f"Retrying {plural(retried, 'unknown deal')} with the larger budget.")
 
 
-def _write_csv(rows: Iterable[tuple[int, Row]]) -> None:
-    """By seed, so that the order does not depend on which core finished first."""
-    lines = sorted((row["seed"], index, csv_line(row)) for index, row in rows)
-    write_stdout(csv_heading() + "".join(line for *_, line in lines))
+def _report_forfeits(comparison: Comparison) -> None:
+    for index, forfeits in sorted(comparison.forfeits.items()):
+        console.notice(forfeit_report(comparison.surveys[index], forfeits.first))

@@ -8,18 +8,18 @@ from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Solution
 from terrace_cli.solver.picks.deal_filter import Grade
 from terrace_cli.solver.picks.grades import grade_if_won
-from terrace_cli.solver.players import Player
+from terrace_cli.solver.players import AnyPlayer, attempt
 
 
 class Question(NamedTuple):
     """Who is to play a game, with what budget, and whether its deal is to be graded too."""
 
-    player: Player
-    budget: int
+    player: AnyPlayer
+    budget: int | None
     graded: bool
 
     def answer(self, record: Record) -> tuple[Solution, Grade | None]:
-        solution = self.player.attempt(record.end, self.budget)
+        solution = attempt(self.player, record, self.budget)
         return solution, self.grade(record, solution)
 
     def grade(self, record: Record, solution: Solution) -> Grade | None:

@@ -1,5 +1,6 @@
 """Bots for the tests, most of them faulty."""
 
+import os
 import random
 import sys
 
@@ -12,6 +13,68 @@ def hinted(view):
 
 def dithers(view):
     return random.choice(view.legal)
+
+
+def rolls(view, rng):
+    return rng.choice(view.legal)
+
+
+def rolls_by_keyword(view, *, rng):
+    return rng.choice(view.legal)
+
+
+def has_a_default(view, rng=random):
+    assert rng is random
+    return rng.choice(view.legal)
+
+
+def samples(view, rng):
+    return max(view.legal, key=lambda move: (view.sample(rng).stock[:1], rng.random()))
+
+
+def resigns(view):
+    return "Resign" if view.waste else "draw"
+
+
+def divides(view):
+    return _share(view) if len(view.waste) == 2 else "draw"
+
+
+def _share(view):
+    return 1 / 0
+
+
+class _UnprintableError(Exception):
+    def __str__(self):
+        raise RuntimeError
+
+
+def raises_unprintable(view):
+    raise _UnprintableError
+
+
+def interrupts(view):
+    raise KeyboardInterrupt
+
+
+def exits_as_if_signalled(view):
+    sys.exit(200)
+
+
+def recurses(view):
+    return _recurses_too(view)
+
+
+def _recurses_too(view):
+    return recurses(view)
+
+
+def vanishes(view):
+    os._exit(0)
+
+
+def crashes(view):
+    os.kill(os.getpid(), 9)
 
 
 def raises(view):

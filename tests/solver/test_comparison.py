@@ -1,81 +1,157 @@
 """Surveys side by side, and the intervals of their differences."""
 
+import csv
+from collections import Counter
+from functools import partial
 from itertools import product
+from random import Random
 
 import pytest
-from scipy.stats import binom, multinomial
+from scipy.stats import multinomial
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.solver.batch.comparison import Comparison
+from terrace_cli.solver.batch.paired import Split, lowest_lead, score_test, sequential_test
 from terrace_cli.solver.batch.survey import Survey
 from terrace_cli.solver.players import Player
 
 WOOD = GAMES["wood"]
-PLAYERS = [Survey("wood", WOOD, player) for player in (Player.FAIR, Player.PERFECT)]
 RULES = [Survey("wood", WOOD.changed({"piles": piles}), Player.PERFECT) for piles in (8, 9)]
 SURVEY = "survey", "--game=balcony", "--budget=300", "--jobs=1"
+VERDICTS = {"W": "winnable", "L": "unwinnable", "?": "unknown"}
 
 
-def difference(surveys, *columns):
-    comparison = Comparison(surveys)
-    for index, verdicts in enumerate(columns):
-        for seed, verdict in enumerate(verdicts):
-            comparison.add(index, {"seed": seed, "verdict": verdict})
+def rows(seed, outcomes):
+    return [{"seed": seed, "verdict": VERDICTS[outcome]} for outcome in outcomes]
+
+
+def difference(outcomes):
+    """Each of `outcomes` is one deal in both surveys, such as "WL"."""
+    comparison = Comparison(RULES)
+    for seed, each in enumerate(outcomes):
+        comparison.add(rows(seed, each))
     [found] = comparison.differences()
     return found
 
 
-def paired(both, fair, perfect, neither):
-    return difference(
-        PLAYERS,
-        ["won"] * (both + fair) + ["lost"] * (perfect + neither),
-        ["winnable"] * both + ["unwinnable"] * fair + solved(perfect, perfect + neither),
-    )
+@pytest.mark.parametrize(
+    ("ahead", "behind"), [(0.02, 0.02), (0.1, 0.05), (0.3, 0.4), (0.1, 0.0), (0.45, 0.02)]
+)
+def test_the_interval_holds_the_truth_94_to_96_times_in_100(ahead, behind):
+    deals, lead = 300, ahead - behind
+    held = [
+        (won, lost, deals - won - lost)
+        for won, lost in product(range(200), range(160))
+        if won + lost <= deals
+        and not score_test(Split(won, lost, deals - won - lost), lead)
+        and not score_test(Split(lost, won, deals - won - lost), -lead)
+    ]
+    assert 0.94 < multinomial.pmf(held, deals, [ahead, behind, 1 - ahead - behind]).sum() < 0.96
 
 
-def solved(wins, deals):
-    return ["winnable"] * wins + ["unwinnable"] * (deals - wins)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("first", "second"), [(0.05, 0.05), (0.05, 0.3), (0.3, 0.4), (0.0, 0.1)])
-def test_the_paired_interval_holds_the_truth_about_95_times_in_100(first, second):
-    deals, held = 40, 0
-    for one, other in product(range(deals + 1), repeat=2):
-        if (rest := deals - one - other) >= 0:
-            found = paired(0, one, other, rest)
-            if found.low <= second - first <= found.high:
-                held += multinomial.pmf(
-                    [one, other, rest], deals, [first, second, 1 - first - second]
-                )
-    assert 0.935 < held < 0.99
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("first", "second"), [(0.5, 0.5), (0.2, 0.4), (0.9, 0.7)])
-def test_the_unpaired_interval_holds_the_truth_about_95_times_in_100(first, second):
-    deals, held = 40, 0
-    for one, other in product(range(deals + 1), repeat=2):
-        found = difference(RULES, solved(one, deals), solved(other, deals))
-        if found.low <= second - first <= found.high:
-            held += binom.pmf(one, deals, first) * binom.pmf(other, deals, second)
-    assert 0.935 < held < 0.97
+@pytest.mark.parametrize("split", [(0, 0, 20), (5, 0, 0), (0, 5, 0), (30, 12, 258), (0, 0, 1)])
+@pytest.mark.parametrize("test", [score_test, partial(sequential_test, risk=0.025)])
+def test_an_interval_ends_where_its_test_turns(split, test):
+    end = lowest_lead(Split(*split), test)
+    assert -1 <= end < (split[0] - split[1]) / sum(split) or end == -1
+    leads = [step / 100 for step in range(-99, 100)]
+    assert [test(Split(*split), lead) for lead in leads] == [lead < end for lead in leads]
 
 
 def test_pairing_sees_a_lead_that_separate_deals_would_not():
-    together, apart = paired(90, 0, 12, 98), difference(RULES, solved(90, 200), solved(102, 200))
+    together = difference(["WW"] * 90 + ["LW"] * 12 + ["LL"] * 98)
+    apart = difference(["WW"] * 46 + ["WL"] * 44 + ["LW"] * 56 + ["LL"] * 54)
     assert together.difference == apart.difference == pytest.approx(0.06)
-    assert (together.paired, apart.paired) == (True, False)
     assert apart.low < 0 < together.low
+    assert (together.first_only, together.second_only) == ([], list(range(90, 102)))
 
 
 def test_unknown_deals_widen_an_interval_to_hold_either_outcome():
-    for surveys, first in (PLAYERS, ["won", "lost"] * 15), (RULES, solved(15, 30)):
-        lost, unknown, won = (
-            difference(surveys, first, solved(10, 20) + [verdict] * 10)
-            for verdict in ("unwinnable", "unknown", "winnable")
-        )
-        assert (unknown.low, unknown.high) == pytest.approx((lost.low, won.high))
+    known = ["WW", "WL", "LW", "LW", "LL"] * 4
+    unknown = difference([*known, "W?", "L?", "?W", "?L", "??"])
+    worst = difference([*known, "WL", "LL", "WW", "WL", "WL"])
+    best = difference([*known, "WW", "LW", "LW", "LL", "LW"])
+    assert (unknown.low, unknown.high) == (worst.low, best.high)
+    assert max(unknown.first_only + unknown.second_only) < len(known)
+
+
+def test_the_sequential_tests_false_alarms_stay_within_its_risk():
+    """The exact chance of an alarm at any of 200 deals, where the two sides are equal."""
+    risk, chances, alarms = 0.025, {(0, 0): 1.0}, 0.0
+    for _ in range(200):
+        following = Counter()
+        for (ahead, behind), chance in chances.items():
+            following[ahead + 1, behind] += chance / 2
+            following[ahead, behind + 1] += chance / 2
+        chances = {}
+        for split, chance in following.items():
+            if sequential_test(Split(*split, 0), 0, risk):
+                alarms += chance
+            elif chance > 1e-9:
+                chances[split] = chance
+    assert risk / 5 < alarms < risk
+
+
+@pytest.mark.parametrize(
+    ("weights", "low", "high"),
+    [([4, 1, 5], 0, 1), ([1, 4, 5], -1, 0), ([1, 1, 30], -0.1, 0.1)],
+    ids=["better", "worse", "equal"],
+)
+def test_a_comparison_settles_on_a_leader_or_on_a_small_difference(weights, low, high):
+    comparison, rng = Comparison(RULES, tolerance=0.1), Random(1)
+    while not comparison.is_settled:
+        comparison.add(rows(comparison.deals, *rng.choices(["LW", "WL", "WW"], weights)))
+    [found] = comparison.differences()
+    assert low < found.low < (weights[0] - weights[1]) / sum(weights) < found.high <= high
+    assert comparison.deals < 300
+
+
+def test_a_settled_survey_stops_at_the_same_seed_however_it_is_run(terrace, tmp_path):
+    options = "--rule=reserve=3", "--player=random,casual", "--settle=2", "--format=json"
+    survey = partial(terrace, "survey", "--game=balcony", *options)
+    found = survey("--seeds=1-99999999", "--jobs=1").json
+    assert (found["settled"], found["differences"][0]["low"] > 0) == (True, True)
+    for _ in range(2):
+        assert survey("--seeds=1-99999999", "--jobs=2", "-o", tmp_path / "rows").json == found
+    assert survey(f"--seeds=1-{found['deals'] - 1}", "--jobs=1").json["settled"] is False
+
+
+@pytest.mark.parametrize(
+    ("args", "sides"),
+    [
+        (["--game=wood"], [("balcony", 7), ("wood", 8)]),
+        (["--game=Wood,signora"], [("balcony", 7), ("wood", 8), ("signora", 9)]),
+        (["--rule=piles=7", "--rule=Piles=8"], [("balcony", 7), ("balcony", 8)]),
+        (["--rule=piles=6,7", "--rule=piles=7,8"], [("balcony", n) for n in (6, 7, 8)]),
+    ],
+)
+def test_repeated_games_and_rules_are_all_surveyed(terrace, args, sides):
+    result = terrace(*SURVEY, "--seeds=1", "--format=json", *args)
+    found = result.json
+    assert [(side["game"], side["rules"]["piles"]) for side in found["surveys"]] == sides
+    assert (found["game"], result.err) == (sides[-1][0], "")
+    assert found["differences"][0]["paired"] == (sides[1][0] == "balcony")
+
+
+def test_two_games_that_a_rule_makes_one_are_surveyed_once(terrace):
+    result = terrace("survey", "--game=wood,falling-star", "--rule=reserve=40", "--seeds=1")
+    assert "--rule makes wood and falling-star one game" in result.err
+    assert result.out.startswith("Falling Star (reserve: 40), seed 1")
+
+
+def test_a_shared_rule_may_need_one_that_varies(terrace):
+    result = terrace(
+        *SURVEY, "--seeds=1", "--rule=base=offered", "--rule=offered=9", "--rule=piles=9,10"
+    )
+    assert result.out.startswith("Balcony (base: offered, offered: 9), seed 1")
+
+
+def test_the_mean_score_is_that_of_the_rows(terrace):
+    options = *SURVEY, "--seeds=1-6", "--player=perfect,casual"
+    rows = csv.DictReader(terrace(*options, "--format=csv").out.splitlines())
+    scores = [int(row["score"]) for row in rows if row["player"] == "casual"]
+    solver, casual = terrace(*options, "--format=json").json["surveys"]
+    assert (solver.get("mean_score"), casual["mean_score"]) == (None, sum(scores) / 6)
 
 
 def test_each_side_is_the_survey_that_it_would_be_alone(terrace):
@@ -90,17 +166,4 @@ def test_each_side_is_the_survey_that_it_would_be_alone(terrace):
         alone = terrace(*options, f"--rule=piles={piles}", "--player", side["player"]).json
         assert side["counts"] == alone["counts"]
     pairs = [(each["first"], each["second"], each["paired"]) for each in found["differences"]]
-    assert pairs == [(0, 1, True), (0, 2, False), (1, 3, False), (2, 3, True)]
-
-
-def test_text(terrace):
-    options = "--seeds=1-20", "--rule=reserve=39,40", "--rule=draw=2"
-    assert terrace(*SURVEY, *options).out == (
-        "Balcony (draw: 2), seeds 1 to 20, perfect player, budget 300\n"
-        "              won  lost  share won  95% confidence\n"
-        "  reserve=39    0    20       0.0%   0.0% to 16.1%\n"
-        "  reserve=40    0    20       0.0%   0.0% to 16.1%\n"
-        "\n"
-        "  difference                     points  95% confidence\n"
-        "  reserve=40 against reserve=39    +0.0  -16.1 to +16.1  may be noise\n"
-    )
+    assert pairs == [(0, 1, True), (0, 2, True), (1, 3, True), (2, 3, True)]

@@ -80,8 +80,7 @@ def test_the_checks_catch_a_false_or_unknown_claim(reason):
         (
             board(reserve="2D", tableau="2H", foundations="AS | AC 2D", stock="9C 9S"),
             "draw",
-            "turns a new card and keeps 2♥ back, "
-            "as playing it would strand the reserve's 2♦",
+            "turns a new card and keeps 2♥ back, as playing it would strand the reserve's 2♦",
         ),
         (
             board(reserve="2C 3C 4C 5C 7H", tableau="2S | 6S | AD", stock="9C 9S 9D 9H KC KS"),

@@ -16,6 +16,7 @@ from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.solve import solve
 
 SURVEY = "survey", "--game=balcony", "--budget=300"
+LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
 
 
@@ -52,11 +53,14 @@ def test_counts_are_the_solvers_verdicts_whatever_the_jobs(terrace, jobs):
 
 
 def test_text(terrace):
-    assert terrace(*SURVEY, "--rule=reserve=40", "--player=fair", "--seeds=1-20").out == (
+    options = *SURVEY, "--rule=reserve=40", "--player=fair", "--seeds=1-20"
+    score = terrace(*options, "--format=json").json["mean_score"]
+    assert terrace(*options).out == (
         "Balcony (reserve: 40), seeds 1 to 20, fair player, budget 300\n"
         "  won         0    0.0%\n"
         "  lost       20  100.0%\n"
         "Share won, with 95% confidence: 0.0% to 16.1%\n"
+        f"Mean score: {score:.1f} of 52\n"
     )
 
 
@@ -94,11 +98,10 @@ def test_seeds_come_in_lists(survey, out, text, seeds, words):
     assert survey(text, "--format=text").out.startswith(f"Balcony, {words}, perfect")
 
 
-@pytest.mark.parametrize("game", ["balcony", "terrace"])
-def test_a_rows_score_is_that_after_its_moves(survey, out, game):
-    survey("5-6", "--player=fair,perfect", "--rule=decks=1", "--game", game)
+def test_a_rows_score_is_that_after_its_moves(survey, out):
+    survey("5-6", "--player=fair,perfect", "--rule=decks=1", "--game=terrace")
     for row in results_in(out):
-        start = terrace_cli.deal(row["seed"], game, row["rules"])
+        start = terrace_cli.deal(row["seed"], row["game"], row["rules"])
         assert row["score"] == terrace_cli.Game(start, row["moves"]).end.score
 
 
@@ -149,19 +152,59 @@ def test_csv_has_old_and_new_rows_by_seed(survey, out):
     rows = list(csv.DictReader(survey("4-6", "--format=csv").out.splitlines()))
     for row, line in zip(rows, sorted(results_in(out), key=lambda r: r["seed"]), strict=True):
         assert row.pop("moves") == ", ".join(line.pop("moves"))
-        expected = {"reason": ""} | line.pop("rules") | line
+        expected = line.pop("rules") | line | {"reason": line.get("reason", "").translate(LETTERS)}
         assert row == {key: str(value).replace("False", "false") for key, value in expected.items()}
 
 
 @pytest.mark.parametrize(
     ("reason", "cell"),
-    [("=1+1", "'=1+1"), (" @x", "' @x"), ("-2", "'-2"), ('a,"b"\n\x1b♥', 'a,"b"\\n\\x1b♥')],
+    [
+        *(("=1+1", "'=1+1"), (" @x", "' @x"), ("-2", "'-2"), ('a,"b"\n\x1b', 'a,"b"\\n\\x1b')),
+        *(("7♥ on 8♠", "7H on 8S"), ("café", "caf\\xe9")),
+    ],
 )
 def test_text_stays_text_in_csv(survey, out, reason, cell):
     survey("4")
     out.write_text(json.dumps(results_in(out)[0] | {"reason": reason}))
     [row] = csv.DictReader(survey("4", "--format=csv").out.splitlines())
     assert row["reason"] == cell
+
+
+def test_the_cards_in_a_solvers_reason_are_ascii_in_csv(survey, out):
+    printed = survey("1", "--rule=reserve=40", "--format=csv").out
+    [stored], [row] = results_in(out), csv.DictReader(printed.splitlines())
+    assert not stored["reason"].isascii()
+    assert row["reason"] == stored["reason"].translate(LETTERS)
+
+
+@pytest.mark.parametrize(("name", "warns"), [("a.csv", True), ("a.YAML", True), ("a.jsonl", False)])
+def test_out_is_json_lines_whatever_its_name(terrace, tmp_path, name, warns):
+    result = terrace(*SURVEY, "--seed=1", "--jobs=1", "-o", tmp_path / name)
+    assert seeds_in(tmp_path / name) == [1]
+    assert ("for CSV, give --format csv > FILE" in result.err) == warns
+
+
+@pytest.mark.parametrize("name", ["results.jsonl.part", ".results.jsonl.lock"])
+def test_a_retry_touches_no_file_beside_its_own(survey, out, name):
+    (mine := out.with_name(name)).write_text("mine")
+    survey("6", "--budget=2")
+    assert "Retrying 1 unknown deal" in survey("6").err
+    assert (mine.read_text(), seeds_in(out)) == ("mine", [6])
+    assert set(out.parent.iterdir()) == {out, mine}
+
+
+@pytest.mark.parametrize(
+    ("args", "warning"),
+    [
+        (["--player=casual", "--budget=5"], "--budget has no effect without the perfect or the"),
+        (["--budget=5", "--strict"], "--strict has no effect without a bot of your own"),
+        (["--budget=5", "--keep-lost=lost"], "--keep-lost has no effect for the solver"),
+        (["--budget=5", "--force"], "--force has no effect without"),
+    ],
+)
+def test_an_option_without_effect_says_so(terrace, args, warning):
+    result = terrace("survey", "--game=balcony", "--seeds=1", "--jobs=1", *args)
+    assert (result.code, result.err.count("Warning"), warning in result.err) == (0, 1, True)
 
 
 @pytest.mark.parametrize("kept", [1, 5, 40, -2, -1])
@@ -187,7 +230,7 @@ def test_a_file_that_was_saved_on_windows_or_joined_to_another_still_counts(surv
     ("change", "message"),
     [
         ("--rule=piles=8", "other rules (piles 7, not 8)"),
-        ("--game=wood", "other rules (decks 1, not 2;"),
+        ("--rule=decks=2", "other rules (decks 1, not 2)"),
         ("--budget=299", "another budget (300, not 299)"),
         ("--player=fair", 'another player ("perfect", not "fair")'),
     ],
@@ -222,6 +265,7 @@ def test_any_other_file_is_refused_untouched(survey, out, text):
         {"budget": None},
         {"budget": "300"},
         {"moves": [1]},
+        {"score": "1"},
     ],
 )
 def test_a_damaged_result_is_refused(survey, out, damage):
@@ -242,6 +286,8 @@ def test_a_damaged_result_is_refused(survey, out, damage):
         ["--seeds=1-2", "--jobs=0"],
         ["--seeds=1-2", "--out=-"],
         ["--seeds=1-2", "--player=lucky"],
+        ["--seeds=1-2", "--settle=2"],
+        ["--seeds=1-2", "--settle=0", "--player=casual,random"],
     ],
 )
 def test_wrong_command_lines(terrace, args):

@@ -1,17 +1,21 @@
 """Surveys of the same seeds side by side, and how far their shares of wins really differ."""
 
-import math
+from array import array
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.batch.paired import Split, Test, lowest_lead, score_test, sequential_test
 from terrace_cli.solver.batch.survey import Row, Survey
-from terrace_cli.solver.batch.tally import WINS, Z_95, Tally
-from terrace_cli.solver.players import Player
+from terrace_cli.solver.batch.tally import WINS, Tally
+from terrace_cli.solver.players import Player, is_users_bot
 
-_POSSIBLE_WINS = (*WINS, Verdict.UNKNOWN)
+RISK = 0.05
+"""The chance that any interval of a sequential comparison ever misses the truth."""
 
 
 class Difference(NamedTuple):
@@ -23,70 +27,136 @@ class Difference(NamedTuple):
     first: int
     second: int
     paired: bool
+    """Whether a seed gives both the same deck."""
     difference: float
     low: float
     high: float
+    first_only: list[int]
+    """The seeds that `first` won and `second` lost."""
+    second_only: list[int]
 
 
 class Forfeits(NamedTuple):
-    """The deals that a bot lost by a fault: how many, and the one with the lowest seed."""
+    """How many deals a bot lost by a fault, and the row of the first."""
 
     deals: int
-    seed: int
-    reason: str
+    first: Row
 
 
 class Comparison:
-    """Counts rows as they arrive, in any order. A lone survey is a comparison of one."""
+    """The results so far of some surveys. A lone survey is a comparison of one.
 
-    def __init__(self, surveys: Sequence[Survey]) -> None:
+    With a `tolerance`, the intervals hold however often they are looked at, so the surveys may
+    stop once `is_settled`. A difference below the tolerance then counts as none.
+    """
+
+    def __init__(self, surveys: Sequence[Survey], tolerance: float | None = None) -> None:
         self.surveys = surveys
+        self.tolerance = tolerance
+        self.deals = 0
         self.forfeits: dict[int, Forfeits] = {}
-        self._outcomes: Counter[tuple[str, ...]] = Counter()  # a seed's verdict in each survey
-        self._incomplete: dict[int, dict[int, str]] = {}
+        self._counts = [dict.fromkeys(map(str, each.player.verdicts), 0) for each in surveys]
+        self._scores = [0] * len(surveys)
+        self._pairs = [
+            _Pair(first, second)
+            for (first, one), (second, other) in combinations(enumerate(surveys), 2)
+            if one.rules == other.rules or one.player == other.player
+        ]
+        self._test: Test = score_test
+        if tolerance is not None:
+            self._test = partial(sequential_test, risk=RISK / (2 * len(self._pairs)))
 
-    def add(self, index: int, row: Row) -> None:
-        seed = row["seed"]
-        verdicts = self._incomplete.setdefault(seed, {})
-        verdicts[index] = row["verdict"]
-        if len(verdicts) == len(self.surveys):
-            self._outcomes[tuple(verdicts[each] for each in sorted(verdicts))] += 1
-            del self._incomplete[seed]
-        if row.get("reason") and not isinstance(self.surveys[index].player, Player):
-            known = self.forfeits.get(index, Forfeits(0, seed, str(row["reason"])))
-            first = min((known.seed, known.reason), (seed, str(row["reason"])))
-            self.forfeits[index] = Forfeits(known.deals + 1, *first)
+    def add(self, rows: Sequence[Row]) -> None:
+        """Count one seed, given its row in each survey."""
+        self.deals += 1
+        for index, row in enumerate(rows):
+            self._counts[index][row["verdict"]] += 1
+            self._scores[index] += row.get("score", 0)
+            if row.get("reason") and is_users_bot(self.surveys[index].player):
+                known = self.forfeits.get(index, Forfeits(0, row))
+                self.forfeits[index] = Forfeits(known.deals + 1, known.first)
+        outcomes = [_Outcome.of(row["verdict"]) for row in rows]
+        for pair in self._pairs:
+            pair.add(rows[0]["seed"], outcomes[pair.first], outcomes[pair.second])
 
     def tally(self, index: int) -> Tally:
-        counts: dict[str, int] = dict.fromkeys(self.surveys[index].player.verdicts, 0)
-        for verdicts, count in self._outcomes.items():
-            counts[verdicts[index]] += count
-        return Tally(counts)
+        return Tally(self._counts[index])
+
+    def mean_score(self, index: int) -> float | None:
+        """Return None for the solver, which plays no move in a deal that it cannot win."""
+        if self.surveys[index].player is Player.PERFECT:
+            return None
+        return self._scores[index] / self.deals
 
     def differences(self) -> list[Difference]:
-        """Between each two surveys that differ in the player alone, or in the rules alone."""
-        found = []
-        for (first, one), (second, other) in combinations(enumerate(self.surveys), 2):
-            paired = one.rules == other.rules
-            if paired or one.player == other.player:
-                least = self._least_paired_lead if paired else self._least_lead
-                lead = self.tally(second).share - self.tally(first).share
-                ends = least(second, first), -least(first, second)
-                found.append(Difference(first, second, paired, lead, *ends))
-        return found
+        """Compare each two surveys that differ in the player alone, or in the rules alone."""
+        return [
+            Difference(
+                pair.first,
+                pair.second,
+                self.surveys[pair.first].rules.decks == self.surveys[pair.second].rules.decks,
+                self.tally(pair.second).share - self.tally(pair.first).share,
+                lowest_lead(pair.second_leading(), self._test),
+                0.0 - lowest_lead(pair.first_leading(), self._test),
+                list(pair.first_only),
+                list(pair.second_only),
+            )
+            for pair in self._pairs
+        ]
 
-    def _least_paired_lead(self, leader: int, other: int) -> float:
-        """Bonett and Price's adjusted Wald interval, from the deals that just one of them won."""
-        split: Counter[tuple[bool, bool]] = Counter()
-        for verdicts, count in self._outcomes.items():
-            split[verdicts[leader] in WINS, verdicts[other] in _POSSIBLE_WINS] += count
-        deals = split.total() + 2
-        ahead, behind = (split[True, False] + 1) / deals, (split[False, True] + 1) / deals
-        lead = ahead - behind
-        return max(lead - Z_95 * math.sqrt((ahead + behind - lead**2) / deals), -1.0)
+    @property
+    def is_settled(self) -> bool:
+        """Whether each difference is proven to be more than none, or less than the tolerance."""
+        if self.tolerance is None:
+            return False
+        for pair in self._pairs:
+            sides = pair.first_leading(), pair.second_leading()
+            has_leader = any(self._test(side, 0) for side in sides)
+            if not (has_leader or all(self._test(side, -self.tolerance) for side in sides)):
+                return False
+        return True
 
-    def _least_lead(self, leader: int, other: int) -> float:
-        """Newcombe's interval for independent shares, from the Wilson interval of each."""
-        ours, theirs = self.tally(leader), self.tally(other)
-        their_most = (theirs.wins + theirs.unsettled) / theirs.deals
-        return ours.share - their_most - math.hypot(ours.share - ours.low, theirs.high - their_most)
+
+class _Outcome(Enum):
+    LOST = auto()
+    UNKNOWN = auto()
+    WON = auto()
+
+    @classmethod
+    def of(cls, verdict: str) -> "_Outcome":
+        if verdict == Verdict.UNKNOWN:
+            return cls.UNKNOWN
+        return cls.WON if verdict in WINS else cls.LOST
+
+
+class _Pair:
+    """Two surveys, by their indexes, and how each seed ended in both."""
+
+    def __init__(self, first: int, second: int) -> None:
+        self.first, self.second = first, second
+        self.first_only, self.second_only = array("Q"), array("Q")
+        self._outcomes: Counter[tuple[_Outcome, _Outcome]] = Counter()
+
+    def add(self, seed: int, first: _Outcome, second: _Outcome) -> None:
+        self._outcomes[first, second] += 1
+        if (first, second) == (_Outcome.WON, _Outcome.LOST):
+            self.first_only.append(seed)
+        elif (first, second) == (_Outcome.LOST, _Outcome.WON):
+            self.second_only.append(seed)
+
+    def first_leading(self) -> Split:
+        return _worst_split(self._outcomes)
+
+    def second_leading(self) -> Split:
+        return _worst_split(Counter({pair[::-1]: n for pair, n in self._outcomes.items()}))
+
+
+def _worst_split(outcomes: Counter[tuple[_Outcome, _Outcome]]) -> Split:
+    """Count an unknown deal as lost for the leader, which is named first, and won for the other."""
+    ahead = outcomes[_Outcome.WON, _Outcome.LOST]
+    behind = sum(
+        count
+        for (leader, other), count in outcomes.items()
+        if leader is not _Outcome.WON and other is not _Outcome.LOST
+    )
+    return Split(ahead, behind, outcomes.total() - ahead - behind)

@@ -14,7 +14,7 @@ _start = attrgetter("start")
 
 
 class Seeds:
-    """Each seed once and in order, held as runs so that a billion take no room."""
+    """A sorted set of seeds, held as ranges so that a billion take no room."""
 
     def __init__(self, runs: Iterable[range]) -> None:
         self.runs: list[range] = []
@@ -33,9 +33,17 @@ class Seeds:
     def __contains__(self, seed: int) -> bool:
         return seed in self.runs[bisect_right(self.runs, seed, key=_start) - 1]
 
+    def first(self, count: int) -> "Seeds":
+        """Return the `count` lowest seeds."""
+        runs = []
+        for run in self.runs:
+            runs.append(run[:count])
+            count -= len(runs[-1])
+        return Seeds(filter(None, runs))
+
 
 def read_seeds(text: str) -> Seeds:
-    """Raises `ValueError`, with the cause."""
+    """Return the seeds that `text` lists. Raises `ValueError`."""
     if re.search(r"\d,0\d\d\b", text):
         raise ValueError(f"a comma parts two seeds, so write {quoted(text)} with none in a number")
     seeds = Seeds(map(_read_run, text.strip().removesuffix(",").split(",")))

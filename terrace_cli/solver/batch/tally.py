@@ -1,4 +1,4 @@
-"""From counts of verdicts to the share of deals won."""
+"""The share of deals won, and its interval, from counts of verdicts."""
 
 import math
 from collections.abc import Mapping

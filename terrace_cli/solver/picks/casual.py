@@ -1,4 +1,4 @@
-"""The casual player: it never strands a reserve card, and otherwise takes any useful move.
+"""The casual player: it avoids stranding a reserve card, and otherwise takes any useful move.
 
 It uses neither the search nor a net, so grades and puzzles do not change when those do.
 """
@@ -69,9 +69,16 @@ class CasualPlayer:
         self._priorities = _TEMPERAMENTS[int(random.random() * TEMPERAMENT_COUNT)]
 
     def choose(self, view: View) -> Move | None:
-        """Return the next move, or None to give up."""
-        preferred = _preferred_moves(view, self._priorities, self._random, slips=0)
-        return next((move for move, _ in preferred), None)
+        """Return the next move, or None to give up. Where no win is left, it plays for score."""
+        scoring = next((move for move in view.legal if move.target == FOUNDATION), None)
+        if scoring and stranded(view):
+            return scoring
+        return next(self.preferred(view), scoring)
+
+    def preferred(self, view: View) -> Iterator[Move]:
+        """Yield the moves that the player would make, best first."""
+        for move, _ in _preferred_moves(view, self._priorities, self._random, slips=0):
+            yield move
 
 
 def _preferred_moves(
