@@ -1,6 +1,7 @@
 """Moves, positions and views, in plain text and numbers."""
 
 import operator
+import random
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Generic, Literal, Self, TypeVar
@@ -12,6 +13,7 @@ from terrace_cli.game.cards import RANKS, Pile, card_names
 from terrace_cli.game.games import DEFAULT_GAME, find_rules, game_title
 from terrace_cli.game.moves import PLACE_NAMES, UnreadableMoveError, written_move
 from terrace_cli.game.notation.read import Reading, read_move
+from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.show.board import draw_board
 from terrace_cli.text import quoted
@@ -187,6 +189,20 @@ class View(_Board[engine.View]):
     def stock(self) -> Cards | None:
         """The stock, with the next card first; None until a redeal has shown the order."""
         return _cards(self._state.stock) if self._state.stock_seen else None
+
+    @property
+    def unseen(self) -> Cards:
+        """The hidden cards, by suit and then by rank, with each copy of a card listed."""
+        return _cards(self._state.unseen)
+
+    def sample(self, rng: random.Random | None = None) -> Position:
+        """Return a position that looks like this view, with the hidden cards shuffled.
+
+        Every order is equally likely. Without `rng`, the `random` module shuffles.
+        """
+        cards = list(self._state.unseen)
+        (rng or random).shuffle(cards)
+        return Position(with_hidden_cards(self._state, cards), self._game)
 
 
 def _cards(pile: Pile) -> Cards:
