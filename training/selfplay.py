@@ -29,7 +29,7 @@ def fresh_deal(rules: Rules, random: Random) -> State:
     while True:
         random.shuffle(deck)
         state = state_of(opening(rules, tuple(deck)))
-        if not Pruning().doomed(state):
+        if not Pruning().has_stranded_card(state):
             return state
 
 

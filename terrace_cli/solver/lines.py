@@ -1,4 +1,4 @@
-"""Between the core's numbers and the engine's moves."""
+"""Conversions between the core's move codes and the engine's moves."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ def decode(position: Playable, code: int) -> Move:
 
 
 def replay(position: Playable, line: Iterable[int]) -> tuple[tuple[Move, ...], Playable]:
-    """The moves of `line`, each checked by the engine, and the position after them."""
+    """Return the moves of `line`, each checked by the engine, and the position after them."""
     moves = []
     for code in line:
         move = decode(position, code)

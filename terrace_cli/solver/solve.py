@@ -1,4 +1,4 @@
-"""Whether a position can be won with every card known, and how."""
+"""The solver: whether a position can be won with every card known, and how."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -11,12 +11,12 @@ from terrace_cli.solver.core import Evaluator, Explorer, Pruning, Search, Shorte
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.nets import solver_net
-from terrace_cli.solver.reasons.reserve import why_stranded
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 
 CORE_KIND = core.KIND
 
 # Nodes expanded after each draw. Far fewer lose wins in Redheads; more gain nothing.
-_EFFORT = 48
+_EXPANSIONS = 48
 # Positions between two reports of progress, so that either core makes a few a second.
 REPORT_EVERY = 100_000 if CORE_KIND == "compiled" else 500
 
@@ -33,11 +33,11 @@ def solve(
     position.require_known()
     start = perf_counter()
     root = state_of(position)
-    if Pruning().doomed(root):
-        return Solution(Verdict.UNWINNABLE, (), 1, perf_counter() - start, _why_doomed(position))
+    if Pruning().has_stranded_card(root):
+        return _unwinnable(position, 1, start)
 
     explorer = Explorer(root, Evaluator(solver_net(position.rules)), budget)
-    search = Search(explorer, _EFFORT, thorough=True)
+    search = Search(explorer, _EXPANSIONS, thorough=True)
 
     def run() -> None:
         while search.run(explorer.tree.count + REPORT_EVERY):
@@ -48,9 +48,10 @@ def solve(
     if explorer.winner == NONE and not explorer.overflowed:
         search.go_on_to_proof()
         run()
+    if explorer.winner == NONE and explorer.overflowed:
+        return Solution(Verdict.UNKNOWN, (), explorer.tree.count, perf_counter() - start)
     if explorer.winner == NONE:
-        verdict = Verdict.UNKNOWN if explorer.overflowed else Verdict.UNWINNABLE
-        return Solution(verdict, (), explorer.tree.count, perf_counter() - start)
+        return _unwinnable(position, explorer.tree.count, start)
 
     line = explorer.tree.line_to(explorer.winner)
     moves, end = replay(position, Shortener(root).shorten(line))
@@ -59,7 +60,6 @@ def solve(
     return Solution(Verdict.WINNABLE, moves, explorer.tree.count, perf_counter() - start)
 
 
-def _why_doomed(position: Position) -> str:
-    cause = "the reserve cannot be shared out over the foundations"
-    why = why_stranded(position.view)
-    return f"{cause}: {why}" if why else f"{cause}, whichever rank is the base"
+def _unwinnable(position: Position, searched: int, start: float) -> Solution:
+    reason = why_unwinnable(position.view)
+    return Solution(Verdict.UNWINNABLE, (), searched, perf_counter() - start, reason)

@@ -48,4 +48,4 @@ def test_the_core_prunes_only_where_the_engine_agrees(record):
         if (safe := Pruning().safe_move(state)) != NONE:
             assert is_safe(position, decode(position, safe))
         if position.base is not None:
-            assert Pruning().doomed(state) == (stranded(position) is not None)
+            assert Pruning().has_stranded_card(state) == (stranded(position) is not None)

@@ -18,11 +18,11 @@ from terrace_cli.solver.core.state import State
 class Blocking:
     def __init__(self) -> None:
         self.runs = Runs()
-        # For each size of reserve, the piles needed are at least so many.
+        # For each size of reserve, the piles needed are at least this many.
         self.needs = [0] * (MAX_RESERVE + 1)
 
     def blocked(self, state: State) -> bool:
-        """Whether some cards beneath the waste's top have passed their deadline."""
+        """Return whether some cards beneath the waste's top have passed their deadline."""
         frame = state.frame
         if state.redeals_used < frame.redeals or state.base == NONE or state.blind:
             return False
@@ -42,7 +42,7 @@ class Blocking:
         return False
 
     def fits(self, state: State) -> bool:
-        """Whether some size of reserve leaves piles enough, with one more card locked than before.
+        """Return whether the piles suffice for some size of reserve, with one more card locked.
 
         To lock a card of the talon saves at most the pile that it could have to itself, so a count
         that was far too high need not be made again at once.

@@ -1,4 +1,4 @@
-"""The core's capacities and codes. The `.pxd` files use them too.
+"""The core's capacities and codes, which the `.pxd` files use too.
 
 setup.py reads this before the core is built, so it imports nothing of the core.
 """
@@ -28,7 +28,7 @@ MAX_FOUNDATIONS = 4 * rules.MAX_DECKS
 MAX_COPIES = 2 * rules.MAX_DECKS  # of a card, where only its colour counts
 MAX_FILLERS = 3  # the reserve, the waste and the stock
 MAX_MOVES = (MAX_PILES + 2) * (MAX_PILES + 1)  # from each top card to each pile, and home
-SPAN = 52  # where each card has a bit, so many share a word
+SPAN = 52  # where each card has a bit, this many share a word
 TALON_SPANS = MAX_CARDS // SPAN
 PILE_SPANS = TALON_SPANS // 2  # a run in alternating colours can take only half of the cards
 # A packed state: see `Packer`. Its record has a word to spare.
@@ -47,17 +47,17 @@ IMPOSSIBLE = MAX_PILES + MAX_CARDS + 1  # too many piles, even if every card sav
 # Above these log-odds a game is as good as won, and the fair player searches only a little.
 SURE_LOG_ODDS = 6
 SURE_BUDGET = 16
-# The look-ahead compares so many stops. For each card that it tries, a search may reach
+# The look-ahead compares this many stops. For each card that it tries, a search may reach
 # `PROBE_BUDGET` positions, and is expected to reach `PROBE_COST`.
 MAX_RIVALS = 3
 PROBE_BUDGET = 30
 PROBE_COST = 8
-# A search that has reached so many positions starts to use `Crowding` and `Blocking`.
+# A search that has reached this many positions starts to use `Crowding` and `Blocking`.
 CROWDED = 5000
 CROWD_BITS = 20
-# Rearranging the tableau changes a value little, so without a push a search would linger there.
-EAGERNESS = 4000
-CERTAIN = 1 << 24  # the chance of a win that is sure
+# Added to a value for each card played: without it, a search would keep rearranging the tableau.
+PROGRESS_BONUS = 4000
+CERTAIN = 1 << 24  # a chance of 1, in the core's fixed point
 PROGRESS_AT_HOME = layout.PROGRESS_AT_HOME
 PROGRESS_IN_RESERVE = layout.PROGRESS_IN_RESERVE
 PROGRESS_IN_WASTE = layout.PROGRESS_IN_WASTE

@@ -16,7 +16,7 @@ class Crowding:
         self.counts = bytearray(1 << CROWD_BITS)
 
     def penalty(self, state: State) -> int:
-        """For positions before it with the same foundations, and more with the same waste too."""
+        """Return a markdown for earlier positions with the same foundations, or waste too."""
         digest = (state.redeals_used << 8 | state.talon_left) << 8 | state.turned
         digest = digest << 6 | state.reserve_left
         digest = (digest * SCRAMBLER ^ state.wanted) * SCRAMBLER & WORD
@@ -26,7 +26,7 @@ class Crowding:
         return penalty + 5000 * self.doublings(digest)
 
     def doublings(self, digest: int) -> int:
-        """Count one more of a kind, and give the length in bits of the number there were."""
+        """Count one more position with `digest`, and return the old count's length in bits."""
         slot = digest >> 64 - CROWD_BITS
         count = self.counts[slot]
         self.counts[slot] = min(count + 1, 255)

@@ -10,7 +10,7 @@ cdef class Explorer:
     cdef readonly int winner
     cdef readonly bint overflowed
     cdef public bint may_shift_first
-    cdef bint tidy, guarded
+    cdef bint tidy, spares_reserve
     cdef readonly int searched
 
     cdef void start(self)

@@ -1,11 +1,11 @@
-"""The step that both players share: the moves of cards that lie between two draws."""
+"""A best-first search of the moves between two draws, which both players use."""
 
 from terrace_cli.solver.core.blocking import Blocking
 from terrace_cli.solver.core.constants import (
     DRAW,
-    EAGERNESS,
     NONE,
     PLACE_BITS,
+    PROGRESS_BONUS,
     SURE_BUDGET,
     SURE_LOG_ODDS,
 )
@@ -39,27 +39,27 @@ class Explorer:
         self.searched = 0
 
     def start(self) -> None:
-        """Forget any tree, and begin from the root as it now stands."""
+        """Clear the tree, and start again from the root's current state."""
         self.tree.clear()
         self.fresh.size = self.stops.size = 0
         # The first won node, if there is one.
         self.winner = NONE
-        # Whether the search was cut short, for want of room or of need.
+        # Whether the search stopped early: its tree was full, or the win looked sure.
         self.overflowed = False
-        # Once a game is lost there is nothing left to guard, and play goes on for the score.
-        self.guarded = not self.pruning.doomed(self.tree.root)
+        # Once a card is stranded, play goes on for the score, and may strand others.
+        self.spares_reserve = not self.pruning.has_stranded_card(self.tree.root)
         self.child.copy(self.tree.root)
         self.child.shift = NONE
         self.keep_child(0, 0, 0)
 
     def try_everything(self) -> None:
-        """Take up again each node at which a move may have been left out.
+        """Queue again each node at which the tidy search skipped a move.
 
-        Only a proof is likely to be left, which must see every position, so no more are valued.
+        What remains is mostly a proof, which must see every position, so the net is not asked.
         """
         self.tidy = False
         for node in range(self.tree.count):
-            self.tree.glance(node, self.state)
+            self.tree.load_counts(node, self.state)
             if self.state.shift != NONE:
                 self.fresh.push(node, self.bonus(self.state))
 
@@ -85,7 +85,11 @@ class Explorer:
         self.child.copy(self.state)
         self.child.play(move)
         # Only a card that goes home can strand one in the reserve.
-        if self.guarded and self.child.score > self.state.score and self.pruning.doomed(self.child):
+        if (
+            self.spares_reserve
+            and self.child.score > self.state.score
+            and self.pruning.has_stranded_card(self.child)
+        ):
             return
         if move != DRAW or self.blocking is None or not self.blocking.blocked(self.child):
             self.keep_child(node, move, value)
@@ -107,17 +111,17 @@ class Explorer:
             self.fresh.push(node, parent_value + self.bonus(self.child))
 
     def bonus(self, state: State) -> int:
-        return EAGERNESS * (state.score - state.talon_left - state.reserve_left)
+        return PROGRESS_BONUS * (state.score - state.talon_left - state.reserve_left)
 
     def take_fresh(self) -> int:
-        """The best new node, whose counts are left in `state`; `fresh.value` is its value."""
+        """Pop the best new node. Its counts are left in `state`, and its value in `fresh.value`."""
         node = self.fresh.pop()
-        self.tree.glance(node, self.state)
+        self.tree.load_counts(node, self.state)
         self.fresh.value -= self.bonus(self.state)
         return node
 
     def find_stops(self) -> None:
-        """Put in `stops` the nodes to stop at, short of turning a card, unless one is a win.
+        """Fill `stops` with the nodes from which to turn the next card, unless a win is found.
 
         Where no card can be turned, any node that has made progress will do.
         """
@@ -135,12 +139,12 @@ class Explorer:
                 self.expand(node, value)
 
     def best_stop(self) -> int:
-        """A won node, or the best to stop at, whose value is then `stops.value`; or NONE."""
+        """Return a won node, else the best stop, whose value is in `stops.value`, else NONE."""
         self.find_stops()
         return self.stops.pop() if self.winner == NONE and self.stops.size else self.winner
 
     def play_to_stop(self) -> int:
-        """Move the root on to its best stop, which is returned as `best_stop` does.
+        """Move the root to its best stop, and return that node as `best_stop` does.
 
         A search that is cut short is followed by another from where it got to, much as the fair
         player searches again after each move. `searched` counts the positions of them all.

@@ -1,4 +1,4 @@
-"""What the value net is told about a position: only what the player can see."""
+"""The inputs of the value net, which describe only what the player can see."""
 
 from terrace_cli.solver.core.constants import (
     COVERED,
@@ -99,7 +99,7 @@ class Features:
         self.ends[group] += 1
 
     def study_reserve(self, state: State) -> None:
-        """Work out what changes only with the base and the reserve."""
+        """Recompute the tables that depend only on the base and the reserve."""
         self.known_base = state.base
         self.known_reserve = state.reserve_left
         for index in range(4 * WHERES):
@@ -144,7 +144,7 @@ class Features:
         self.counts[self.chains[card] * WHERES + where] += ONE << 4 * self.levels[card]
 
     def has_changed(self, chain: int) -> bool:
-        """Whether its counts differ from last time. A move mostly leaves all chains but one."""
+        """Return whether a chain's counts differ from the last call's. Most moves change one."""
         difference = 0
         for index in range(chain * WHERES, (chain + 1) * WHERES):
             difference |= self.counts[index] ^ self.known_counts[index]
@@ -152,7 +152,7 @@ class Features:
         return difference != 0
 
     def describe_chain(self, state: State, chain: int) -> None:
-        """Where the copies of each card are, and the *way* to it from the nearest foundation.
+        """Describe where each card's copies are, and the *way* to it from a foundation.
 
         A way says how many cards must come first, how many of those are not on the tableau,
         whether one is left only in the waste or reserve, and whether the reserve forbids it.
@@ -238,7 +238,7 @@ class Features:
             self.describe_steps(state, STOCK_STEPS, waste, 1, stock)
 
     def describe_order(self, state: State, family: int, first: int, step: int, count: int) -> None:
-        """Talon cards in the order that they come: how soon, and behind how high a card."""
+        """Describe how soon each talon card comes, and the highest card of its chain before it."""
         for chain in range(4):
             self.highest[chain] = 0
         for depth in range(count):
@@ -249,7 +249,7 @@ class Features:
             self.highest[chain] = max(self.highest[chain], level + 1)
 
     def describe_steps(self, state: State, family: int, first: int, step: int, count: int) -> None:
-        """How each of the first cards follows the last of its chain, and the highest of any."""
+        """Describe how each of the first talon cards compares with those before it."""
         for chain in range(4):
             self.previous[chain] = NONE
         highest, last_chain = 0, NONE

@@ -34,7 +34,7 @@ class Foresight:
         self.due = [0] * 52
 
     def collect(self, state: State) -> None:
-        """Follows `features.collect`, whose counts it uses."""
+        """Add the features. Call this after `features.collect`, whose counts it uses."""
         for spot in range(52):
             self.copies[spot] = 0
         for index in range(state.turned, state.talon_left):

@@ -10,5 +10,6 @@ cdef class Frame:
     cdef int reserve[MAX_RESERVE]
     cdef int talon[MAX_CARDS]
 
+    cpdef void lay_stock(self, tuple cards)
     @cython.locals(suit=int)
     cdef int encode(self, card) except -1

@@ -1,6 +1,6 @@
-"""What stays fixed during a search: the rules and the order of the cards, as small integers."""
+"""The rules and the order of the cards as small integers, which stay fixed during a search."""
 
-from terrace_cli.game.cards import FACE_DOWN, Card
+from terrace_cli.game.cards import FACE_DOWN, Card, Pile
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.safety import has_safe_moves
 from terrace_cli.solver.core.constants import (
@@ -68,6 +68,13 @@ class Frame:
         self.hidden = len(layout.stock) if layout.stock[:1] == (FACE_DOWN,) else 0
         for index, card in enumerate(layout.waste if self.hidden else layout.waste + layout.stock):
             self.talon[index] = self.encode(card)
+
+    def lay_stock(self, cards: Pile) -> None:
+        """Put `cards` in the hidden places of the talon, the next to be turned first."""
+        place = self.talon_size - self.hidden
+        for card in cards:
+            self.talon[place] = self.encode(card)
+            place += 1
 
     def encode(self, card: Card) -> int:
         suit = _SUIT_BITS[card.suit]

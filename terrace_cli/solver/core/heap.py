@@ -5,7 +5,7 @@ from terrace_cli.solver.core.native import as_longs
 
 
 class Heap:
-    """Gives back the node of the highest value first, and of equal ones the oldest."""
+    """Pops the node of the highest value first, and of equal ones the oldest."""
 
     def __init__(self) -> None:
         self.buffer = bytearray(8 * 16)

@@ -20,7 +20,11 @@ Layers = tuple[list[int], list[tuple[list[int], int, int]]]
 
 
 def arrange(first: "array[int]", rest: "array[int]") -> Layers:
-    """`first` has a row for each feature; `rest`, for each inner unit, a row, a bias and 1 out."""
+    """Return the weights in the form that `forward` reads.
+
+    `first` has a row for each feature. `rest` has a row, a bias and an output weight for each
+    inner unit.
+    """
     rows = (_LANES.pack(*first[start : start + UNITS]) for start in range(0, len(first), UNITS))
     inner = (list(rest[unit * (UNITS + 2) :][: UNITS + 2]) for unit in range(INNER_UNITS))
     return (

@@ -15,8 +15,8 @@ cdef class Lookahead:
     @cython.locals(lead=cython.longlong)
     cdef void compare(self, Explorer explorer, int depth, long long budget)
     @cython.locals(chance=int, cost=int)
-    cdef int judge(self, Explorer explorer, int node, int depth) except -1
+    cdef int cached_chance(self, Explorer explorer, int node, int depth) except -1
     @cython.locals(total=cython.longlong)
-    cpdef int outlook(self, State stop, int depth) except -1
-    cdef void lay_stock(self, int first) noexcept
+    cdef int mean_chance(self, State stop, int depth) except -1
+    cdef void lay_cut(self, int first) noexcept
     cdef int play_on(self, int depth) except -1

@@ -19,10 +19,10 @@ from terrace_cli.solver.core.state import State
 
 
 class Lookahead:
-    """Works on blind states, whose frame has no cards where the stock lies.
+    """Compares the stops of a blind state by playing on from each of them.
 
-    It lays the unseen cards there in one order after another, each with another kind of card in
-    front. All stops meet the same orders, so that luck favours none of them.
+    It lays the hidden cards into the frame in one order after another, each with another kind of
+    card in front. All stops meet the same orders, so that luck favours none of them.
     """
 
     def __init__(self, frame: Frame, evaluator: Evaluator, unseen: Sequence[Card]) -> None:
@@ -51,7 +51,7 @@ class Lookahead:
         self.known: dict[tuple[bytes, int], tuple[int, int]] = {}
 
     def choose(self, explorer: Explorer, best: int, budget: int) -> int:
-        """`best` or a close rival. Each round sees one card further, while the budget lasts."""
+        """Return `best` or a close rival. Each round looks a card further, within the budget."""
         stops = explorer.stops
         self.rivals[0] = best
         self.count = 1
@@ -73,11 +73,11 @@ class Lookahead:
         return self.rivals[0]
 
     def compare(self, explorer: Explorer, depth: int, budget: int) -> None:
-        """Sort the rivals by their outlook, and drop those that fall behind or the budget omits."""
+        """Sort the rivals by mean chance, and drop those that trail or exceed the budget."""
         judged = 0
         while judged < self.count and (judged < 2 or self.spent < budget):
             node = self.rivals[judged]
-            chance = self.judge(explorer, node, depth)
+            chance = self.cached_chance(explorer, node, depth)
             index = judged
             while index and self.chances[index - 1] < chance:
                 self.rivals[index] = self.rivals[index - 1]
@@ -92,7 +92,7 @@ class Lookahead:
         while self.chances[self.count - 1] < least:
             self.count -= 1
 
-    def judge(self, explorer: Explorer, node: int, depth: int) -> int:
+    def cached_chance(self, explorer: Explorer, node: int, depth: int) -> int:
         key = explorer.tree.key(node), depth
         if key in self.known:
             chance, cost = self.known[key]
@@ -100,20 +100,20 @@ class Lookahead:
             return chance
         before = self.spent
         explorer.tree.load(node, self.stop)
-        chance = self.outlook(self.stop, depth)
+        chance = self.mean_chance(self.stop, depth)
         self.known[key] = chance, self.spent - before
         return chance
 
-    def outlook(self, stop: State, depth: int) -> int:
-        """The mean chance of a win once `depth` more turns of the stock have been played."""
+    def mean_chance(self, stop: State, depth: int) -> int:
+        """Return the mean chance of a win once `depth` more turns of the stock are played."""
         total = 0
         for kind in range(self.kinds):
             self.trial.copy(stop)
-            self.lay_stock(self.firsts[kind])
+            self.lay_cut(self.firsts[kind])
             total += self.play_on(depth) * self.copies[self.unseen[self.firsts[kind]]]
         return total // self.size
 
-    def lay_stock(self, first: int) -> None:
+    def lay_cut(self, first: int) -> None:
         """Lay out `unseen`, cut so that the card at `first` is the next to be in play."""
         frame = self.trial.frame
         passed_over = 0 if self.trial.waiting else min(frame.draw, frame.hidden) - 1

@@ -1,4 +1,4 @@
-"""What Python does in one way and C in another. Compiled, these come from the `.pxi` files.
+"""Helpers that differ between Python and C. The compiled core takes them from the `.pxi` files.
 
 A bytearray that is seen as numbers must be kept, and not resized, while the view is used. In C it
 is a bare pointer, as Cython's memoryviews would add half again to the time of an install; only the
@@ -12,7 +12,7 @@ SCRAMBLER = 0x9E3779B97F4A7C15  # the golden ratio, a good multiplier for a hash
 
 
 def check_signals() -> None:
-    """Let Ctrl-C through, which compiled code does not by itself."""
+    """Raise any pending Ctrl-C. Only compiled code needs to ask."""
 
 
 def lowest_bit(number: int) -> int:

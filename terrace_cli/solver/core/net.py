@@ -1,4 +1,4 @@
-"""A small value net in integers, so that it judges alike on every machine."""
+"""A small value net in integers, so that it gives the same values on every machine."""
 
 from array import array
 
@@ -12,7 +12,7 @@ from terrace_cli.solver.core.state import State
 
 
 def chance_of(value: int) -> int:
-    """The logistic function: from a value to a share of `CERTAIN`. Fractions are in 65,536ths."""
+    """Return the logistic of a value, as a share of `CERTAIN`. Fractions are in 65,536ths."""
     doublings = min(abs(value), 14 * VALUE_SCALE) * 94548 // VALUE_SCALE  # log2(e)
     part = doublings & 0xFFFF
     power = 65536 + (part * (43024 + (part * 22512 >> 16)) >> 16)  # a parabola close to 2 ** part
@@ -38,7 +38,7 @@ class Evaluator:
         self.best_base = 0
 
     def value(self, state: State) -> int:
-        """With the base still open, the value under the best base."""
+        """Return the value of `state`; if its base is still open, under the best base."""
         if state.base != NONE:
             return self.evaluate(state, False)
         best = WORST
@@ -53,7 +53,7 @@ class Evaluator:
         return best
 
     def explain(self, state: State) -> tuple[int, bytes]:
-        """The value of `state`, and each `feature * 8 + group` in two bytes, to train on."""
+        """Return the value and, for training, each `feature * 8 + group` in two bytes."""
         value = self.value(state)
         if state.base == NONE:
             state.base = self.best_base

@@ -70,7 +70,7 @@ class Packer:
                 self.put(state.suits[MAX_PILES + pile], state.sizes[pile] - SPAN)
 
     def sort_piles(self, state: State) -> None:
-        """A pile's place is the number of lesser keys: counting them leaves no branch to guess.
+        """Fill `order` and `places`, by counting the lesser keys, which needs no branch.
 
         Only piles that are alike have equal keys, as two with one top cannot both outgrow a span.
         """
@@ -86,7 +86,7 @@ class Packer:
             self.order[place] = pile
 
     def unpack_counts(self, counts: int, state: State) -> None:
-        """From a record's first word, which is enough to tell how far the game has gone."""
+        """Read a record's first word, which tells how far the game has gone."""
         state.blind = counts & 1 != 0
         state.waiting = counts & 2 != 0
         state.base = counts >> 2 & 15

@@ -18,19 +18,19 @@ class Pruning:
     def __init__(self) -> None:
         self.heights = [0] * MAX_FOUNDATIONS
 
-    def doomed(self, state: State) -> bool:
-        """Whether some reserve card can never leave, whichever base is yet to be chosen."""
+    def has_stranded_card(self, state: State) -> bool:
+        """Return whether a reserve card is stranded, under every base if none is chosen yet."""
         if state.base != NONE:
             return self.stranded(state) != NONE
-        doomed = True
+        always = True
         for base in range(13):
             state.base = base
-            doomed = doomed and self.stranded(state) != NONE
+            always = always and self.stranded(state) != NONE
         state.base = NONE
-        return doomed
+        return always
 
     def stranded(self, state: State) -> int:
-        """The index of a reserve card that no foundation can be kept for, or NONE.
+        """Return the index of a reserve card that has no foundation left, or NONE.
 
         Where reserve cards can go only to the foundations they go in order, and each needs a
         foundation of its chain that has not passed its level, which then stands above that level.
@@ -60,7 +60,7 @@ class Pruning:
             move = self.safe_move(state)
 
     def safe_move(self, state: State) -> int:
-        """A foundation move that keeps any win, or NONE. `game.safety` gives the argument."""
+        """Return a foundation move that cannot spoil a win, or NONE. See `game.safety`."""
         if state.base == NONE or state.waiting or not state.frame.has_safe_moves:
             return NONE
         piles = state.frame.piles
@@ -69,25 +69,25 @@ class Pruning:
             card = state.top(source)
             if card == NONE or not state.goes_home(card):
                 continue
-            if self.unwanted(state, card) and self.leaves_quietly(state, source):
+            if self.is_unneeded(state, card) and self.leaves_fills_and_draws(state, source):
                 return source << PLACE_BITS | FOUNDATION
         return NONE
 
-    def lowest(self, state: State, card: int) -> int:
+    def lowest_height(self, state: State, card: int) -> int:
         return state.heights[(state.chain(card) + 1) * state.frame.per_chain - 1]
 
-    def unwanted(self, state: State, card: int) -> bool:
-        """Whether each copy of `card` has a foundation ready, and none can be built on again."""
-        if self.lowest(state, card) != state.level(card):
+    def is_unneeded(self, state: State, card: int) -> bool:
+        """Return whether every copy of `card` can go home, and no card needs it to build on."""
+        if self.lowest_height(state, card) != state.level(card):
             return False
         guest = state.guest(card)
         level = state.level(guest)
         if state.frame.tableau_in_suit:
-            return self.lowest(state, guest) > level
-        return min(self.lowest(state, guest), self.lowest(state, guest ^ 2)) > level
+            return self.lowest_height(state, guest) > level
+        return min(self.lowest_height(state, guest), self.lowest_height(state, guest ^ 2)) > level
 
-    def leaves_quietly(self, state: State, source: int) -> bool:
-        """Whether taking the top of `source` now changes no later fill and no later draw."""
+    def leaves_fills_and_draws(self, state: State, source: int) -> bool:
+        """Return whether taking the top of `source` now changes no later fill and no later draw."""
         frame = state.frame
         if source == WASTE and state.redeals_used < frame.redeals:
             return frame.draw == 1 and not frame.talon_fills
@@ -98,7 +98,7 @@ class Pruning:
         return not (frame.talon_fills and state.talon_left) and state.filler() == NONE
 
     def could_come_first(self, state: State, move: int) -> bool:
-        """Whether `move` makes progress, and touches neither pile of the shift just made.
+        """Return whether `move` makes progress, and touches neither pile of the shift just made.
 
         Such a move can be skipped. It was legal before the shift, and the shift is legal after it,
         so if it wins here it wins there; and there it is tried, or skipped in the same way for a

@@ -11,7 +11,7 @@ from terrace_cli.solver.core.state import State
 
 
 class Runs:
-    """For rules whose piles and foundations build alike, so that a run keeps to one chain.
+    """Counts piles, under rules whose piles and foundations build alike.
 
     A *cell* is one level of one chain.
     """
@@ -39,7 +39,7 @@ class Runs:
             self.note_gone(state, last - 1 - size)
 
     def note_gone(self, state: State, size: int) -> None:
-        """The card that left last took a foundation: at best the tallest that it could."""
+        """Fill `least` for `size`: the reserve card that left last has raised a foundation."""
         for cell in range(size * CELLS, (size + 1) * CELLS):
             self.least[cell] = self.least[cell + CELLS]
         card = state.frame.reserve[size]
@@ -49,7 +49,7 @@ class Runs:
             self.least[cell] = max(self.least[cell], copies)
 
     def note_kept(self, state: State, size: int) -> None:
-        """The reserve's top card holds a foundation back: at best the lowest that could serve."""
+        """Fill `most` for `size`: the reserve's top card needs a foundation kept below it."""
         for cell in range(size * CELLS, (size + 1) * CELLS):
             self.most[cell] = self.most[cell - CELLS]
         card = state.frame.reserve[size - 1]
@@ -65,7 +65,7 @@ class Runs:
         self.unlocked[self.cell_of(state, card)] -= copies
 
     def fewest(self, state: State, reserve_size: int) -> int:
-        """The fewest piles; IMPOSSIBLE if the foundations cannot stand as the reserve needs.
+        """Return the fewest piles needed; IMPOSSIBLE if the reserve's needs cannot be met.
 
         The fewer cards of a level are home, the more guests there are for the next. So it is best
         to stop a foundation as soon as that costs no pile, unless it has to go on.

@@ -4,7 +4,7 @@ cdef class Search:
     cdef list stages
     cdef bint thorough
     cdef Crowding crowding
-    cdef int effort, pass_length, endgame, pending, stage, width, taken
+    cdef int expansions, pass_length, endgame, pending, stage, width, taken
 
     cpdef bint run(self, Py_ssize_t pause_at) except -1
     cpdef void go_on_to_proof(self)

@@ -15,14 +15,14 @@ class Search:
     every stage is empty, every position has been seen: that is the proof of `unwinnable`.
     """
 
-    def __init__(self, explorer: Explorer, effort: int, *, thorough: bool) -> None:
-        """`effort` nodes are expanded after a draw; the rest are left for a later sweep.
+    def __init__(self, explorer: Explorer, expansions: int, *, thorough: bool) -> None:
+        """Start a search that expands `expansions` nodes after a draw, and defers the rest.
 
         A `thorough` search uses `Crowding` and `Blocking` once it is large enough to gain.
         """
         self.thorough = thorough
         self.explorer = explorer
-        self.effort = effort
+        self.expansions = expansions
         frame = self.explorer.state.frame
         self.pass_length = frame.talon_size + 1
         self.endgame = (frame.redeals + 1) * self.pass_length
@@ -36,9 +36,9 @@ class Search:
         self.explore()
 
     def run(self, pause_at: int) -> bool:
-        """Go on until a win is found, every position is seen, or the budget is used up.
+        """Search until a win is found, every position is seen, or the budget is used up.
 
-        Or pause once `pause_at` positions are reached, and return True: there is more to do.
+        Return True if the search has only paused, on reaching `pause_at` positions.
         """
         while self.pending and not self.explorer.finished():
             if self.explorer.tree.count >= pause_at:
@@ -50,12 +50,12 @@ class Search:
         return False
 
     def go_on_to_proof(self) -> None:
-        """Once `run` has seen every tidy line, let it go on to all the others."""
+        """Let `run` search all the other lines, once it has seen every tidy one."""
         self.explorer.try_everything()
         self.explore()
 
     def take_farthest(self) -> int:
-        """The best node of the last stage that has any left to try; NONE if no stage has."""
+        """Pop the best node of the last stage that is not empty; return NONE if all are."""
         for stage in range(len(self.stages) - 1, -1, -1):
             heap = self.stages[stage]
             if heap is not None and heap.size:
@@ -76,7 +76,7 @@ class Search:
                 self.width = min(self.width + self.width // 2 + 1, 1 << 20)
 
     def advance(self, heap: Heap) -> None:
-        """Do all that is left to do at the best node of `heap`."""
+        """Pop the best node of `heap`, expand it if it has not been, and turn the next card."""
         explorer = self.explorer
         node = heap.pop()
         self.pending -= 1
@@ -89,15 +89,15 @@ class Search:
         self.explore()
 
     def explore(self) -> None:
-        """Expand the best of the new nodes, and put each in its stage if it has more to give."""
+        """Expand the best new nodes, and put each node with moves left to try in its stage."""
         explorer = self.explorer
-        effort = self.effort
+        expansions = self.expansions
         while explorer.fresh.size:
             node = explorer.take_fresh()
             value = explorer.fresh.value
-            expanded = effort > 0
+            expanded = expansions > 0
             if expanded:
-                effort -= 1
+                expansions -= 1
                 explorer.expand(node, value)
             if not expanded or self.may_turn():
                 if expanded and self.crowding is not None:
@@ -107,7 +107,7 @@ class Search:
                 self.pending += 1
 
     def may_turn(self) -> bool:
-        """After a shift, a draw could as well have come first: see `Pruning.could_come_first`."""
+        """Return whether to turn a card. Not after a shift: see `Pruning.could_come_first`."""
         return self.explorer.state.shift == NONE and self.explorer.state.turn() != NONE
 
     def current_heap(self) -> Heap:

@@ -65,7 +65,7 @@ class Shortener:
         return steps
 
     def without(self, move: int, steps: list[int], start: int) -> list[int] | None:
-        """A win from `state` that is shorter than `move` and the steps from `start`, if any."""
+        """Return a win from `state` that is shorter than `move` and the later steps, or None."""
         source = move >> PLACE_BITS
         if source < RESERVE:
             self.trial.copy(self.state)
@@ -97,7 +97,7 @@ class Shortener:
         return line if self.trial.won() and not one_ahead else None
 
     def resolve(self, step: int) -> int:
-        """The legal move in `trial` that does what `step` did, or NONE."""
+        """Return the legal move in `trial` that does what `step` did, or NONE."""
         move = step & MOVE_MASK
         if move in (DRAW, REDEAL):
             return move if self.trial.turn() == move else NONE
@@ -113,7 +113,7 @@ class Shortener:
         return source << PLACE_BITS | target
 
     def place_of(self, card: int, place: int) -> int:
-        """`place` if `card` is its top; else, for a tableau pile, another with that top."""
+        """Return `place` if `card` is its top, else another pile with that top, else NONE."""
         if self.trial.top(place) == card:
             return place
         for pile in range(self.trial.frame.piles if place < RESERVE else 0):

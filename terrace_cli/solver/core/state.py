@@ -1,4 +1,4 @@
-"""A position in the form that a search wants: small, mutable and quick to copy."""
+"""A position for a search: small, mutable and quick to copy."""
 
 from terrace_cli.game.layout import Layout
 from terrace_cli.solver.core.constants import (
@@ -29,7 +29,7 @@ from terrace_cli.solver.core.native import ONE, lowest_bit
 
 
 def state_of(position: Layout) -> "State":
-    """`position` for a search, which is blind if the stock lies face down."""
+    """Return `position` as a `State`, which is blind if the stock lies face down."""
     frame = Frame(position)
     state = State(frame)
     state.base = NONE if position.base is None else position.base
@@ -51,7 +51,7 @@ def state_of(position: Layout) -> "State":
 
 
 class State:
-    """The rules of `game.position` again, without reasons; tests hold the two together.
+    """A position, with a compact copy of the engine's rules. Tests check that the two agree.
 
     A card's *level* is its distance above the base rank, from 0 to 12. A *shift* is a move between
     piles that empties neither.
@@ -115,7 +115,7 @@ class State:
         return card & 3 if self.frame.foundations_in_suit else (card ^ self.level(card)) & 1
 
     def top(self, place: int) -> int:
-        """The playable card of a tableau pile, the reserve or the waste; NONE if it is empty."""
+        """Return the top card of a pile, the reserve or the waste; NONE if it is empty."""
         if place == RESERVE:
             return self.frame.reserve[self.reserve_left - 1] if self.reserve_left else NONE
         if place == WASTE:
@@ -123,7 +123,7 @@ class State:
         return self.tops[place] if self.sizes[place] else NONE
 
     def beneath(self, card: int, pile: int, height: int) -> int:
-        """The card that `card` covers, where it lies on `height` others in `pile`."""
+        """Return the card that `card` covers, where it lies on `height` others in `pile`."""
         host = self.under(card)
         if not self.frame.suits_mix or not height:
             return host
@@ -134,7 +134,7 @@ class State:
         return self.wanted >> card & 1 != 0
 
     def foundation_for(self, card: int) -> int:
-        """Which of `heights` takes `card`, or NONE."""
+        """Return the index in `heights` of the foundation that takes `card`, or NONE."""
         level = self.level(card)
         first = self.chain(card) * self.frame.per_chain
         for index in range(first, first + self.frame.per_chain):
@@ -143,12 +143,12 @@ class State:
         return NONE
 
     def under(self, card: int) -> int:
-        """A card that `card` builds on; with alternating colours, either suit of that colour."""
+        """Return a card that `card` builds on; where only colour counts, of either suit."""
         above = card + 4 if card < 48 else card - 48
         return above if self.frame.tableau_in_suit else above ^ 1
 
     def guest(self, card: int) -> int:
-        """A card that builds on `card`; with alternating colours, either suit of that colour."""
+        """Return a card that builds on `card`; where only colour counts, of either suit."""
         below = card - 4 if card >= 4 else card + 48
         return below if self.frame.tableau_in_suit else below ^ 1
 
@@ -157,7 +157,7 @@ class State:
         return difference == 0 or (difference == 2 and not self.frame.tableau_in_suit)
 
     def fits(self, card: int, source: int, target: int) -> bool:
-        """Whether `card`, the top of `source`, may go to tableau pile `target`."""
+        """Return whether `card`, the top of `source`, may go to tableau pile `target`."""
         if source == RESERVE and not self.frame.reserve_builds:
             return False
         if self.sizes[target]:
@@ -173,7 +173,7 @@ class State:
         return self.base == NONE and self.frame.base_offered
 
     def turn(self) -> int:
-        """DRAW or REDEAL, whichever is legal; NONE if neither is."""
+        """Return DRAW or REDEAL, whichever is legal; NONE if neither is."""
         if self.choosing_base():
             return NONE
         last_pass = self.redeals_used == self.frame.redeals
@@ -182,7 +182,7 @@ class State:
         return REDEAL if self.turned and not last_pass else NONE
 
     def list_moves(self) -> int:
-        """Put the legal moves of a card in `moves`, with one space for all; return how many."""
+        """Put the legal card moves in `moves`, using only the first space; return how many."""
         piles = self.frame.piles
         building = not self.choosing_base()
         # `hosts` has a bit for each pile that shows a card, whose suit may not matter.
@@ -236,7 +236,7 @@ class State:
             self.fill(opening)
 
     def reveal(self) -> None:
-        """Turn what a blind state stopped for, and be blind again to what is still hidden."""
+        """Make the draw or the fill that a blind state stopped at. Later cards stay hidden."""
         self.blind = False
         if self.waiting:
             self.waiting = False
@@ -256,14 +256,14 @@ class State:
                 self.push(pile, self.take(source))
 
     def filler(self) -> int:
-        """The place that fills a space now, or NONE."""
+        """Return the place that fills a space now, or NONE."""
         for index in range(self.frame.filler_count):
             if self.size_of(self.frame.fillers[index]):
                 return self.frame.fillers[index]
         return NONE
 
     def size_of(self, place: int) -> int:
-        """How many cards lie at any place but the foundations."""
+        """Return how many cards lie at any place but the foundations."""
         if place < RESERVE:
             return self.sizes[place]
         if place == RESERVE:
@@ -315,7 +315,7 @@ class State:
         self.wanted = (ONE << 52) - 1 if self.base == NONE else wanted
 
     def progress(self) -> int:
-        """`Layout.progress`, where a fill that is left waiting counts too."""
+        """Return `Layout.progress`, counting a fill that is left waiting too."""
         return (
             PROGRESS_AT_HOME * self.score
             + PROGRESS_IN_RESERVE * self.size_of(RESERVE)

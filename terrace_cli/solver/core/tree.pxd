@@ -8,21 +8,21 @@ cdef class Tree:
     cdef Py_ssize_t capacity, node_size
     cdef bytearray node_buffer
     cdef Words nodes
-    cdef list tables
+    cdef list node_sets
 
-    @cython.locals(table=Table)
+    @cython.locals(node_set=NodeSet)
     cdef void clear(self)
     cdef inline bint full(self) noexcept
-    @cython.locals(link=cython.ulonglong, entry=cython.ulonglong, table=Table)
+    @cython.locals(link=cython.ulonglong, entry=cython.ulonglong, node_set=NodeSet)
     cdef int add(self, State state, int parent, int move) except -2
     cdef inline int packed_shift(self, State state) noexcept
     @cython.locals(digest=cython.ulonglong)
     cdef inline unsigned long long digest(self) noexcept
     @cython.locals(difference=cython.ulonglong)
-    cdef inline bint holds(self, Py_ssize_t node) noexcept
+    cdef inline bint matches(self, Py_ssize_t node) noexcept
     cdef inline unsigned long long link(self, Py_ssize_t node) noexcept
     cpdef void load(self, Py_ssize_t node, State state) noexcept
-    cdef inline void glance(self, Py_ssize_t node, State state) noexcept
+    cdef inline void load_counts(self, Py_ssize_t node, State state) noexcept
     cdef bytes key(self, Py_ssize_t node)
     cdef void grow(self)
     cpdef list line_to(self, int node)

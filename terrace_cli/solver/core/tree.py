@@ -1,4 +1,4 @@
-"""The positions that a search has reached, each kept once, with the way to it."""
+"""The positions that a search has reached, each kept once, with the move that led to it."""
 
 from terrace_cli.solver.core.constants import (
     MOVE_BITS,
@@ -11,10 +11,10 @@ from terrace_cli.solver.core.constants import (
     RESERVE,
 )
 from terrace_cli.solver.core.native import SCRAMBLER, WORD, as_words
+from terrace_cli.solver.core.node_set import NodeSet
 from terrace_cli.solver.core.packing import Packer
 from terrace_cli.solver.core.pruning import Pruning
 from terrace_cli.solver.core.state import State
-from terrace_cli.solver.core.table import Table
 
 
 class Tree:
@@ -36,12 +36,12 @@ class Tree:
         # A large search has a table for each size of stock. It stays at one size for a while, so
         # the table that it works in stays in the processor's cache.
         sizes = self.root.frame.talon_size + 1 if self.limit > 50_000 else 1
-        self.tables = [Table() for _ in range(sizes)]
+        self.node_sets = [NodeSet() for _ in range(sizes)]
 
     def clear(self) -> None:
         self.count = 0
-        for table in self.tables:
-            table.clear()
+        for node_set in self.node_sets:
+            node_set.clear()
 
     def full(self) -> bool:
         return self.count >= self.limit
@@ -52,15 +52,15 @@ class Tree:
             self.grow()
         self.packer.pack(state)
         digest = self.digest()
-        table = self.tables[min(state.talon_left - state.turned, len(self.tables) - 1)]
-        slot = table.first_slot(digest)
-        while entry := table.slots[slot]:
-            if entry ^ digest <= NODE_MASK and self.holds(entry & NODE_MASK):
+        node_set = self.node_sets[min(state.talon_left - state.turned, len(self.node_sets) - 1)]
+        slot = node_set.first_slot(digest)
+        while entry := node_set.slots[slot]:
+            if entry ^ digest <= NODE_MASK and self.matches(entry & NODE_MASK):
                 return NONE
-            slot = table.next_slot(slot)
+            slot = node_set.next_slot(slot)
         node = self.count
         self.count += 1
-        table.fill(slot, digest | node)
+        node_set.fill(slot, digest | node)
         start = node * self.node_size
         for word in range(self.packer.size):
             self.nodes[start + word] = self.packer.record[word]
@@ -70,20 +70,20 @@ class Tree:
         return node
 
     def packed_shift(self, state: State) -> int:
-        """`state.shift`, with the piles numbered as they will be when it is loaded."""
+        """Return `state.shift`, with the piles numbered as they will be when it is loaded."""
         if state.shift == NONE:
             return NONE
         source, target = state.shift >> PLACE_BITS, state.shift & PLACE_MASK
         return self.packer.places[source] << PLACE_BITS | self.packer.places[target]
 
     def digest(self) -> int:
-        """A hash of the packed state. It is never 0, and leaves its low bits for a node."""
+        """Return a hash of the packed state. It is never 0, and its low bits are left clear."""
         digest = 0
         for word in range(self.packer.size):
             digest = (digest >> 32 ^ digest ^ self.packer.record[word]) * SCRAMBLER & WORD
         return (digest >> NODE_BITS | 1) << NODE_BITS
 
-    def holds(self, node: int) -> bool:
+    def matches(self, node: int) -> bool:
         difference = 0
         for word in range(self.packer.size):
             difference |= self.nodes[node * self.node_size + word] ^ self.packer.record[word]
@@ -99,19 +99,19 @@ class Tree:
         state.shift = self.link(node) & MOVE_MASK
         state.shift -= 1
 
-    def glance(self, node: int, state: State) -> None:
+    def load_counts(self, node: int, state: State) -> None:
         """Load only the counts and the shift, which leaves the rest of `state` out of step."""
         self.packer.unpack_counts(self.nodes[node * self.node_size], state)
         state.shift = self.link(node) & MOVE_MASK
         state.shift -= 1
 
     def key(self, node: int) -> bytes:
-        """What tells `node` from any other position of its frame, in any tree."""
+        """Return the packed state of `node`, which identifies it in any tree of its frame."""
         start = 8 * node * self.node_size
         return bytes(self.node_buffer[start : start + 8 * self.packer.size])
 
     def grow(self) -> None:
-        """A little at a time: an easy deal pays for no more, and no memory is needed twice."""
+        """Add room for more nodes, in small steps, so that little memory is left unused."""
         more = min(max(self.capacity, 32), 8192)
         self.nodes = as_words(bytearray(8))  # a view of the buffer would keep it from growing
         self.node_buffer += bytes(8 * self.node_size * more)
@@ -119,7 +119,7 @@ class Tree:
         self.capacity += more
 
     def line_to(self, node: int) -> list[int]:
-        """The moves from the root to `node`, safe moves included."""
+        """Return the moves from the root to `node`, safe moves included."""
         path = []
         while node:
             path.append(self.link(node) >> MOVE_BITS & MOVE_MASK)
@@ -137,7 +137,7 @@ class Tree:
             line.append(move)
 
     def on_real_piles(self, state: State, move: int) -> int:
-        """A stored move numbers the piles in their packed order."""
+        """Return a stored move with its piles renumbered from packed order to that of `state`."""
         self.packer.sort_piles(state)
         source, target = move >> PLACE_BITS, move & PLACE_MASK
         source = self.packer.order[source] if source < RESERVE else source

@@ -1,10 +1,10 @@
-"""A hash table of nodes."""
+"""The hash table that tells whether a search has reached a position before."""
 
 from terrace_cli.solver.core.native import ONE, WORD, as_words
 
 
-class Table:
-    """A slot holds 0, or a node in its low bits and a hash, which picks the slot, in the rest."""
+class NodeSet:
+    """An open-addressed table. A slot is 0, or a hash in its high bits and a node in the rest."""
 
     def __init__(self) -> None:
         self.bits = 0

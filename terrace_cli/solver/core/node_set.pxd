@@ -1,5 +1,5 @@
 @cython.final
-cdef class Table:
+cdef class NodeSet:
     cdef bytearray buffer
     cdef Words slots
     cdef Py_ssize_t count
