@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 __version__ = "0.2.0"
 __all__ = [
     "AmbiguousMoveError",
+    "Chance",
     "Choice",
     "FileError",
     "Game",
@@ -22,6 +23,7 @@ __all__ = [
     "UnreadableMoveError",
     "Verdict",
     "View",
+    "chance",
     "deal",
     "hint",
     "load",
@@ -34,6 +36,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from terrace_cli.api import (
+        Chance,
         Choice,
         Game,
         Hint,
@@ -45,6 +48,7 @@ if TYPE_CHECKING:
         Status,
         Verdict,
         View,
+        chance,
         deal,
         hint,
         load,

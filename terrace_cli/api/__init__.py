@@ -1,12 +1,14 @@
 """The Python interface: wrappers that keep the engine's own types free to change."""
 
 from terrace_cli.api.answers import (
+    Chance,
     Choice,
     Hint,
     Mistake,
     Review,
     Solution,
     Verdict,
+    chance,
     hint,
     review,
     solve,
@@ -16,6 +18,7 @@ from terrace_cli.api.players import play_out
 from terrace_cli.api.positions import Move, Position, Status, View, deal
 
 __all__ = [
+    "Chance",
     "Choice",
     "Game",
     "Hint",
@@ -27,6 +30,7 @@ __all__ = [
     "Status",
     "Verdict",
     "View",
+    "chance",
     "deal",
     "hint",
     "load",

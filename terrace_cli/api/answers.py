@@ -1,20 +1,29 @@
-"""What the solver and the fair player say of a position or a game, as the commands say it."""
+"""The answers of the solver and the coach, with the same members as the commands' JSON."""
 
 import operator
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Literal, cast
 
 from terrace_cli.api.games import Game
 from terrace_cli.api.positions import Move, Position, View
+from terrace_cli.game import moves as engine_moves
+from terrace_cli.game import position as engine
+from terrace_cli.game.sampling import with_hidden_cards
+from terrace_cli.show.advice import DIGITS
+from terrace_cli.solver import answers, coach
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
-from terrace_cli.solver.players import solution_json
+from terrace_cli.solver.reasons.unwinnable import cause_of_verdict
+from terrace_cli.text import listed
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
-Answer = TypeVar("Answer")
+Effort = Literal["quick", "normal", "deep"]
+Severity = Literal["inaccuracy", "mistake", "blunder"]
 
 
 @dataclass(frozen=True)
 class Solution:
+    """The solver's verdict, the moves that win if there are any, and the work that it took."""
+
     verdict: Verdict
     moves: tuple[Move, ...]
     positions: int
@@ -24,17 +33,28 @@ class Solution:
 
 
 @dataclass(frozen=True)
+class Chance:
+    """How often good play wins without seeing the stock, and the margin of error, from 0 to 1."""
+
+    chance: float
+    margin: float
+
+
+@dataclass(frozen=True)
 class Choice:
     """A legal move, and the chance of a win once it is chosen."""
 
     move: Move
     chance: float
     verdict: Verdict | None = None
-    """The solver's on the position after the move; only with `peek`."""
+    """The solver's verdict on the position after the move; only with `peek`."""
+    margin: float = 0.0
 
 
 @dataclass(frozen=True)
 class Hint:
+    """A good move, the reason for it, and the chance of a win."""
+
     move: Move | None
     """None when the game is won or lost."""
     why: str
@@ -43,21 +63,35 @@ class Hint:
     """Whether the chances are only rough, as under custom rules."""
     moves: tuple[Choice, ...] = ()
     """Every legal move, best first; only with `all_moves`."""
+    margin: float = 0.0
 
 
 @dataclass(frozen=True)
 class Mistake:
+    """A move that is confirmed to cost at least 5 points of the chance of winning."""
+
     move_number: int
     move: Move
     better: Move
     cost: float
     why: str
+    margin: float = 0.0
+    """The margin of `cost`."""
+    severity: Severity = "mistake"
+    line: tuple[Move, ...] = ()
+    """`better` and the moves that follow it, as far as the next hidden card."""
+    reason: str = "unexplained"
+    """A stable code for the kind of mistake."""
+    cards: tuple[str, ...] = ()
+    """The cards that the reason is about."""
 
 
 @dataclass(frozen=True)
 class Review:
+    """A game judged by what could be seen, and then with every card known."""
+
     chances: tuple[float, ...]
-    """Before the first move, and after each."""
+    """The chance before the first move, and after each."""
     luck: float
     skill: float
     mistakes: tuple[Mistake, ...]
@@ -69,17 +103,35 @@ class Review:
     """A move in its place that is proven to win."""
     certain: bool
     rough: bool = False
+    margins: tuple[float, ...] = ()
+    """One for each of `chances`."""
 
 
-def solve(position: Position, budget: int = SOLVER_BUDGET) -> Solution:
-    """Whether `position` can be won with every card known, from `budget` positions at most."""
+def solve(position: Position | View, budget: int = SOLVER_BUDGET) -> Solution:
+    """Return whether `position` can be won with every card known, from `budget` positions at most.
+
+    A `View` will do if it hides no card.
+    """
     from terrace_cli.solver.solve import solve as search
 
-    if not isinstance(position, Position):
+    if not isinstance(position, Position | View):
         raise TypeError(f"the solver needs a Position, not {type(position).__name__}")
-    found = search(position._state, _checked(budget))
-    answer, moves = solution_json(found), tuple(map(Move, found.moves))
-    return Solution(answer["verdict"], moves, found.positions, found.seconds, answer.get("reason"))
+    state = position._state
+    if isinstance(state, engine.View):
+        if state.unseen:
+            raise TypeError("the solver needs a Position, not View: solve view.sample(rng) instead")
+        state = with_hidden_cards(state, ())
+    found = search(state, _checked_budget(budget))
+    reason = cause_of_verdict(found) if found.verdict is answers.Verdict.UNWINNABLE else None
+    moves = tuple(map(Move, found.moves))
+    return Solution(_verdict(found.verdict), moves, found.positions, found.seconds, reason)
+
+
+def chance(position: Position | View | Game, *, effort: Effort = "normal") -> Chance:
+    """Return the chance of a win that a hint gives, from what a player can see."""
+    from terrace_cli.solver.chance import chance as chance_of
+
+    return Chance(*_rounded(chance_of(_view(position, "chance"), _checked_effort(effort))))
 
 
 def hint(
@@ -88,63 +140,112 @@ def hint(
     *,
     all_moves: bool = False,
     peek: bool = False,
+    effort: Effort = "normal",
 ) -> Hint:
-    """A good move, the reason for it and the chance of a win, from what a player can see.
+    """Return a good move, the reason for it and the chance of a win, from what a player can see.
 
     With `peek` the move is the solver's, which needs the stock and so takes no `View`.
     """
-    from terrace_cli.show.advice import advice_json
     from terrace_cli.solver.advice import advise, advise_peeking
 
-    if not isinstance(position, Position | View | Game):
-        raise TypeError(f"a hint needs a Position, View or Game, not {type(position).__name__}")
-    if budget is None:
-        budget = SOLVER_BUDGET if peek else FAIR_BUDGET
+    if peek and isinstance(position, View):
+        raise TypeError("a View holds no stock to peek into")
+    view, level = _view(position, "hint"), _checked_effort(effort)
+    default = SOLVER_BUDGET if peek else FAIR_BUDGET
+    budget = _checked_budget(default if budget is None else budget)
     if peek:
-        if isinstance(position, View):
-            raise TypeError("a View holds no stock to peek into")
-        game = position if isinstance(position, Game) else Game(position)
-        advice = advise_peeking(game._record, _checked(budget), all_moves=all_moves)
+        game = Game(position) if isinstance(position, Position) else cast(Game, position)
+        advice = advise_peeking(game._record, budget, all_moves=all_moves, effort=level)
     else:
-        view = (position.end if isinstance(position, Game) else position)._state.view
-        if view.has_turned_blindly:
-            raise ValueError("this view has turned a card that it cannot see, so there is no hint")
-        advice = advise(view, _checked(budget), all_moves=all_moves)
-    return _from_json(Hint, advice_json(advice))
+        advice = advise(view, budget, all_moves=all_moves, effort=level)
+    value, margin = _rounded(advice.chance)
+    choices = tuple(map(_choice, advice.choices or ()))
+    return Hint(_move(advice.hint.move), advice.hint.why, value, advice.is_rough, choices, margin)
 
 
-def review(game: Game, budget: int = SOLVER_BUDGET) -> Review:
-    """Luck, skill and mistakes by what could be seen, and the move that lost with hindsight."""
-    from terrace_cli.show.review import review_json
-    from terrace_cli.solver.analysis import analyse
-    from terrace_cli.solver.review import review as look_back
+def review(
+    game: Game, budget: int = SOLVER_BUDGET, *, effort: Effort = "normal", jobs: int | None = 1
+) -> Review:
+    """Return luck, skill and mistakes by what could be seen, and the move that lost in hindsight.
+
+    `jobs` is the number of processes to use, or None for one on each core.
+    """
+    from terrace_cli.show.review import luck_and_skill
+    from terrace_cli.solver.review import review as review_record
 
     if not isinstance(game, Game):
         raise TypeError(f"a review needs a Game, not {type(game).__name__}")
-    hindsight = look_back(game._record, _checked(budget))
-    return _from_json(Review, review_json(analyse(game._record), hindsight))
+    if jobs is not None and operator.index(jobs) < 1:
+        raise ValueError("jobs is at least 1, or None for every core")
+    analysis, hindsight = review_record(
+        game._record, _checked_budget(budget), effort=_checked_effort(effort), jobs=jobs
+    )
+    chances, margins = zip(*map(_rounded, analysis.chances), strict=True)
+    luck, skill = luck_and_skill(analysis)
+    return Review(
+        chances=chances,
+        margins=margins,
+        luck=luck,
+        skill=skill,
+        mistakes=tuple(map(_mistake, analysis.mistakes)),
+        move_number=hindsight.move_number,
+        move=_move(hindsight.move),
+        instead=_move(hindsight.instead),
+        certain=hindsight.certain,
+        rough=analysis.is_rough,
+    )
 
 
-def _checked(budget: int) -> int:
+def _view(position: Position | View | Game, answer: str) -> engine.View:
+    """Return what the player sees. `answer` names what was asked for, in any error."""
+    if not isinstance(position, Position | View | Game):
+        raise TypeError(f"a {answer} needs a Position, View or Game, not {type(position).__name__}")
+    view = (position.end if isinstance(position, Game) else position)._state.view
+    if view.has_turned_blindly:
+        raise ValueError(f"this view has turned a card that it cannot see, so there is no {answer}")
+    return view
+
+
+def _checked_budget(budget: int) -> int:
     if operator.index(budget) < 1:
         raise ValueError("a budget is at least 1")
     return operator.index(budget)
 
 
-def _from_json(kind: type[Answer], answer: dict[str, Any]) -> Answer:
-    """A command's JSON object as the class of the same members."""
-    names = answer.keys() & kind.__annotations__.keys()
-    return kind(**{name: _member(name, answer[name]) for name in names})
+def _checked_effort(effort: str) -> coach.Effort:
+    if effort not in tuple(coach.Effort):
+        raise ValueError(f"an effort is {listed(coach.Effort, 'or')}, not {effort!r}")
+    return coach.Effort(effort)
 
 
-def _member(name: str, value: Any) -> Any:
-    match name:
-        case "move" | "better" | "instead":
-            return value and Move(value)
-        case "moves":
-            return tuple(_from_json(Choice, each) for each in value)
-        case "mistakes":
-            return tuple(_from_json(Mistake, each) for each in value)
-        case "chances":
-            return tuple(value)
-    return value
+def _rounded(chance: coach.Chance) -> tuple[float, float]:
+    return round(chance.value, DIGITS), round(chance.margin, DIGITS)
+
+
+def _move(move: engine_moves.Move | None) -> Move | None:
+    return Move(move) if move else None
+
+
+def _verdict(verdict: answers.Verdict) -> Verdict:
+    return cast(Verdict, verdict.value)
+
+
+def _choice(choice: coach.Choice) -> Choice:
+    value, margin = _rounded(choice.chance)
+    verdict = _verdict(choice.verdict) if choice.verdict else None
+    return Choice(Move(choice.move), value, verdict, margin)
+
+
+def _mistake(mistake: coach.Mistake) -> Mistake:
+    return Mistake(
+        move_number=mistake.move_number,
+        move=Move(mistake.move),
+        better=Move(mistake.better),
+        line=tuple(map(Move, mistake.line)),
+        severity=mistake.severity.value,
+        cost=round(mistake.cost, DIGITS),
+        margin=round(mistake.margin, DIGITS),
+        why=mistake.why,
+        reason=mistake.reason.code.value,
+        cards=tuple(card.text for card in mistake.reason.cards),
+    )

@@ -1,19 +1,23 @@
-"""terrace review"""
+"""`terrace review`"""
 
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
+from terrace_cli.cli.hint import EffortChoice
 from terrace_cli.cli.inputs import chosen_record, refuse_without_file
-from terrace_cli.cli.options import ColorMode, OutputFormat
+from terrace_cli.cli.options import PageFormat
+from terrace_cli.cli.outputs import Output
 from terrace_cli.cli.progress import progress_bar
+from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.record import Record
 from terrace_cli.play.storage.saves import load_games, stored_files
 from terrace_cli.show.answers import caveats
 from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
-from terrace_cli.solver.answers import SOLVER_BUDGET, Review
+from terrace_cli.solver.answers import SOLVER_BUDGET
+from terrace_cli.solver.coach import Analysis, Effort, Review
 from terrace_cli.text import printable_path
 
 MoveFile = Annotated[
@@ -29,44 +33,62 @@ MoveFile = Annotated[
 
 def review(
     file: MoveFile = None,
+    *,
+    to: options.To = None,
     document: options.Document = None,
+    effort: EffortChoice = Effort.NORMAL,
     budget: options.Budget = None,
-    format: options.Format = OutputFormat.TEXT,
-    color: options.Color = ColorMode.AUTO,
-    ascii: options.Ascii = False,
-    plain: options.Plain = False,
+    jobs: options.Jobs = None,
+    format: options.FormatOrPage = PageFormat.TEXT,
+    output: Output,
 ) -> None:
     """Tell luck from skill in a game, and show its costliest mistakes.
 
-    Mistakes are judged only by what could be seen at the time. Last comes the solver's hindsight:
-    the first move after which no win was left, and a move that would have kept one. The budget
-    applies to each position that the solver looks at, and Ctrl-C gives what is known so far.
+    Each move is judged only by what could be seen at the time. It is an inaccuracy, a mistake or a
+    blunder if rollouts confirm that it costs 5, 10 or 20 points of the chance of winning.
+
+    Last comes the solver's hindsight: the first move after which no win was left, and a move that
+    would have kept one. The budget applies to each position that the solver looks at, and Ctrl-C
+    then gives what is known so far.
 
     Examples:
-        terrace review replays/balcony-lost.yaml
+        terrace review replays/balcony-lost.yaml --effort quick
+        terrace review replays/first-steps.yaml --effort quick -o review.html
     """
-    from terrace_cli.solver.analysis import analyse
-    from terrace_cli.solver.review import most_positions, narrowing
+    from terrace_cli.solver.review import review_in_parts
 
     if file is None:
-        refuse_without_file(None, document)
-    record = _last_played() if file is None else chosen_record(file, document=document)
-    record.end.require_known()
-    budget, style = budget or SOLVER_BUDGET, options.chosen_style(color, ascii, plain)
-    with progress_bar(len(record.moves), "move") as show:
-        analysis = analyse(record, show)
-    if format is OutputFormat.TEXT:
-        console.write(f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}", flush=True)
-    known: list[Review] = []
-    try:
-        with progress_bar(most_positions(record, budget), "position") as show:
-            known.extend(narrowing(record, budget, show))
-    finally:
-        if known and format is OutputFormat.JSON:
-            console.write_json(review_json(analysis, known[-1]))
-        elif known:
-            console.write(style.sentence(hindsight_text(known[-1], budget)))
-    for caveat in caveats(record, is_lost=known[-1].move_number is not None):
+        refuse_without_file(to, document)
+    record = _last_played() if file is None else chosen_record(file, to=to, document=document)
+    budget = budget or SOLVER_BUDGET
+    with output.redirected():
+        for part in review_in_parts(
+            record, budget, effort=effort, jobs=jobs, progress_bar=progress_bar
+        ):
+            if isinstance(part, Review):
+                _write_review(part, record, budget, format)
+            elif format is PageFormat.TEXT:
+                _write_analysis(part)
+
+
+def _write_analysis(analysis: Analysis) -> None:
+    style = console.style()
+    console.write(f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}", flush=True)
+
+
+def _write_review(review: Review, record: Record, budget: int, format: PageFormat) -> None:
+    """Write the whole review or, as text, what follows the analysis."""
+    match format:
+        case PageFormat.TEXT:
+            text = hindsight_text(review.hindsight, budget, record.end.rules)
+            console.write(console.style().sentence(text))
+        case PageFormat.JSON:
+            console.write_json(review_json(review))
+        case PageFormat.HTML:
+            from terrace_cli.show.page import review_page
+
+            write_stdout(review_page(record, *review))
+    for caveat in caveats(record, is_lost=review.hindsight.move_number is not None):
         console.notice(caveat)
 
 

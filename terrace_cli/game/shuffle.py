@@ -1,10 +1,13 @@
 """The shuffle. A seed names the same deal for good, so its results must never change."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
-from terrace_cli.game.cards import PACK, Card, Pile
+from terrace_cli.game.cards import PACK, Pile
 
 MAX_SEED = 2**64 - 1
+
+_Item = TypeVar("_Item")
 
 
 def new_deck(decks: int) -> Pile:
@@ -15,7 +18,7 @@ def deck_of_seed(decks: int, seed: int) -> Pile:
     return shuffled(new_deck(decks), seed)
 
 
-def shuffled(cards: Iterable[Card], seed: int) -> Pile:
+def shuffled(cards: Iterable[_Item], seed: int) -> tuple[_Item, ...]:
     """Return `cards` shuffled by Fisher-Yates, with SplitMix64 as the generator.
 
     The `random` module is not used, as its results may change between versions of Python.

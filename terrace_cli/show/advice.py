@@ -1,38 +1,64 @@
 """A hint with its chances, in words and in JSON."""
 
+from math import ceil
+
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.position import View
 from terrace_cli.show.style import Style
-from terrace_cli.solver.coach import Advice, Choice
+from terrace_cli.solver.coach import Advice, Chance, Choice
 
 ROUGH = "rough, under these rules"
-DIGITS = 4  # of a chance in JSON
+DIGITS = 4  # of a chance in JSON and in the Python API
 
 
-def percent(chance: float) -> str:
-    """Only a certainty is rounded to 0% or 100%."""
-    if 0 < chance < 0.01:
+def shown_value(chance: Chance) -> float:
+    """Return a chance in whole points, or in fives where its margin is five or more."""
+    in_fives = round(chance.value * 20) / 20
+    return in_fives if chance.margin >= 0.05 and 0 < in_fives < 1 else round(chance.value, 2)
+
+
+def percent(chance: Chance) -> str:
+    """Return a chance without its margin: "65%". Only a proven one reads 0% or 100%."""
+    if 0 < chance.value < 0.01:
         return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+    return "over 99%" if 0.99 < chance.value < 1 else f"{shown_value(chance):.0%}"
+
+
+def margin_points(margin: float) -> int:
+    """Return a margin in whole points, rounded up so that it claims no more than is known."""
+    return ceil(round(margin * 100, 2))
+
+
+def margin_text(margin: float) -> str:
+    return f", give or take {margin_points(margin)}" if margin else ""
+
+
+def chance_text(chance: Chance) -> str:
+    """Return a chance with its margin: "65%, give or take 7". A proven one has none."""
+    return percent(chance) + margin_text(chance.margin)
+
+
+def chance_json(chance: Chance) -> dict[str, object]:
+    return {"chance": round(chance.value, DIGITS), "margin": round(chance.margin, DIGITS)}
 
 
 def advice_text(advice: Advice, view: View, style: Style, keys: str = "") -> str:
-    """`keys` are those that make the move at a prompt."""
-    move, why = advice.hint.move, advice.hint.why
-    lines = [f"{move or 'No hint'}: {why}." + f' Type "{keys}".' * bool(keys)]
+    """Return a hint, its chance and any table of moves. `keys` make the move at a prompt."""
+    move = advice.hint.move
+    text = f"{move or 'No hint'}: {advice.hint.why}."
+    if keys:
+        text += f' Type "{keys}".'
     if move:
-        lines.append(
-            f"Chance of winning: {percent(advice.chance)}{f' ({ROUGH})' * advice.is_rough}."
-        )
+        note = f" ({ROUGH})" if advice.is_rough else ""
+        text += f"\nChance of winning: {chance_text(advice.chance)}{note}."
     table = _choice_lines(advice.choices, view, style) if advice.choices else []
-    return "\n".join([style.sentence("\n".join(lines)), *table])
+    return "\n".join([style.sentence(text), *table])
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
     move = advice.hint.move
-    answer = {"move": move and str(move), "why": advice.hint.why}
-    found: dict[str, object] = {**answer, "chance": round(advice.chance, DIGITS)}
+    found = {"move": move and str(move), "why": advice.hint.why, **chance_json(advice.chance)}
     if advice.is_rough:
         found["rough"] = True
     if advice.choices is not None:
@@ -41,7 +67,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
 
 
 def _choice_json(choice: Choice) -> dict[str, object]:
-    found = {"move": str(choice.move), "chance": round(choice.chance, DIGITS)}
+    found = {"move": str(choice.move), **chance_json(choice.chance)}
     return found | {"verdict": choice.verdict.value} if choice.verdict else found
 
 
@@ -52,10 +78,12 @@ def _choice_lines(choices: tuple[Choice, ...], view: View, style: Style) -> list
         "move": [str(choice.move) for choice in choices],
         "base": [_base_of(choice) if view.base is None else "" for choice in choices],
         "chance": [percent(choice.chance) for choice in choices],
+        "margin": [str(margin_points(choice.chance.margin) or "") for choice in choices],
         "solver": [choice.verdict or "" for choice in choices],
     }
     used = {name: cells for name, cells in columns.items() if any(cells)}
-    heading, *rows = draw_table(list(used), zip(*used.values(), strict=True), numeric=["chance"])
+    cells = zip(*used.values(), strict=True)
+    heading, *rows = draw_table(list(used), cells, numeric=["chance", "margin"])
     return ["", f"  {style.bold(heading)}", *(f"  {row}" for row in rows)]
 
 

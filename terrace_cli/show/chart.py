@@ -9,7 +9,7 @@ _WIDEST = 100
 
 
 def draw_chart(chances: Sequence[float], marked: Sequence[int], style: Style) -> str:
-    """The moves in `marked` are numbered from 1, in that order."""
+    """Return the chart as text. The moves in `marked` are labelled 1, 2 and so on."""
     import plotext
 
     last = len(chances) - 1

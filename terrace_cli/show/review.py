@@ -1,12 +1,17 @@
-"""A review: the chances, luck and skill, the mistakes, and then the solver's hindsight."""
+"""A review in words and in JSON: the chances, luck and skill, the mistakes, and hindsight."""
 
-from terrace_cli.show.advice import DIGITS, ROUGH, percent
+from collections import Counter
+
+from terrace_cli.game.cards import card_names
+from terrace_cli.game.rules import Rules
+from terrace_cli.show.advice import DIGITS, ROUGH, chance_text, margin_text, percent, shown_value
 from terrace_cli.show.answers import out_of_budget
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.chart import draw_chart
+from terrace_cli.show.difficulty import winnable_advice
 from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import Review
-from terrace_cli.solver.coach import Analysis, Judgement, Mistake
+from terrace_cli.solver.answers import Hindsight
+from terrace_cli.solver.coach import Analysis, Chance, Judgement, Mistake, Review, Severity
 from terrace_cli.text import listed, plural
 
 MISTAKES_SHOWN = 3
@@ -15,74 +20,109 @@ HINDSIGHT = "With hindsight, knowing every card"
 
 
 def analysis_text(analysis: Analysis, style: Style) -> str:
+    """Return the chart, the account of luck and skill, and the costliest mistakes."""
     chances, shown = analysis.chances, analysis.mistakes[:MISTAKES_SHOWN]
     if len(chances) == 1:
-        return style.sentence(f"No move was made. The chance of winning is {percent(chances[0])}.")
-    title = f"Chance of winning, by move{f' ({ROUGH})' * analysis.is_rough}"
+        chance = chance_text(chances[0])
+        return style.sentence(f"No move was made. The chance of winning is {chance}.")
+    title = "Chance of winning, by move" + (f" ({ROUGH})" if analysis.is_rough else "")
     if style.plain:
-        course = _course(chances)
+        chart = _extremes_text(chances)
     else:
-        course = draw_chart(chances, [mistake.move_number for mistake in shown], style)
-    parts = [f"{style.bold(title)}\n{course}", style.sentence(_account(analysis))]
+        marked = [mistake.move_number for mistake in shown]
+        chart = draw_chart([chance.value for chance in chances], marked, style)
+    parts = [f"{style.bold(title)}\n{chart}", style.sentence(account_text(analysis))]
     parts += [_mistake_text(rank, mistake, style) for rank, mistake in enumerate(shown, 1)]
     if others := analysis.mistakes[MISTAKES_SHOWN:]:
-        numbers = [str(mistake.move_number) for mistake in others[:_MISTAKES_NAMED]]
-        more = [f"{len(others) - _MISTAKES_NAMED} more"] * (len(others) > _MISTAKES_NAMED)
-        parts.append(style.sentence(f"Lesser mistakes, by move: {listed(numbers + more)}."))
+        names = [str(mistake.move_number) for mistake in others[:_MISTAKES_NAMED]]
+        if len(others) > _MISTAKES_NAMED:
+            names.append(f"{len(others) - _MISTAKES_NAMED} more")
+        parts.append(style.sentence(f"Lesser mistakes, by move: {listed(names)}."))
     return "\n\n".join(parts)
 
 
+def account_text(analysis: Analysis) -> str:
+    """Return luck and skill in whole points that add up, and the mistakes counted by class."""
+    first, last = analysis.chances[0], analysis.chances[-1]
+    skill = round(analysis.skill, 2)
+    luck = shown_value(last) - shown_value(first) - skill
+    account = (
+        f"From {percent(first)} to {percent(last)}: luck {'took' if luck < -0.005 else 'gave'} "
+        f"{points(luck)}, and your choices cost {points(skill)}."
+    )
+    counts = Counter(mistake.severity for mistake in analysis.mistakes)
+    if not counts:
+        return f"{account}\nBy what you could see, no move was clearly a mistake."
+    made = [_counted(counts[each], each) for each in reversed(Severity) if each in counts]
+    return f"{account}\nYou made {listed(made)}."
+
+
 def points(change: float) -> str:
-    """A change of chance, in hundredths."""
+    """Return the size of a change of chance, in hundredths: "12 points"."""
     return plural(round(abs(change) * 100), "point")
 
 
+def cost_points(judged: Judgement) -> str:
+    """Return a move's cost with its margin: "24 points, give or take 7"."""
+    return points(judged.cost) + margin_text(judged.margin)
+
+
 def mistake_facts(mistake: Mistake) -> str:
-    return f"move {mistake.move_number}, {mistake.move}, cost {points(mistake.cost)}"
+    return f"move {mistake.move_number}, {mistake.move}, cost {cost_points(mistake)}"
 
 
 def cost_text(judged: Judgement) -> str:
-    """What a move that was tried costs. It does not name the better one."""
-    move, before, after = judged.move, judged.chance, judged.chance - judged.cost
-    if judged.fault is None:
-        cost = "next to nothing" if judged.cost else "nothing"
-        return f"{move} costs {cost}: the chance of winning is {percent(after)}."
-    fall = f"from {percent(before)} to {percent(after)}"
-    cost = points(round(before, 2) - round(after, 2))
-    return f"{move} costs {cost}, {fall}: it {judged.fault}."
+    """Return what a move that was tried costs, without naming the better one."""
+    if judged.severity is None:
+        cost = "nothing" if judged.before == judged.after else "too little to tell"
+        return f"{judged.move} costs {cost}: the chance of winning is {chance_text(judged.after)}."
+    fall = "" if judged.margin else f", from {percent(judged.before)} to {percent(judged.after)}"
+    cause = f": it {judged.reason.text}" if judged.reason.text else ""
+    return f"{judged.move} costs {cost_points(judged)}{fall}{cause}."
 
 
-def hindsight_text(review: Review, budget: int) -> str:
-    if not review.is_final:
-        return _so_far(review)
-    if review.move_number is None:
-        return _no_fatal_move(review, budget)
-    if review.move_number == 0:
-        return "No move is to blame: this deal could never be won."
-    fatal = f"move {review.move_number} of {review.moves_played}, {review.move}"
-    if review.certain:
-        return f"The game was lost at {fatal}.\nIn its place, {review.instead} still wins."
+def hindsight_text(hindsight: Hindsight, budget: int, rules: Rules | None = None) -> str:
+    """Return where the game became unwinnable. `rules` adds advice on an unwinnable deal."""
+    if not hindsight.is_final:
+        return _unfinished_text(hindsight)
+    if hindsight.move_number is None:
+        return _no_fatal_move_text(hindsight, budget)
+    if hindsight.move_number == 0:
+        advice = winnable_advice(rules) if rules else None
+        return "\n".join(
+            filter(None, ["No move is to blame: this deal could never be won.", advice])
+        )
+    fatal = f"move {hindsight.move_number} of {hindsight.moves_played}, {hindsight.move}"
+    if hindsight.certain:
+        return f"The game was lost at {fatal}.\nIn its place, {hindsight.instead} still wins."
     return (
         f"The game could not be won after {fatal}.\n"
         f"It may have been lost sooner: {out_of_budget('review', budget)}"
     )
 
 
-def review_json(analysis: Analysis, review: Review) -> dict[str, object]:
-    chances, skill = (
-        [round(each, DIGITS) for each in analysis.chances],
-        round(analysis.skill, DIGITS),
-    )
-    return {
-        "move_number": review.move_number,
-        "move": review.move and str(review.move),
-        "instead": review.instead and str(review.instead),
-        "certain": review.certain,
-        "chances": chances,
-        "luck": round(chances[-1] - chances[0] - skill, DIGITS),
+def review_json(review: Review) -> dict[str, object]:
+    analysis, hindsight = review
+    luck, skill = luck_and_skill(analysis)
+    found: dict[str, object] = {
+        "move_number": hindsight.move_number,
+        "move": hindsight.move and str(hindsight.move),
+        "instead": hindsight.instead and str(hindsight.instead),
+        "certain": hindsight.certain,
+        "chances": [round(chance.value, DIGITS) for chance in analysis.chances],
+        "margins": [round(chance.margin, DIGITS) for chance in analysis.chances],
+        "luck": luck,
         "skill": skill,
         "mistakes": list(map(_mistake_json, analysis.mistakes)),
-    } | ({"rough": True} if analysis.is_rough else {})
+    }
+    return found | {"rough": True} if analysis.is_rough else found
+
+
+def luck_and_skill(analysis: Analysis) -> tuple[float, float]:
+    """Return both, rounded so that they still add up with the rounded chances."""
+    first, last = (round(analysis.chances[index].value, DIGITS) for index in (0, -1))
+    skill = round(analysis.skill, DIGITS)
+    return round(last - first - skill, DIGITS), skill
 
 
 def _mistake_json(mistake: Mistake) -> dict[str, object]:
@@ -90,12 +130,23 @@ def _mistake_json(mistake: Mistake) -> dict[str, object]:
         "move_number": mistake.move_number,
         "move": str(mistake.move),
         "better": str(mistake.better),
+        "line": [str(move) for move in mistake.line],
+        "severity": mistake.severity.value,
         "cost": round(mistake.cost, DIGITS),
+        "margin": round(mistake.margin, DIGITS),
         "why": mistake.why,
+        "reason": mistake.reason.code.value,
+        "cards": card_names(mistake.reason.cards),
     }
 
 
-def _course(chances: tuple[float, ...]) -> str:
+def _counted(count: int, severity: Severity) -> str:
+    if severity is Severity.INACCURACY and count != 1:
+        return f"{count} inaccuracies"
+    return plural(count, severity)
+
+
+def _extremes_text(chances: tuple[Chance, ...]) -> str:
     high, low = max(chances), min(chances)
     return (
         f"Highest: {percent(high)}, after move {chances.index(high)}. "
@@ -103,36 +154,27 @@ def _course(chances: tuple[float, ...]) -> str:
     )
 
 
-def _account(analysis: Analysis) -> str:
-    """In whole points that add up."""
-    first, last = analysis.chances[0], analysis.chances[-1]
-    skill = round(analysis.skill, 2)
-    luck = round(last, 2) - round(first, 2) - skill
-    account = (
-        f"From {percent(first)} to {percent(last)}: luck {'took' if luck < -0.005 else 'gave'} "
-        f"{points(luck)}, and your choices cost {points(skill)}."
-    )
-    return (
-        account if analysis.mistakes else f"{account}\nBy what you could see, you made no mistake."
-    )
-
-
 def _mistake_text(rank: int, mistake: Mistake, style: Style) -> str:
-    heading = f"Mistake {rank}: {mistake_facts(mistake)}. Better was {mistake.better}."
-    board = draw_board(mistake.view, style)
-    return f"{style.bold(style.sentence(heading))}\n{board}\n\n{style.sentence(f'{mistake.why}.')}"
+    facts = f"{rank}. {mistake.severity.capitalize()}: {mistake_facts(mistake)}."
+    heading = style.bold(style.sentence(f"{facts} Better was {mistake.better}."))
+    return f"{heading}\n{draw_board(mistake.view, style)}\n\n{style.sentence(f'{mistake.why}.')}"
 
 
-def _so_far(review: Review) -> str:
-    won, lost = review.winnable_after, review.move_number
-    known = [f"it could still be won after move {won}"] * (won is not None)
-    known += [f"it could not be won after move {lost}"] * (lost is not None)
+def _unfinished_text(hindsight: Hindsight) -> str:
+    known = []
+    if hindsight.winnable_after is not None:
+        known.append(f"it could still be won after move {hindsight.winnable_after}")
+    if hindsight.move_number is not None:
+        known.append(f"it could not be won after move {hindsight.move_number}")
     return f"So far, {' and '.join(known) or 'nothing is settled'}."
 
 
-def _no_fatal_move(review: Review, budget: int) -> str:
-    if not review.certain:
+def _no_fatal_move_text(hindsight: Hindsight, budget: int) -> str:
+    if not hindsight.certain:
         return f"Neither a losing move nor a win was found: {out_of_budget('review', budget)}"
-    if review.is_won:
+    if hindsight.is_won:
         return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."
+
+
+_account = account_text  # until the page has moved

@@ -1,4 +1,4 @@
-"""What the two players answer, and their budgets; importing this loads no search."""
+"""The types of the two players' answers, and their budgets. Importing this loads no search."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -38,12 +38,12 @@ class Hint:
     move: Move | None
     why: str
     verdict: Verdict | None = None
-    """The solver's, if the move comes from a peek."""
+    """The solver's verdict, if the move comes from a peek."""
 
 
 @dataclass(frozen=True)
-class Review:
-    """Where a game became unwinnable."""
+class Hindsight:
+    """Where a game became unwinnable, with every card known."""
 
     moves_played: int
     is_won: bool
@@ -58,3 +58,6 @@ class Review:
     """The most moves after which a win is proven."""
     is_final: bool = True
     """False while searches are still to come."""
+
+
+Review = Hindsight  # until play/ has moved

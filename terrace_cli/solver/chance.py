@@ -1,64 +1,139 @@
-"""The chance that the fair player wins, judged from the view alone."""
+"""The chance that the fair player wins, from rollouts. Only the view is looked at.
+
+The arithmetic is + - * / and square roots, which give the same figures on every machine.
+"""
 
 from functools import lru_cache
-from math import exp, log
+from itertools import count
+from math import sqrt
+from typing import NamedTuple
 
-from terrace_cli.game.ending import Status
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import Move
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Position, View
 from terrace_cli.game.rules import Rules
-from terrace_cli.solver.answers import FAIR_BUDGET
-from terrace_cli.solver.fair import Estimate, estimate, plan
-from terrace_cli.solver.nets import calibration
+from terrace_cli.solver import core
+from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.coach import PROVEN_LOSS, PROVEN_WIN, Chance, Effort
+from terrace_cli.solver.ending import known_position, solve_ending
+from terrace_cli.solver.fair import plan
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
+from terrace_cli.solver.rollouts import Rollouts, Turn
 
 
-def chance(view: View, budget: int = FAIR_BUDGET) -> float:
-    """From 0, where the view proves the game lost, to 1, where it shows a win."""
-    return _advice(view, budget)[1]
+class Precision(NamedTuple):
+    """When to stop playing rollouts."""
+
+    margin: float
+    """The sampling margin to reach."""
+    work: int
+    """The most positions to search for it."""
 
 
-def chance_after(view: View, move: Move, budget: int = FAIR_BUDGET) -> float:
-    """The chance once `move` is chosen, before any hidden card that it turns is seen.
+# The plain core is over a hundred times slower. It stops sooner, in the same series of shuffles.
+_WORK_SCALE = 100 if core.KIND == "compiled" else 1
+PRECISIONS = {
+    Effort.QUICK: Precision(0.14, 1_000 * _WORK_SCALE),
+    Effort.NORMAL: Precision(0.07, 5_000 * _WORK_SCALE),
+    Effort.DEEP: Precision(0.025, 50_000 * _WORK_SCALE),
+}
+# Cheap rollouts go on past the margin, until this share of the work is done.
+_LEAST_WORK = 1 / 10
 
-    It is never above `chance(view)`, and the difference is what the move costs.
-    """
-    best, before = _advice(view, budget)
-    if move == best:
-        return before
-    after = view.after(move)
-    if view.stock_seen or len(after.stock) >= len(view.stock):
-        return min(before, chance(after, budget))
-    return min(before, _calibrated(view.rules, estimate(view, (move,), budget)))
+STANDARD_ERRORS = 1.96  # in a margin that holds 19 times in 20
+# How near to 0 or 1 a chance may come without a proof.
+UNPROVEN = 0.001
+# The fair player seldom wins an ending in which the solver finds no win.
+UNSETTLED_ENDING = Chance(0.02, 0.02)
+VERDICT_CHANCES = {Verdict.WINNABLE: PROVEN_WIN, Verdict.UNWINNABLE: PROVEN_LOSS}
 
 
-def move_chances(view: View, budget: int = FAIR_BUDGET) -> list[tuple[Move, float]]:
-    """Every legal move with the chance after it, best first; the hint's move leads."""
-    best, _ = _advice(view, budget)
-    chances = [(move, chance_after(view, move, budget)) for move in view.legal]
-    return sorted(chances, key=lambda pair: (pair[0] != best, -pair[1]))
+def chance(view: View, effort: Effort = Effort.NORMAL) -> Chance:
+    """Return how often the fair player wins from `view`."""
+    if known := chance_without_rollouts(view):
+        return known
+    rollouts = Rollouts(next_turn(view, fair_move(view)))
+    return estimate(rollouts, rollouts_needed(rollouts, PRECISIONS[effort]))
+
+
+def chance_without_rollouts(view: View) -> Chance | None:
+    """Return the chance of an ending, or of a view that shows a loss; otherwise None."""
+    if position := known_position(view):
+        return ending_chance(position)
+    return PROVEN_LOSS if not view.legal or why_unwinnable(view) else None
+
+
+def ending_chance(position: Position) -> Chance:
+    return VERDICT_CHANCES.get(solve_ending(position).verdict, UNSETTLED_ENDING)
 
 
 def is_rough(rules: Rules) -> bool:
-    """Whether the chances come from the net of another game, and are not calibrated."""
+    """Return whether the rules are custom ones, which are played with another game's net."""
     return rules not in GAMES.values()
 
 
-@lru_cache(maxsize=64)
-def _advice(view: View, budget: int) -> tuple[Move | None, float]:
-    moves = plan(view, budget)
-    if not moves:
-        return None, float(view.status is Status.WON)
-    return moves[0], _calibrated(view.rules, estimate(view, moves, budget))
+@lru_cache(maxsize=256)
+def fair_move(view: View) -> Move:
+    return plan(view)[0]
 
 
-def terms(raw: Estimate) -> tuple[float, float, float]:
-    """What a game's calibration weighs, to give the log-odds of a win."""
-    return log(raw.chance / (1 - raw.chance)), raw.blind, not raw.blind
+def line_to_turn(view: View, move: Move) -> tuple[tuple[Move, ...], Turn]:
+    """Return `move` and the fair player's next moves until a hidden card turns, and that turn."""
+    line = [move]
+    while len((after := view.after(line[-1])).stock) == len(view.stock):
+        view = after
+        line.append(fair_move(view))
+    return tuple(line), Turn.of(view, line[-1])
 
 
-def _calibrated(rules: Rules, raw: Estimate) -> float:
-    if raw.chance in (0, 1):
-        return raw.chance
-    weighed = zip(calibration(rules), terms(raw), strict=True)
-    return 1 / (1 + exp(-sum(weight * term for weight, term in weighed)))
+def next_turn(view: View, move: Move) -> Turn:
+    return line_to_turn(view, move)[1]
+
+
+def rollouts_needed(rollouts: Rollouts, precision: Precision) -> int:
+    """Return how many rollouts `precision` asks for."""
+    for played in count(1):
+        work = rollouts.work(played)
+        if work >= precision.work or played == rollouts.order_count or rollouts.has_stranded_card:
+            break
+        is_precise = _sampling_margin(rollouts, played) <= precision.margin
+        if is_precise and work >= _LEAST_WORK * precision.work and not rollouts.order_count:
+            break
+    return played
+
+
+def estimate(rollouts: Rollouts, played: int) -> Chance:
+    """Return the chance that the first `played` rollouts show."""
+    if rollouts.has_stranded_card:
+        return PROVEN_LOSS
+    wins, hidden = rollouts.wins(played), len(rollouts.hidden)
+    if wins == rollouts.order_count:
+        return PROVEN_WIN
+    # The net's opinion counts as a few rollouts: more early in a game, when it is more reliable.
+    weight = 0 if played == rollouts.order_count else hidden / 16
+    share = (wins + weight * rollouts.net_chance) / (played + weight)
+    value = min(max(_with_look_ahead(share, hidden), UNPROVEN), 1 - UNPROVEN)
+    sampling = _sampling_margin(rollouts, played)
+    return Chance(value, sqrt(sampling * sampling + play_variance(value)))
+
+
+def _with_look_ahead(share: float, hidden: int) -> float:
+    """Return the fair player's share of wins, given that of rollouts, which do not look ahead.
+
+    Looking ahead multiplies the odds by about 1.4, and by less when few cards are left to turn.
+    """
+    wins = share * (1 + min(hidden, 28) / 70)
+    return wins / (wins + 1 - share)
+
+
+def play_variance(value: float) -> float:
+    """Return the squared margin for the difference between rollouts and the fair player's games."""
+    return 0.0004 + 0.02 * value * (1 - value)
+
+
+def _sampling_margin(rollouts: Rollouts, played: int) -> float:
+    """Return the margin of Agresti and Coull, which stays honest where every rollout agrees."""
+    if played == rollouts.order_count:
+        return 0.0
+    share = (rollouts.wins(played) + 2) / (played + 4)
+    return STANDARD_ERRORS * sqrt(share * (1 - share) / (played + 4))

@@ -15,13 +15,13 @@ from terrace_cli.text import plural
 
 
 def hint(view: View, budget: int = FAIR_BUDGET) -> Hint:
-    """The fair player's move, which depends only on what can be seen."""
+    """Return the fair player's move, which depends only on what can be seen."""
     moves = plan(view, budget)
     return Hint(moves[0], explain(view, moves)) if moves else _game_over(view)
 
 
 def peek(record: Record, budget: int = SOLVER_BUDGET) -> Hint:
-    """A move that wins, given the stock's order; the fair player's if no win is found."""
+    """Return a move that wins, given the stock's order; the fair player's if no win is found."""
     position = record.end
     verdict, moves = _winning_line(record, budget)
     moves = moves or plan(position.view, FAIR_BUDGET)
@@ -40,7 +40,7 @@ def _game_over(view: View) -> Hint:
 
 
 def _winning_line(record: Record, budget: int) -> tuple[Verdict, tuple[Move, ...]]:
-    """A line whose first move no later peek will take back, from one budget in all.
+    """Return a line whose first move no later peek takes back, from one budget in all.
 
     Two searches may disagree, each sending a card to where the other found it. So the search starts
     where the game last made progress, and every peek until the next progress finds the same line.

@@ -1,55 +1,62 @@
-"""Find the move that lost a recorded game, with every card known."""
+"""A whole review of a game. The command, the prompt and the Python API all take it from here."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from contextlib import AbstractContextManager, nullcontext
 
-from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import Move
 from terrace_cli.game.record import Record
-from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Verdict
-from terrace_cli.solver.solve import solve
+from terrace_cli.solver.analysis import analyse
+from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight
+from terrace_cli.solver.coach import Analysis, Effort, Review
+from terrace_cli.solver.hindsight import most_positions, narrowing
+
+__all__ = ["most_positions", "narrowing", "review", "review_in_parts"]  # until play/ has moved
+
+ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
+"""Takes a total and the name of its unit, and gives a function to tell how many are done."""
 
 
-def review(record: Record, budget: int = SOLVER_BUDGET) -> Review:
-    """Review `record`, spending at most `budget` on each position that is looked at."""
-    *_, last = narrowing(record, budget)
-    return last
+def _no_progress_bar(total: int, unit: str) -> AbstractContextManager[Callable[[int], object]]:
+    return nullcontext(lambda _: None)
 
 
-def most_positions(record: Record, budget: int) -> int:
-    return budget * (len(record.moves).bit_length() + 1)
+def review_in_parts(
+    record: Record,
+    budget: int = SOLVER_BUDGET,
+    *,
+    effort: Effort = Effort.NORMAL,
+    jobs: int | None = 1,
+    analysis: Analysis | None = None,
+    progress_bar: ProgressBar = _no_progress_bar,
+) -> Iterator[Analysis | Review]:
+    """Yield the analysis, so that it can be shown at once, and then the whole review.
+
+    If Ctrl-C stops the solver, the review has what it has proven so far, and the interrupt is
+    raised after it. An `analysis` that is given is not made again.
+    """
+    record.end.require_known()
+    if analysis is None:
+        with progress_bar(len(record.moves), "move") as on_progress:
+            analysis = analyse(record, on_progress, effort=effort, jobs=jobs)
+    yield analysis
+    known: list[Hindsight] = []
+    try:
+        with progress_bar(most_positions(record, budget), "position") as on_progress:
+            known.extend(narrowing(record, budget, on_progress))
+    except KeyboardInterrupt:
+        if known:
+            yield Review(analysis, known[-1])
+        raise
+    yield Review(analysis, known[-1])
 
 
-def narrowing(
-    record: Record, budget: int, on_progress: Callable[[int], object] = lambda _: None
-) -> Iterator[Review]:
-    """What is known at first, and after each search. Progress counts up to `most_positions`."""
-    positions, played = record.positions(), len(record.moves)
-    wins: dict[int, tuple[Move, ...]] = {}
-    spent = 0
-
-    def report(searched: int) -> None:
-        on_progress(spent + searched)
-
-    # What cannot be won stays so, which lets a handful of searches cover the whole game.
-    low, high, probe = 0, played + 1, played
-    while low < high:
-        yield replace(_known(record, high, wins), certain=False, is_final=False)
-        solution = solve(positions[probe], budget, report)
-        if solution.verdict is Verdict.WINNABLE:
-            wins[probe] = solution.moves
-        low, high = (low, probe) if solution.verdict is Verdict.UNWINNABLE else (probe + 1, high)
-        probe, spent = (low + high) // 2, spent + budget
-    yield _known(record, high, wins)
-
-
-def _known(record: Record, lost_after: int, wins: dict[int, tuple[Move, ...]]) -> Review:
-    played, is_won = len(record.moves), record.end.status is Status.WON
-    known = Review(played, is_won, certain=True, winnable_after=max(wins, default=None))
-    if lost_after > played:
-        return replace(known, certain=played in wins)
-    if lost_after == 0:
-        return replace(known, move_number=0)
-    instead = wins[lost_after - 1][0] if lost_after - 1 in wins else None
-    move = record.moves[lost_after - 1]
-    return replace(known, certain=bool(instead), move_number=lost_after, move=move, instead=instead)
+def review(
+    record: Record,
+    budget: int = SOLVER_BUDGET,
+    *,
+    effort: Effort = Effort.NORMAL,
+    jobs: int | None = 1,
+) -> Review:
+    """Return the review of a game. `budget` is for each position that hindsight solves."""
+    _, whole = review_in_parts(record, budget, effort=effort, jobs=jobs)
+    assert isinstance(whole, Review)
+    return whole

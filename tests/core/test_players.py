@@ -30,15 +30,18 @@ if sys.argv[1] == "plain":
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver import core
-from terrace_cli.solver.advice import advise
+from terrace_cli.solver.chance import fair_move, next_turn
 from terrace_cli.solver.fair import play_out
+from terrace_cli.solver.hint import hint
+from terrace_cli.solver.rollouts import Rollouts
 from terrace_cli.solver.solve import solve
 assert core.KIND == sys.argv[1]
 for game in "terrace", "queen-of-italy", "balcony", "redheads", "generals-patience":
     start = deal(GAMES[game], 2)
     for answer in solve(start, 2500), play_out(start, 4):
         print(answer.verdict, answer.positions, *answer.moves)
-    print(advise(start.view))
+    rollouts = Rollouts(next_turn(start.view, fair_move(start.view)))
+    print(hint(start.view), rollouts.outcome(0), rollouts.work(1))
 print(solve(deal(GAMES["wood"].changed({"piles": 3}), 2), 2000).positions)
 answer = solve(deal(GAMES["falling-star"], 189), 7000)
 print(answer.positions, *answer.moves)

@@ -4,31 +4,18 @@ from random import Random
 
 import numpy as np
 import pytest
-from scipy.special import expit
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.solver import nets
 from terrace_cli.solver.core import Evaluator, Net
 from terrace_cli.solver.core.inputs import FEATURES_WITH_FORESIGHT, VALUE_SCALE
 from training import selfplay
-from training.calibrate import fit
 from training.model import Model
 from training.plans import PLANS, TrainingPlan, train
 
 
 def test_every_net_has_a_plan():
     assert set(PLANS) == {path.stem for path in nets.FOLDER.glob("*.bin")}
-
-
-def test_every_game_is_calibrated():
-    assert all(nets.calibration(rules) != [1, 0, 0] for rules in GAMES.values())
-
-
-def test_a_calibration_finds_the_weights_behind_the_results():
-    random = Random(0)
-    terms = [(random.uniform(-3, 3), index % 2, 1 - index % 2) for index in range(6000)]
-    rows = [(*each, random.random() < expit(np.dot(each, [1.5, 0.5, -1]))) for each in terms]
-    assert fit(rows) == pytest.approx([1.5, 0.5, -1], abs=0.15)
 
 
 @pytest.mark.slow

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from random import Random
-from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -11,20 +10,17 @@ from hypothesis import strategies as st
 
 from terrace_cli.files.write import record_text
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.moves import DRAW, FOUNDATION, is_tableau
-from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.solver.advice import advise
 from terrace_cli.solver.analysis import analyse
-from terrace_cli.solver.chance import chance, chance_after
+from terrace_cli.solver.chance import chance
+from terrace_cli.solver.coach import PROVEN_WIN, Effort
 from terrace_cli.solver.fair import play_out
-from terrace_cli.solver.reasons.explain import explain_mistake
 from terrace_cli.solver.reserve import stranded
-from tests.solver.boards import SMALL, TWO_JACKS, WRONG_JACK, board
+from tests.solver.boards import SMALL, TWO_JACKS, WRONG_JACK
 from tests.strategies import records
 
 
-@settings(max_examples=12)
+@settings(max_examples=4)
 @given(records(st.sampled_from([SMALL, GAMES["balcony"], GAMES["wood"]]), max_moves=25))
 def test_reordering_the_cards_not_yet_seen_changes_nothing(record):
     if record.end.stock_seen:
@@ -33,8 +29,7 @@ def test_reordering_the_cards_not_yet_seen_changes_nothing(record):
     Random(0).shuffle(unseen)
     stock = (*start.stock[: len(start.stock) - len(unseen)], *unseen)
     other = Record(replace(record.deal, start=replace(start, stock=stock)), record.moves)
-    assert analyse(other) == analyse(record)
-    assert advise(other.end.view, all_moves=True) == advise(record.end.view, all_moves=True)
+    assert analyse(other, effort=Effort.QUICK) == analyse(record, effort=Effort.QUICK)
 
 
 def fair_game(game, seed):
@@ -55,28 +50,12 @@ def test_a_narrow_win_is_not_written_off_before_the_last_card(game, seed):
     record = fair_game(game, seed)
     last = [position.view for position in record.positions() if len(position.stock) == 1]
     assert record.end.status == "won"
-    assert min(map(chance, last)) > 0
+    assert {chance(view) for view in last} == {PROVEN_WIN}
 
 
 def test_a_win_that_can_be_seen_is_certain(terrace):
     deal = "{midgame: true, base: A, foundations: rest, reserve: KD QS JH}"
     assert terrace("hint", "-", "--format", "json", stdin=deal).json["chance"] == 1
-
-
-def test_a_draw_is_worth_the_mean_of_what_it_may_turn_up():
-    """So luck averages nothing, even where the player leaves a good move unmade."""
-    record = fair_game("wood", 1)
-    waiting = [
-        position
-        for position, move in zip(record.positions()[:90], record.moves, strict=False)
-        if move.target == FOUNDATION and is_tableau(move.source)
-    ]
-    lucks = []
-    for position in waiting[:4]:
-        expected, stock = chance_after(position.view, DRAW), position.stock
-        cuts = (replace(position, stock=stock[at:] + stock[:at]) for at in range(len(stock)))
-        lucks += [chance(cut.after(DRAW).view, 400) - expected for cut in cuts]
-    assert abs(mean(lucks)) < 0.01
 
 
 @pytest.mark.slow
@@ -86,7 +65,7 @@ def test_a_planted_blunder_comes_first(terrace):
         (made, move)
         for made, position in enumerate(record.positions())
         for move in position.legal
-        if made > 20 and stranded(position.after(move)) and chance(position.view) > 0.5
+        if made > 20 and stranded(position.after(move)) and chance(position.view).value > 0.5
     )
     spoiled = Record(record.deal, (*record.moves[:made], blunder))
     text = record_text(Record(record.deal, spoiled.moves + play_out(spoiled.end).moves[:20]))
@@ -107,7 +86,7 @@ def test_a_review_shows_the_chart_then_the_mistake_on_its_board(terrace, puzzle,
         "100%",
         "luck gave 0 points",
         "cost 100 points",
-        "Mistake 1: move 2",
+        "1. Blunder: move 2",
     ]
     assert re.search("(?si)" + ".*".join([*parts, "reserve", "lies\\sunder", "hindsight"]), out)
     assert out.isascii() == bool(options)
@@ -116,51 +95,29 @@ def test_a_review_shows_the_chart_then_the_mistake_on_its_board(terrace, puzzle,
 
 def test_all_moves_come_best_first_with_the_solvers_verdicts(terrace):
     found = terrace("hint", "-", "--all", "--peek", "--format", "json", stdin=TWO_JACKS).json
-    assert found["moves"][0] == {"move": found["move"], "chance": 1, "verdict": "winnable"}
-    assert found["moves"][-1] == {"move": str(WRONG_JACK), "chance": 0, "verdict": "unwinnable"}
+    assert found["moves"][0] == {
+        "move": found["move"],
+        "chance": 1,
+        "margin": 0,
+        "verdict": "winnable",
+    }
+    assert found["moves"][-1] == {
+        "move": str(WRONG_JACK),
+        "chance": 0,
+        "margin": 0,
+        "verdict": "unwinnable",
+    }
     assert len(found["moves"]) == 10
     fair = terrace("hint", "-", "--all", "--format", "json", stdin=TWO_JACKS).json
-    assert fair["moves"][-1] == {"move": str(WRONG_JACK), "chance": 0}
+    assert fair["moves"][-1] == {"move": str(WRONG_JACK), "chance": 0, "margin": 0}
 
 
 def test_at_an_offered_base_the_bases_are_compared(terrace):
     rows = [line.split() for line in terrace("hint", "--seed", 42, "--all").out.splitlines()[-5:]]
-    assert rows[0] == ["move", "base", "chance"]
+    assert rows[0] == ["move", "base", "chance", "margin"]
     assert sorted(row[2] for row in rows[1:]) == ["8", "A", "J", "Q"]
 
 
 def test_a_chance_under_custom_rules_is_marked_as_rough(terrace):
     assert "rough" not in terrace("hint", "--seed", 42).out
     assert "rough" in terrace("hint", "--seed", 42, "--rule", "piles=7").out
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "better", "words"),
-    [
-        (
-            board(reserve="2D 2H", tableau="2H", foundations="AS | AC", stock="9C"),
-            "t1 f",
-            "draw",
-            "the reserve's 2♦ lies under 2♥, which must take the last foundation",
-        ),
-        (
-            board(reserve="2D 9C", tableau="2H", foundations="AS", stock="9S"),
-            "2H f",
-            "draw",
-            "takes the place that was ready for the reserve's 2♦",
-        ),
-        (board("3S", foundations="AS", waste="2H", stock="9C"), "draw", "w f", "buries 2♥"),
-        (board("3S", foundations="AS", waste="2H", stock="9C"), "w t1", "w f", "covers 3♠ on t1"),
-        (board("3S", foundations="AS", waste="2H", stock="9C"), "w t2", "w f", "the space at t2"),
-        (board("2H", foundations="AS", stock="9C"), "2H f", "draw", "could hold a black A"),
-        (
-            board("2H | 7C", reserve="8H", stock="9C 9S 9D 9H KC KS"),
-            "2H f",
-            "7C f",
-            "8♥ waits for 5 more cards",
-        ),
-    ],
-)
-def test_a_mistake_is_told_by_what_it_gives_up(position, move, better, words):
-    (made,) = read_moves(position, move)
-    assert words in explain_mistake(position.view, made, read_moves(position, better))

@@ -117,10 +117,12 @@ def test_both_advisers_find_the_only_winning_move(puzzle):
 
 def test_command_gives_move_and_reason(terrace):
     advice = hint(deal(GAMES["terrace"], 42).view)
+    value, margin = chance(deal(GAMES["terrace"], 42).view)
     assert terrace("hint", "--seed", 42, "--format", "json").json == {
         "move": str(advice.move),
         "why": advice.why,
-        "chance": round(chance(deal(GAMES["terrace"], 42).view), 4),
+        "chance": round(value, 4),
+        "margin": round(margin, 4),
     }
     text = terrace("hint", "--seed", 42, "--ascii").out
     assert text.isascii()
@@ -141,5 +143,6 @@ def test_peek_says_what_the_solver_knows(terrace, puzzle):
 def test_a_finished_game_gets_no_move(terrace, pytestconfig, status, flags):
     path = pytestconfig.rootpath / "replays" / f"balcony-{status}.yaml"
     answer = terrace("hint", path, "--format", "json", *flags).json
-    assert answer == {"move": None, "why": f"the game is {status}", "chance": status == "won"}
+    why = f"the game is {status}"
+    assert answer == {"move": None, "why": why, "chance": status == "won", "margin": 0}
     assert terrace("hint", path, *flags).out == f"No hint: the game is {status}.\n"

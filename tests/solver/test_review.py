@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from terrace_cli.files.load import load_record
 from terrace_cli.show.review import hindsight_text
-from terrace_cli.solver import review as reviewer
+from terrace_cli.solver import hindsight as reviewer
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.review import review
+from terrace_cli.solver.hindsight import narrowing
 from terrace_cli.solver.solve import solve
 from tests.solver.boards import RIGHT_JACK, SMALL, TWO_JACKS, WRONG_JACK
 from tests.strategies import records
@@ -61,7 +61,7 @@ def test_an_unsettled_position_before_the_move_is_owned_up_to(monkeypatch, puzzl
         return Solution(verdict, (), budget, 0)
 
     monkeypatch.setattr(reviewer, "solve", weak_solver)
-    found = review(record, 7)
+    *_, found = narrowing(record, 7)
     assert (found.move_number, found.instead, found.certain) == (2, None, False)
     assert "may have been lost sooner" in hindsight_text(found, 7)
 
@@ -69,7 +69,7 @@ def test_an_unsettled_position_before_the_move_is_owned_up_to(monkeypatch, puzzl
 @settings(max_examples=15)
 @given(records(st.just(SMALL), max_moves=90))
 def test_a_certain_review_is_borne_out_by_the_solver(record):
-    found, positions = review(record, 3000), record.positions()
+    (*_, found), positions = narrowing(record, 3000), record.positions()
     if found.move_number is None:
         assert solve(record.end, 3000).verdict is not Verdict.UNWINNABLE
         return

@@ -1,6 +1,5 @@
 """The trained nets: their files, and which one serves which rules."""
 
-import json
 import zlib
 from array import array
 from functools import cache
@@ -13,7 +12,6 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.solver.core import Net, inputs
 
 FOLDER = Path(__file__).parent
-CALIBRATION = FOLDER / "calibration.json"
 FORESIGHT = "-foresight"
 
 # A file is this header and then, deflated, the weights of the later layers and a signed byte for
@@ -29,26 +27,19 @@ _LATER_LAYERS = Struct(f"<{inputs.INNER_UNITS * (inputs.UNITS + 2)}h")
 _IMPORTANCE = {"foundations": 32, "tableau": 32, "decks": 8, "redeals": 8, "spaces": 6, "draw": 4}
 
 Weights = tuple["array[int]", "array[int]"]
-"""Those of the first layer, and the rest."""
+"""The weights of the first layer, and those of the later ones."""
 
 
 def fair_net(rules: Rules) -> Net:
-    """The net of the built-in game most like `rules`. It never reads a hidden card."""
+    """Return the net of the built-in game most like `rules`. It never reads a hidden card."""
     return _load(nearest_game(rules))
 
 
 @cache
 def solver_net(rules: Rules) -> Net:
-    """That game's net with foresight if it has one, else its fair net."""
+    """Return the nearest game's net with foresight if it has one, else its fair net."""
     game = nearest_game(rules)
     return _load(game + FORESIGHT if (FOLDER / f"{game}{FORESIGHT}.bin").exists() else game)
-
-
-@cache
-def calibration(rules: Rules) -> list[float]:
-    """The weights of `chance.terms` for that game."""
-    weights: dict[str, list[float]] = json.loads(CALIBRATION.read_bytes())
-    return weights[nearest_game(rules)]
 
 
 @cache
