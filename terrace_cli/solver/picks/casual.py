@@ -73,12 +73,8 @@ class CasualPlayer:
         scoring = next((move for move in view.legal if move.target == FOUNDATION), None)
         if scoring and stranded(view):
             return scoring
-        return next(self.preferred(view), scoring)
-
-    def preferred(self, view: View) -> Iterator[Move]:
-        """Yield the moves that the player would make, best first."""
-        for move, _ in _preferred_moves(view, self._priorities, self._random, slips=0):
-            yield move
+        preferred = _preferred_moves(view, self._priorities, self._random, slips=0)
+        return next((move for move, _ in preferred), scoring)
 
 
 def _preferred_moves(
