@@ -2,6 +2,7 @@
 
 import inspect
 import random
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -15,10 +16,12 @@ from terrace_cli.text import fold, listed, quoted
 
 RESIGN = "resign"
 
+Answer = str | Sequence[str]
+"""A move, or a list or tuple of moves to make in turn."""
+Bot = Callable[[View], Answer] | Callable[[View, random.Random], Answer]
 
-def play_out(
-    position: Position, player: str | Callable[[View], str] | Callable[[View, random.Random], str]
-) -> Game:
+
+def play_out(position: Position, player: str | Bot) -> Game:
     """Return the game that `player` plays from `position`, just as it would in a survey.
 
     `player` is a bot, or "perfect", "fair", "casual" or "random". What a bot raises is passed on,
@@ -43,9 +46,13 @@ def run_bot(bot: Callable[..., object], game: str, referee: Referee) -> None:
     """Let `bot` play the referee's game. Raises `ForfeitError`, and whatever the bot raises."""
     seed = random_seed(referee.position.view)
     choose = _with_generator(bot, random.Random(seed))
+    planned: deque[object] = deque()
 
     def chosen_moves(view: engine.View) -> Sequence[engine_moves.Move]:
-        return _legal_moves(referee.position, choose(View(view, game)))
+        if not planned:
+            answer = choose(View(view, game))
+            planned.extend(answer if isinstance(answer, list | tuple) else [answer])
+        return _legal_moves(referee.position, planned.popleft()) if planned else ()
 
     callers_state = random.getstate()
     random.seed(seed)  # for bots that call the module's own functions
