@@ -32,6 +32,22 @@ def samples(view, rng):
     return max(view.legal, key=lambda move: (view.sample(rng).stock[:1], rng.random()))
 
 
+def picks_from_a_set(view, rng):
+    return rng.choice(sorted(set(view.legal)))
+
+
+def seeds_its_own(view, rng):
+    return random.Random(rng.getrandbits(64)).choice(view.legal)
+
+
+def plans(view):
+    return () if view.waste else ["draw", "d", "draw"]
+
+
+def plans_too_far(view):
+    return "draw", "draw", "redeal"
+
+
 def resigns(view):
     return "Resign" if view.waste else "draw"
 

@@ -3,13 +3,18 @@
 import csv
 import json
 import multiprocessing
+import os
 import random
+import runpy
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from terrace_cli import Game, deal, parse_games, play_out, read_games, solve
+from terrace_cli.game.games import GAMES
+from tests.docs.blocks import blocks_of
 from tests.solver import bots
 
 BOTS = "tests.solver.bots"
@@ -93,6 +98,52 @@ def test_strict_stops_at_the_first_forfeit(terrace, bot, jobs):
 def test_resigning_is_no_forfeit(survey):
     result, [row] = survey("resigns", "--strict", "--format=json")
     assert (row["verdict"], row["moves"], result.json["forfeits"]) == ("lost", ["draw"], 0)
+
+
+def test_a_bot_may_return_several_moves_or_none():
+    assert play_out(deal(1, "balcony"), bots.plans).moves == ("draw",) * 3
+    with pytest.raises(ValueError, match='at move 3 the bot played "redeal", but cannot'):
+        play_out(deal(1, "balcony"), bots.plans_too_far)
+
+
+@pytest.fixture
+def manuals_bots(tmp_path, monkeypatch):
+    """The path of each file that the manual's page on bots gives."""
+    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+    for _, title, text in blocks_of(page):
+        if title:
+            (tmp_path / title).write_text(text, "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    yield tmp_path
+    sys.modules.pop("bot", None)
+
+
+def test_the_manuals_first_bot_ends_in_every_game(manuals_bots):
+    choose = runpy.run_path(manuals_bots / "bot.py")["choose"]
+    for game in GAMES:
+        end = play_out(deal(15, game), choose).end
+        assert end.status != "playing" or choose(end.view()) == "resign"
+
+
+def test_the_manuals_sampling_bot_is_short_and_plays_on_through_a_redeal(manuals_bots):
+    assert len((manuals_bots / "sampler.py").read_text("utf-8").splitlines()) < 40
+    choose = runpy.run_path(manuals_bots / "sampler.py")["choose"]
+    start = deal(11, "balcony", {"redeals": 1})
+    game = play_out(start, choose)
+    assert (game.end.status, game.end.redeals_used) == ("won", 1)
+
+
+def test_a_bot_that_follows_the_manual_repeats_under_any_hash_seed(terrace_argv):
+    players = f"--player={BOTS}:picks_from_a_set,{BOTS}:seeds_its_own,casual,random"
+    command = [*terrace_argv, "survey", "--game=balcony", "--seeds=1-3", players, "--format=csv"]
+
+    def moves(hash_seed):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        printed = subprocess.check_output(command, env=environment, text=True)
+        return [row["moves"] for row in csv.DictReader(printed.splitlines())]
+
+    first = moves("1")
+    assert (len(set(first)), moves("2")) == (12, first)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -92,7 +92,9 @@ def test_a_bot_plays_on_workers_that_have_this_very_bot(cluster, terrace_argv, t
         return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
 
     (elsewhere := tmp_path / "elsewhere").mkdir()
-    (bot := elsewhere / "first.py").write_text("def choose(view): return view.legal[0]")
+    (bot := elsewhere / "first.py").write_text(
+        "def choose(view, rng): return rng.choice(view.legal)"
+    )
     missing = survey("--scheduler", cluster.address, cwd=elsewhere)
     assert (missing.returncode, "cannot load first:choose" in missing.stderr) == (1, True)
     bot = bot.rename(tmp_path / bot.name)
