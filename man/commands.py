@@ -63,9 +63,6 @@ def _page(usage: str, command: Command, extra: list[str], see_also: list[str]) -
 
 
 def _prompt_section() -> str:
-    rows = (
-        (", ".join([f"{c.name} {c.argument}".strip(), *c.aliases]), c.summary)
-        for c in PROMPT_COMMANDS
-    )
+    rows = ((", ".join([c.usage, *c.aliases]), c.summary) for c in PROMPT_COMMANDS)
     moves = "Type a move in the notation of terrace(5), or several with commas between them, or:"
     return section("AT THE PROMPT", paragraphs(moves), definitions(rows))

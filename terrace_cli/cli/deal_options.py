@@ -4,41 +4,26 @@ from datetime import date
 
 import typer
 
-from terrace_cli.cli import options
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.game.record import Deal
-from terrace_cli.play.session import random_seed
 from terrace_cli.solver.picks.deal_filter import (
     DAILY_BUDGET,
     MOST_MISSES,
     DealFilter,
-    Grade,
     first_seed_of_day,
+    random_seed,
 )
-
-Difficulty = options.Difficulty
-Daily = options.Daily
-Day = options.Day
 
 
 def filter_of(choice: DealChoice) -> DealFilter | None:
     """Return the kind of deal that is asked for, or None if any will do."""
-    return chosen_filter(
-        choice.winnable, choice.difficulty, choice.puzzle, choice.daily, choice.date
-    )
-
-
-def chosen_filter(
-    winnable: bool,
-    difficulty: Grade | None,
-    puzzle: bool,
-    daily: bool,
-    day: date | None,
-) -> DealFilter | None:
-    if daily or day:
-        return DealFilter(difficulty, puzzle, day or date.today(), DAILY_BUDGET)
-    return DealFilter(difficulty, puzzle) if winnable or difficulty or puzzle else None
+    if choice.daily or choice.date:
+        return DealFilter(
+            choice.difficulty, bool(choice.puzzle), choice.date or date.today(), DAILY_BUDGET
+        )
+    is_picked = choice.winnable or choice.difficulty or choice.puzzle
+    return DealFilter(choice.difficulty, bool(choice.puzzle)) if is_picked else None
 
 
 def option_for(deal_filter: DealFilter) -> str:

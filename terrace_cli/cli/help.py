@@ -25,6 +25,7 @@ OPTION_GROUPS = {
     "Solver": ("--player", "--grade", "--budget", "--jobs", "--scheduler"),
     "Output": (
         "--format",
+        "--events",
         "--out",
         "--open",
         "--answer",

@@ -4,24 +4,36 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import console, deal_options, options
+from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
 from terrace_cli.cli.starts import Source
-from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
+from terrace_cli.cli.terminal import (
+    OnScreen,
+    chosen_preferences,
+    player_at_input,
+    printer_for,
+    run_front_end,
+)
 from terrace_cli.disk import check_writable
 from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
+from terrace_cli.play.dealing import Dealer
 from terrace_cli.play.frontends.pipes import play_json, play_script
-from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.kinds import Player
+from terrace_cli.play.modes.base import Context
+from terrace_cli.play.storage.database import reading
 from terrace_cli.play.storage.recorder import Recorder
-from terrace_cli.play.storage.statistics import has_finished_a_game
+from terrace_cli.play.storage.results import has_finished_a_game
 from terrace_cli.play.storage.stores import Stores
+from terrace_cli.show.guidance import COURSE_OFFER
+from terrace_cli.solver.picks.deal_filter import DealFilter
 
 MAX_LINE = 1_000_000
 
@@ -35,10 +47,8 @@ def play(
             "or a deal on one line.",
         ),
     ] = None,
-    game: options.Game = None,
-    rule: options.Rule = None,
-    seed: options.Seed = None,
-    pysol: options.PySol = None,
+    *,
+    choice: options.DealChoice,
     to: options.To = None,
     document: options.Document = None,
     resume: Annotated[
@@ -50,9 +60,6 @@ def play(
             "--winnable/--no-winnable", help="Take the first seed that is proven winnable."
         ),
     ] = None,
-    difficulty: deal_options.Difficulty = None,
-    daily: deal_options.Daily = False,
-    date: deal_options.Day = None,
     puzzle: Annotated[
         bool | None,
         typer.Option(
@@ -80,8 +87,9 @@ def play(
     link: options.Link = False,
     force: options.Force = False,
     format: options.Format = options.OutputFormat.TEXT,
-    color: options.Color = options.ColorMode.AUTO,
-    ascii: options.Ascii = False,
+    events: Annotated[
+        bool, typer.Option("--events", help="In JSON, also list all that each line brings about.")
+    ] = False,
     four_colour: Annotated[
         bool | None,
         typer.Option("--four-colour/--no-four-colour", help="Give each suit a colour of its own."),
@@ -118,55 +126,50 @@ def play(
         raise typer.BadParameter("--record needs a file, as the game is on standard output")
     if file and record and (to is not None or document is not None):
         _refuse_own_file(file, record)
-    as_json = format is options.OutputFormat.JSON
-    if follow and as_json:
+    player = player_at_input() if file != "-" else Player.SCRIPT
+    if format is options.OutputFormat.JSON:
+        player = Player.PROGRAM
+    if follow and player is Player.PROGRAM:
         raise typer.BadParameter(
             '--follow asks in words; in JSON, give a file with "stock: unknown"'
         )
-    at_terminal = sys.stdin.isatty() and not as_json and file != "-"
-    wanted = chosen_preferences(
-        at_terminal,
-        screen=screen,
-        four_colour=four_colour,
-        coach=coach,
-        plain=plain,
-        winnable=winnable,
-        game=game,
-    )
-    choice = options.DealChoice(game, rule, seed, pysol)
-    deal_filter = deal_options.chosen_filter(bool(winnable), difficulty, bool(puzzle), daily, date)
-    source = Source(file, choice, to, document, resume, follow, deal_filter, at_terminal)
-    start, save_file, dealer = source.start(wanted)
-    linked = chosen_link(start.deal, record, "--record") if link else None
+    is_person = player is Player.PERSON
+    if not is_person:
+        options.warn_no_effect("in piped play", coach=coach, no_coach=coach is False)
+    if player is not Player.PROGRAM:
+        options.warn_no_effect("without --format json", events=events)
+    flags = {"four_colour": four_colour, "coach": coach, "winnable": winnable, "game": choice.game}
+    wanted = chosen_preferences(player, screen=screen, plain=plain, **flags)
+    dealer = Dealer(DealFilter() if wanted.winnable else None, as_puzzles=puzzle)
+    source = Source(file, choice, to, document, resume, follow, player)
+    game, save = source.start(dealer, wanted.game)
+    linked = chosen_link(game.deal, record, "--record") if link else None
     if record:
         confirm_overwrite([record], force)
         check_writable(record)
-    printer = Printer(
-        preferred_style(wanted, color, ascii),
-        console.notice,
-        is_forced=lambda path: force and _is_forced(path, record is not None),
-        for_person=at_terminal,
-    )
-    recorder = Recorder(record, linked, every_move=at_terminal) if record else None
-    stores = Stores(autosave=at_terminal, resumed=save_file, recorder=recorder)
-    controller = Controller(
-        start,
-        stores,
-        dealer=dealer,
-        puzzles=puzzle if at_terminal else bool(puzzle),
-        coach=at_terminal and wanted.coach,
-        for_program=as_json,
-    )
+    printer = printer_for(player, wanted)
+    printer.is_forced = lambda path: force and _is_forced(path, record is not None)
+    recorder = Recorder(record, linked, every_move=is_person) if record else None
+    stores = Stores(autosave=is_person, resumed=save, recorder=recorder)
+    controller = Controller(Context(game, player, stores, dealer))
+    lines = () if file == "-" else _input_lines()
     try:
-        if at_terminal:
-            teaches = wanted.coach and save_file is None and not has_finished_a_game()
-            run_front_end(controller, printer, wanted, teaches=teaches)
+        if is_person:
+            is_new = wanted.coach and save is None and _is_newcomer()
+            run_front_end(controller, printer, wanted, COURSE_OFFER if is_new else None)
+        elif player is Player.PROGRAM:
+            play_json(controller, printer, lines, with_events=events)
         else:
-            lines = () if file == "-" else _input_lines()
-            (play_json if as_json else play_script)(controller, printer, lines)
+            play_script(controller, printer, lines)
     finally:
         if recorder:
             recorder.write(is_last=True)
+
+
+def _is_newcomer() -> bool:
+    with suppress(OSError), reading() as database:
+        return not has_finished_a_game(database)
+    return False
 
 
 def _refuse_own_file(file: str, record: Path) -> None:
@@ -175,7 +178,10 @@ def _refuse_own_file(file: str, record: Path) -> None:
 
 
 def _is_forced(path: Path, is_recording: bool) -> bool:
-    """Beside --record, --force was for that file. A script may still replace an earlier save."""
+    """Return whether --force lets `save` replace `path`.
+
+    Beside --record, --force was meant for that file, but a script may still replace a game.
+    """
     return not is_recording or (not sys.stdin.isatty() and _is_game_file(path))
 
 
@@ -185,7 +191,7 @@ def _is_game_file(path: Path) -> bool:
 
 
 def _input_lines() -> Iterator[str]:
-    """Standard input, read as UTF-8 whatever the locale says."""
+    """Yield the lines of standard input, read as UTF-8 whatever the locale says."""
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     for number, line in enumerate(iter(lambda: sys.stdin.readline(MAX_LINE + 1), ""), start=1):

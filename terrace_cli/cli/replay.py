@@ -1,6 +1,5 @@
 """`terrace replay`"""
 
-import sys
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -11,11 +10,21 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.games import NumberedGame, games_in
 from terrace_cli.cli.inputs import named_file, report_problem
-from terrace_cli.cli.terminal import OnScreen, chosen_preferences, preferred_style, run_front_end
+from terrace_cli.cli.terminal import (
+    OnScreen,
+    chosen_preferences,
+    player_at_input,
+    printer_for,
+    run_front_end,
+)
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.discover import FileFinder
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.frontends.printer import Printer
+from terrace_cli.play.kinds import Player
+from terrace_cli.play.modes.base import Context
+from terrace_cli.play.modes.stepping import SteppingMode
+from terrace_cli.play.session import Session
 from terrace_cli.play.storage.preferences import Preferences
 from terrace_cli.play.storage.saves import SaveFile, save_behind
 from terrace_cli.play.storage.stores import Stores
@@ -33,14 +42,13 @@ def replay(
         ),
     ],
     to: options.To = None,
+    document: options.Document = None,
     trace: Annotated[bool, typer.Option("--trace", help="Show every position.")] = False,
     step: Annotated[
         bool, typer.Option("--step", help="Open one game on the analysis board.")
     ] = False,
     screen: OnScreen = None,
     format: options.Format = options.OutputFormat.TEXT,
-    color: options.Color = options.ColorMode.AUTO,
-    ascii: options.Ascii = False,
     plain: options.Plain = False,
 ) -> None:
     """Play move files and show how they end.
@@ -57,10 +65,15 @@ def replay(
     """
     if screen and not step:
         raise typer.BadParameter("--screen needs --step")
-    wanted = chosen_preferences(step and sys.stdin.isatty(), screen=screen, plain=plain or None)
-    style = preferred_style(wanted, color, ascii)
+    if not step:
+        options.warn_no_effect("without --step", no_screen=screen is False)
+    player = player_at_input() if step else Player.SCRIPT
+    wanted = chosen_preferences(player, screen=screen, plain=plain or None)
+    printer = printer_for(player, wanted)
     as_json = format is options.OutputFormat.JSON
     games = games_in(FileFinder().find(map(named_file, paths)), to)
+    if document is not None:
+        games = _numbered(games, document)
     if step:
         if trace or as_json or "-" in paths:
             raise typer.BadParameter("--step cannot be given with --trace, --format json or -")
@@ -70,12 +83,23 @@ def replay(
         if as_json:
             console.write_json(_as_dict(game, trace))
         elif step:
-            _step(game, style, wanted)
+            _step(game, printer, wanted)
         else:
-            _show(game, style, trace, is_first=count == 0)
+            _show(game, printer.style, trace, is_first=count == 0)
         failed |= game.report.errors > 0
     if failed:
         raise typer.Exit(1)
+
+
+def _numbered(games: Iterator[NumberedGame], document: int) -> Iterator[NumberedGame]:
+    """Yield that document of each file, and fail if no file has so many."""
+    is_found = False
+    for game in games:
+        if game.number == document:
+            is_found = True
+            yield game
+    if not is_found:
+        raise TerraceError(f"there is no document {document}")
 
 
 def _only(games: Iterator[NumberedGame]) -> Iterator[NumberedGame]:
@@ -99,18 +123,18 @@ def _as_dict(game: NumberedGame, trace: bool) -> dict[str, object]:
     return result
 
 
-def _step(game: NumberedGame, style: Style, wanted: Preferences) -> None:
-    """The moves before a refused one can still be stepped through, to see what led to it."""
+def _step(game: NumberedGame, printer: Printer, wanted: Preferences) -> None:
+    """Open the analysis board on the moves of a game, as far as any that is refused."""
     for problem in game.report.problems:
-        report_problem(problem, style)
+        report_problem(problem, printer.style)
     if game.record is None:
         return
-    at_terminal = sys.stdin.isatty()
-    save = save_behind(Path(game.report.file), game.record) if at_terminal else None
+    is_person = printer.player is Player.PERSON
+    save = save_behind(Path(game.report.file), game.record) if is_person else None
     # "play" starts another line of a stored game, so that it counts once and its file stays.
-    stores = Stores(autosave=at_terminal, resumed=SaveFile(save.path) if save else None)
-    controller = Controller(game.record, stores, coach=at_terminal and wanted.coach, analyse=True)
-    run_front_end(controller, Printer(style, console.notice, for_person=at_terminal), wanted)
+    stores = Stores(autosave=is_person, resumed=SaveFile(save.path) if save else None)
+    context = Context(Session(game.record), printer.player, stores)
+    run_front_end(Controller(context, SteppingMode), printer, wanted)
 
 
 def _show(game: NumberedGame, style: Style, trace: bool, *, is_first: bool) -> None:

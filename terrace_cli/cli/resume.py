@@ -16,7 +16,7 @@ _MOST_LISTED = 9
 
 
 def chosen_save(game: str | None, ask: bool) -> SavedGame:
-    """The newest, unless there are several and a person to `ask`."""
+    """Return the newest game, or the one that the player picks if `ask` and there are several."""
     name = options.chosen_game(game)
     games, older = resumable_games(_MOST_LISTED if ask else 1, console.notice, name)
     if not games:

@@ -10,8 +10,9 @@ from terrace_cli.cli.completion import complete_game
 from terrace_cli.cli.progress import progress
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.games import GAMES, short_game_title
-from terrace_cli.play.storage.saves import SavedGame, SaveFile, find_save, load_games, stored_files
-from terrace_cli.show.style import Style
+from terrace_cli.play.storage.listing import ListedGame, list_games
+from terrace_cli.play.storage.saves import SaveFile, find_save, stored_files
+from terrace_cli.show.stats import duration, figures_text
 from terrace_cli.text import did_you_mean, one_line, printable_path, quoted
 
 
@@ -28,16 +29,15 @@ def saves(
         ),
     ] = None,
     delete: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
             "--delete",
             metavar="NAME",
             autocompletion=_names,
-            help="Delete a saved game. Its place in the statistics stays.",
+            help="Delete a saved game; its place in the statistics stays. May be repeated.",
         ),
     ] = None,
     format: options.Format = options.OutputFormat.TEXT,
-    plain: options.Plain = False,
 ) -> None:
     """List your unfinished and finished games, the newest first.
 
@@ -47,71 +47,70 @@ def saves(
         terrace saves
         terrace saves --game wood --format json
     """
-    if delete is not None:
+    as_json = format is options.OutputFormat.JSON
+    if delete:
         if game is not None:
             raise typer.BadParameter("--game cannot be given with --delete")
+        options.warn_no_effect("with --delete", format=as_json)
         _delete(delete)
         return
-    paths = stored_files(options.chosen_game(game))
-    games = load_games(progress(paths, len(paths), "game"), console.notice)
-    if format is options.OutputFormat.JSON:
+    games = list_games(
+        options.chosen_game(game), console.notice, lambda paths: progress(paths, len(paths), "game")
+    )
+    if as_json:
         console.write_json(list(map(_as_dict, games)))
+    elif games:
+        # Wide rows stay a table, which is easier to search and to copy a name from than sentences.
+        words = "name", "date", "game", "result", "title"
+        rows = list(map(_cells, games))
+        console.write(figures_text(rows, console.style(), words, may_overflow=True))
     else:
-        style = options.chosen_style(options.ColorMode.NEVER, plain=plain)
-        console.write(_listing(list(map(_cells, games)), style))
+        console.write('No saved games. "terrace play" starts one.')
 
 
-def _delete(name: str) -> None:
-    if (save := find_save(name)) is None:
-        advice = did_you_mean(name, _names()) or '"terrace saves" lists them'
-        raise TerraceError(f"no saved game is called {quoted(name)}; {advice}")
-    save.delete()
-    console.notice(f"Deleted {printable_path(name)}.")
+def _delete(names: list[str]) -> None:
+    """Delete every game that is named, or none if one of the names is wrong."""
+    files = {}
+    for name in names:
+        if (save := find_save(name)) is None:
+            advice = did_you_mean(name, _names()) or '"terrace saves" lists them'
+            raise TerraceError(f"no saved game is called {quoted(name)}; {advice}")
+        files[save.path] = name
+    for path, name in files.items():
+        SaveFile(path).delete()
+        console.notice(f"Deleted {printable_path(name)}.")
 
 
-def _played_at(game: SavedGame) -> datetime:
+def _played_at(game: ListedGame) -> datetime:
     return datetime.fromtimestamp(int(game.played_at)).astimezone()
 
 
-def _as_dict(game: SavedGame) -> dict[str, object]:
-    record, deal = game.record, game.record.deal
+def _as_dict(game: ListedGame) -> dict[str, object]:
+    summary = game.summary
     return {
         "name": game.file.name,
         "file": str(game.file.path),
         "date": _played_at(game).isoformat(),
-        "game": deal.game,
-        "rules": deal.start.rules.changes_from(GAMES[deal.game]),
-        "title": deal.title,
-        "seed": deal.seed,
+        "game": summary.game,
+        "rules": summary.rules,
+        "title": summary.title,
+        "seed": summary.seed,
         "result": game.result,
-        "score": record.end.score,
-        "moves": len(record.moves),
-        "seconds": game.file.seconds,
+        "score": summary.score,
+        "moves": summary.moves,
+        "seconds": game.seconds,
     }
 
 
-def _cells(game: SavedGame) -> dict[str, object]:
-    from terrace_cli.show.stats import duration
-
-    record, deal = game.record, game.record.deal
+def _cells(game: ListedGame) -> dict[str, object]:
+    summary = game.summary
     return {
         "name": printable_path(game.file.name),
         "date": _played_at(game).date(),
-        "game": short_game_title(deal.game, deal.start.rules),
-        "seed": deal.seed,
+        "game": short_game_title(summary.game, GAMES[summary.game].changed(summary.rules)),
+        "seed": summary.seed,
         "result": game.result,
-        "moves": len(record.moves),
-        "time": duration(game.file.seconds),
-        "title": one_line(deal.title) or None,
+        "moves": summary.moves,
+        "time": duration(game.seconds),
+        "title": one_line(summary.title) or None,
     }
-
-
-def _listing(rows: list[dict[str, object]], style: Style) -> str:
-    from terrace_cli.show.stats import figures_text
-
-    if not rows:
-        return 'No saved games. "terrace play" starts one.'
-    # Wide rows stay a table, which is easier to search and to copy a name from than sentences.
-    return figures_text(
-        rows, style, words=("name", "date", "game", "result", "title"), may_overflow=True
-    )

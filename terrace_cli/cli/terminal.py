@@ -1,18 +1,18 @@
-"""What `play` and `replay --step` share: a person's preferences, and the front end for them."""
+"""What the commands that play share: a person's preferences, and the front end for them."""
 
+import sys
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import options
-from terrace_cli.play.coach import Coach
+from terrace_cli.cli import console
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.keyboard import can_redraw
+from terrace_cli.play.frontends.printer import Printer
 from terrace_cli.play.frontends.prompt import Prompt
-from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.kinds import Player
 from terrace_cli.play.storage.preferences import Preferences, read_preferences
-from terrace_cli.show.style import Style
 
 OnScreen = Annotated[
     bool | None,
@@ -20,31 +20,38 @@ OnScreen = Annotated[
 ]
 
 
+def player_at_input() -> Player:
+    """Return who is typing: a person if standard input is a terminal, and else a script."""
+    return Player.PERSON if sys.stdin.isatty() else Player.SCRIPT
+
+
 def chosen_preferences(
-    at_terminal: bool, *, screen: bool | None, plain: bool | None, **flags: object
+    player: Player, *, screen: bool | None, plain: bool | None, **flags: object
 ) -> Preferences:
-    """The flags over the file, with `screen` set only where there can be one."""
-    wanted = (read_preferences() if at_terminal else Preferences()).overridden(
+    """Return the flags over a person's preferences, with `screen` only where there can be one."""
+    is_person = player is Player.PERSON
+    wanted = (read_preferences() if is_person else Preferences()).overridden(
         screen=screen, plain=plain or (False if screen else plain), **flags
     )
-    has_screen = wanted.screen and at_terminal and can_redraw() and not wanted.plain
+    has_screen = wanted.screen and is_person and can_redraw() and not wanted.plain
     if screen and not has_screen:
         cause = "cannot be given with --plain" if plain else "needs a terminal that can redraw"
         raise typer.BadParameter(f"--screen {cause}")
     return wanted._replace(screen=has_screen)
 
 
-def preferred_style(wanted: Preferences, color: options.ColorMode, ascii: bool) -> Style:
-    return replace(options.chosen_style(color, ascii, wanted.plain), four_colour=wanted.four_colour)
+def printer_for(player: Player, wanted: Preferences) -> Printer:
+    style = console.style()
+    style = replace(style, plain=style.plain or wanted.plain, four_colour=wanted.four_colour)
+    return Printer(style, player, console.notice, wanted.coach)
 
 
 def run_front_end(
-    controller: Controller, printer: Printer, wanted: Preferences, *, teaches: bool = False
+    controller: Controller, printer: Printer, wanted: Preferences, greeting: str | None = None
 ) -> None:
-    coach = Coach(wanted.coach, teaches)
     if wanted.screen:
         from terrace_cli.play.frontends.screen.screen import Screen
 
-        Screen(controller, printer, coach).run()
+        Screen(controller, printer).run(greeting)
     else:
-        Prompt(controller, printer, coach).run()
+        Prompt(controller, printer).run(greeting)

@@ -111,3 +111,5 @@ class Result:
     """The playing time. Neither is known of every game."""
     deal: str = ""
     """A digest of the start, if it is known."""
+    from_record: bool = False
+    """Whether it was begun from the middle of a record, and so can set no record itself."""

@@ -1,177 +1,169 @@
-"""The commands of the prompt, and how a typed line falls into moves and commands."""
+"""The table of prompt commands, which dispatch, help, completion, buttons and manual all read."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import Flag, auto
-from functools import cache, partial
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import get_args
 
-from terrace_cli.game.games import UnknownGameError, find_game
-from terrace_cli.game.moves import IllegalMoveError, UnreadableMoveError
-from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.text import did_you_mean, plain, quoted, read_integer
+from terrace_cli.game.games import GAMES, game_title
+from terrace_cli.play import general_commands as general
+from terrace_cli.play import solver_commands
+from terrace_cli.play.events import Events, HelpShown
+from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.modes.naming import NamingMode
+from terrace_cli.play.modes.playing import GameMode
+from terrace_cli.play.modes.retrying import RetryMode, begin_retry
+from terrace_cli.play.modes.stepping import BoardMode
+from terrace_cli.play.scene import (
+    Analysing,
+    Finished,
+    ModeState,
+    Naming,
+    Playing,
+    Retrying,
+    Stepping,
+)
+
+States = tuple[type[ModeState], ...]
+
+ANYWHERE: States = get_args(ModeState)
+IN_GAME: States = Playing, Finished
+ON_BOARD: States = Stepping, Analysing
+WITH_MOVES: States = tuple(state for state in ANYWHERE if state is not Naming)
 
 
-class CommandError(IllegalMoveError):
-    """A command that could not be carried out. Every front end treats it as a refused move."""
-
-
-class Mode(Flag):
-    """What is on the table: the game, the analysis board, a mistake, or a card to name."""
-
-    GAME = auto()
-    ANALYSIS = auto()
-    RETRY = auto()
-    NAMING = auto()
-
-
-class Command(NamedTuple):
-    name: str
+@dataclass(frozen=True)
+class Command:
+    usage: str
+    """Its name, and then its arguments if it takes any."""
     summary: str
-    argument: str = ""
+    modes: States
+    handler: Callable[..., Events]
+    """Takes the mode and, if `usage` has arguments, the text after the name."""
     aliases: tuple[str, ...] = ()
+    button: States = ()
+    """Where the screen has a button for it."""
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The keys that run it on an empty line, by prompt-toolkit's names, each with its argument."""
+    examples: Mapping[str, str] = field(default_factory=dict)
+    """The arguments that Tab offers, each with what it does."""
     for_programs: bool = False
-    """Whether JSON play has an answer for it."""
-    modes: Mode = ~Mode(0)
+    """Whether JSON play takes it."""
+
+    @property
+    def name(self) -> str:
+        return self.usage.partition(" ")[0]
+
+    @property
+    def takes_argument(self) -> bool:
+        return self.usage != self.name
 
 
-_in_game = partial(Command, modes=Mode.GAME)
-_in_analysis = partial(Command, modes=Mode.ANALYSIS)
-_on_a_line = partial(Command, modes=Mode.GAME | Mode.ANALYSIS)
+def show_help(mode: Mode) -> Events:
+    rows = []
+    for command in commands_in(type(mode.state)):
+        letters = [alias for alias in command.aliases if len(alias) == 1]
+        rows.append((", ".join([command.usage, *letters]), command.summary))
+    yield HelpShown(tuple(rows), mode.scene)
 
+
+# A row is: usage, summary; then modes, handler; then whatever else it has.
+# fmt: off
 COMMANDS = (
-    _in_analysis("next", "go on a move; so do Enter and Right", aliases=("n", "f", "forward")),
-    _in_analysis("back", "go back a move; so does Left", aliases=("b", "p", "undo", "u")),
-    _in_analysis("go", "go to move N, or by +N or -N; so does the number alone", "N"),
-    _in_analysis("start", "go to the first position; so does Home", aliases=("s",)),
-    _in_analysis("end", "go to the last position; so does End", aliases=("e",)),
-    _in_analysis("mistake", "go to the next mistake, or back; so do Down and Up", "[back]", ("m",)),
-    _in_analysis("play", "play on from here, as a new line with help"),
-    Command("skip", "show the better move, and go on to the next mistake", modes=Mode.RETRY),
-    Command("return", "return to the game", modes=~Mode.GAME),
-    _in_game("undo", "take back a move, or N", "[N]", ("u",), for_programs=True),
-    Command("undo", "take back a card, or N", "[N]", ("u",), modes=Mode.NAMING),
-    _in_game("redo", "make an undone move again, or N", "[N]", for_programs=True),
-    _in_game("auto", "send safe cards home; finish a won game", aliases=("a",), for_programs=True),
-    Command(
-        "hint",
-        "suggest a move, or rate --all; --peek sees the stock",
-        "[--all] [--peek]",
-        ("h",),
-        for_programs=True,
-        modes=~Mode.NAMING,
-    ),
-    _in_game("take", "make the hinted move; so does Enter in a game that you follow"),
-    _on_a_line("solve", "ask the solver for a way to win"),
-    _on_a_line("review", "tell luck from skill, and show the mistakes"),
-    _on_a_line("retry", "try each mistake of a finished game again"),
-    Command("moves", "list the legal moves", modes=~Mode.NAMING),
-    Command("board", "show the board, with long piles in full"),
-    Command("waste", "show the whole waste"),
-    Command("reserve", "show the whole reserve", aliases=("terrace",)),
-    Command("unseen", "show which cards are still in the stock", aliases=("stock",)),
-    Command("history", "list the moves made"),
-    _on_a_line("save", "write the game to a move file", "FILE"),
-    _in_game("restart", "go back to the first move", for_programs=True),
-    _in_game("resign", "end the game as a loss"),
-    _in_game("new", "deal again, or deal another game", "[GAME] [SEED]", for_programs=True),
-    _in_game("stats", "show your statistics"),
-    Command("rules", "tell this game's rules"),
-    Command("help", "show this list", aliases=("?",)),
-    Command("quit", "leave; so does Ctrl-D", aliases=("q", "exit"), for_programs=True),
+    Command("back", "go back a move; so does Left",
+            ON_BOARD, BoardMode.back, ("b", "p", "undo", "u"), button=ON_BOARD, keys={"left": ""}),
+    Command("next", "go on a move; so do Enter and Right",
+            ON_BOARD, BoardMode.next, ("n", "f", "forward"), button=ON_BOARD, keys={"right": ""}),
+    Command("go N", "go to move N, or by +N or -N; so does the number alone",
+            ON_BOARD, BoardMode.go),
+    Command("start", "go to the first position; so does Home",
+            ON_BOARD, BoardMode.start, ("s",), keys={"home": ""}),
+    Command("end", "go to the last position; so does End",
+            ON_BOARD, BoardMode.end, ("e",), keys={"end": ""}),
+    Command("mistake [back]", "go to the next mistake, or back; so do Down and Up",
+            ON_BOARD, BoardMode.mistake, ("m",), button=ON_BOARD,
+            keys={"down": "", "up": "back"}, examples={"back": "go to the mistake before"}),
+    Command("play", "play on from here, as a new line with help",
+            ON_BOARD, BoardMode.play, button=ON_BOARD),
+    Command("return", "return to the game",
+            ON_BOARD, BoardMode.rejoin, button=ON_BOARD),
+    Command("skip", "show the better move, and go on to the next mistake",
+            (Retrying,), RetryMode.skip, button=(Retrying,)),
+    Command("return", "return to the game",
+            (Retrying,), RetryMode.stop, button=(Retrying,)),
+    Command("return", "return to the game",
+            (Naming,), NamingMode.cancel, button=(Naming,)),
+    Command("undo [N]", "take back a move, or N",
+            IN_GAME, GameMode.undo, ("u",), button=IN_GAME, for_programs=True),
+    Command("undo [N]", "take back a card, or N",
+            (Naming,), NamingMode.undo, ("u",), button=(Naming,)),
+    Command("redo [N]", "make an undone move again, or N",
+            IN_GAME, GameMode.redo, button=(Playing,), for_programs=True),
+    Command("auto", "send safe cards home; finish a won game",
+            IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True),
+    Command("hint [--all] [--peek]", "suggest a move, or rate --all; --peek sees the stock",
+            WITH_MOVES, solver_commands.hint, ("h",), button=(Playing, *ON_BOARD, Retrying),
+            for_programs=True, examples={
+                "--all": "list every move, with the chance after it",
+                "--peek": "suggest the solver's move, from every card",
+                "--all --peek": "list every move, with the solver's verdict"}),
+    Command("take", "make the hinted move; so does Enter in a game that you follow",
+            IN_GAME, GameMode.take),
+    Command("solve", "ask the solver for a way to win",
+            IN_GAME, solver_commands.solve),
+    Command("solve", "ask the solver for a way to win",
+            ON_BOARD, BoardMode.solve, button=ON_BOARD),
+    Command("review", "tell luck from skill, and show the mistakes",
+            IN_GAME + ON_BOARD, solver_commands.review, button=(Finished,)),
+    Command("retry", "try each mistake of a finished game again",
+            IN_GAME + ON_BOARD, begin_retry, button=(Finished, *ON_BOARD)),
+    Command("moves", "list the legal moves",
+            WITH_MOVES, partial(general.show, topic="moves")),
+    Command("board", "show the board, with long piles in full",
+            ANYWHERE, partial(general.show, topic="board")),
+    Command("waste", "show the whole waste",
+            ANYWHERE, partial(general.show, topic="waste")),
+    Command("reserve", "show the whole reserve",
+            ANYWHERE, partial(general.show, topic="reserve"), ("terrace",)),
+    Command("unseen", "show which cards are still in the stock",
+            ANYWHERE, partial(general.show, topic="unseen"), ("stock",),
+            button=(Playing, Retrying, Naming)),
+    Command("history", "list the moves made",
+            ANYWHERE, general.history, button=(Finished,)),
+    Command("save FILE", "write the game to a move file",
+            IN_GAME + ON_BOARD, general.save),
+    Command("restart", "go back to the first move",
+            IN_GAME, GameMode.restart, button=IN_GAME, for_programs=True),
+    Command("resign", "end the game as a loss",
+            IN_GAME, GameMode.resign, button=(Playing,)),
+    Command("new [GAME] [SEED]", "deal again, or deal another game",
+            IN_GAME, GameMode.new, button=IN_GAME, for_programs=True,
+            examples={game: f"deal a game of {game_title(game)}" for game in GAMES}),
+    Command("stats", "show your statistics",
+            IN_GAME, general.statistics, button=(Finished,)),
+    Command("rules", "tell this game's rules",
+            ANYWHERE, partial(general.show, topic="rules")),
+    Command("help", "show this list",
+            ANYWHERE, show_help, ("?",), button=ANYWHERE),
+    Command("quit", "leave; so does Ctrl-D",
+            ANYWHERE, general.quit, ("q", "exit"), button=ANYWHERE, for_programs=True),
 )
-# The analysis board's keys, by prompt-toolkit's names. They work while the line is empty.
-STEP_KEYS = {
-    "right": "next",
-    "left": "back",
-    "down": "mistake",
-    "up": "mistake back",
-    "home": "start",
-    "end": "end",
-}
+# fmt: on
 
 
-def commands_in(mode: Mode) -> list[Command]:
-    return [command for command in COMMANDS if mode in command.modes]
+def commands_in(state: type[ModeState]) -> list[Command]:
+    return [command for command in COMMANDS if state in command.modes]
 
 
-@cache
-def words_in(mode: Mode) -> dict[str, Command]:
-    return {word: each for each in commands_in(mode) for word in (each.name, *each.aliases)}
+def commands_by_word(state: type[ModeState]) -> dict[str, Command]:
+    """Return the commands of a mode, under their names and their aliases."""
+    return {word: each for each in commands_in(state) for word in (each.name, *each.aliases)}
 
 
-_FIRST_WORDS = [*words_in(Mode.GAME), "d", "draw", "redeal"]
-_A_COMMAND = rf"(?:{'|'.join(map(re.escape, _FIRST_WORDS))})(?![^\s,;])"
-# A file's name may hold a comma or a #. It ends with its quote, its suffix, or before a command.
-_FILE_NAMES = (
-    r"""["'“].*?["'”](?=\s*(?:[,;#]|$))""",
-    r".*?\.(?:ya?ml|json)(?=\s*[,;]|\s+#)",
-    rf".*?(?=[,;]\s*{_A_COMMAND}|$)",
-)
-_ENTRY = re.compile(rf"(?i)(\s*save\s++(?:{'|'.join(_FILE_NAMES)})|[^,;#]*)[\s,;]*")
-
-
-def split_line(line: str) -> Iterator[str]:
-    """The moves and commands of a line, without its comment."""
-    start = 0
-    while start < len(line) and line[start] != "#":
-        entry = _ENTRY.match(line, start)
-        assert entry is not None
-        if plain(entry[1]):
-            yield entry[1].strip()
-        start = entry.end()
-
-
-def first_word(entry: str) -> tuple[str, str]:
-    word, *rest = entry.split(maxsplit=1) or [""]
-    return plain(word).lower(), "".join(rest).strip()
-
-
-def read_command(
-    entry: str, mode: Mode = Mode.GAME, *, for_program: bool = False
-) -> tuple[Command | None, str]:
-    """The command and its argument; None for a move, such as "waste 3".
-
-    The game's commands are read in every mode, so that they can be refused by name.
-    """
-    if mode is Mode.ANALYSIS and read_integer(entry) is not None:
-        return words_in(mode)["go"], entry
-    word, rest = first_word(entry)
-    if word == "stock" and for_program:  # its answer is still the refusal of a move
-        return None, rest
-    is_move = rest and word in ("waste", "reserve", "terrace", "stock")
-    return None if is_move else words_in(mode).get(word) or words_in(Mode.GAME).get(word), rest
-
-
-@contextmanager
-def suggesting_commands(entry: str, mode: Mode) -> Iterator[None]:
-    """What cannot be read as a move may be a command that is misspelled."""
-    try:
-        yield
-    except UnreadableMoveError:
-        word, names = first_word(entry)[0], [*words_in(mode), "draw", "redeal"]
-        if word.isalpha() and word not in names and (guess := did_you_mean(word, names)):
-            raise UnreadableMoveError(f"{quoted(word)} is not a command; {guess}") from None
-        raise
-
-
-def read_count(command: str, argument: str) -> int:
-    count = read_integer(argument or "1")
-    if count is None or count < 1:
-        raise UnreadableMoveError(f"{command} takes a number of moves, not {quoted(argument)}")
-    return count
-
-
-def read_new(argument: str) -> tuple[str | None, int | None]:
-    """The game and the seed, each if it is given. A game's name may be several words."""
-    words, seed = argument.split(), None
-    if words and any(char.isdigit() for char in words[-1]):
-        seed = read_integer(number := words.pop())
-        if seed is None or not 0 <= seed <= MAX_SEED:
-            message = f"new takes a seed from 0 to {MAX_SEED}, not {quoted(number)}"
-            raise UnreadableMoveError(message)
-    try:
-        return find_game(" ".join(words)) if words else None, seed
-    except UnknownGameError as error:
-        raise UnreadableMoveError(str(error)) from None
+def lines_by_key(state: type[ModeState]) -> dict[str, str]:
+    """Return the line that each key stands for in a mode."""
+    return {
+        key: f"{command.name} {argument}".strip()
+        for command in commands_in(state)
+        for key, argument in command.keys.items()
+    }

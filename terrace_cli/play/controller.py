@@ -1,125 +1,67 @@
-"""Runs a game for any front end: lines go in, events come out, and every move is kept."""
+"""Runs a game for any front end: lines go in, events come out, and every move is saved."""
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
-from terrace_cli.errors import TerraceError, describe_os_error
-from terrace_cli.game.cards import FACE_DOWN
-from terrace_cli.game.ending import Status
+from terrace_cli.errors import TerraceError
 from terrace_cli.game.moves import REDEAL, MoveError, UnreadableMoveError
-from terrace_cli.game.notation.read import read_moves
-from terrace_cli.game.record import Record
-from terrace_cli.play import consult, events
-from terrace_cli.play.commands import (
-    CommandError,
-    Mode,
-    read_command,
-    split_line,
-    suggesting_commands,
-)
-from terrace_cli.play.dealer import Dealer
-from terrace_cli.play.detours import AnalysisBoard, Retry
-from terrace_cli.play.events import Event, Events, Scene
-from terrace_cli.play.following import Naming
-from terrace_cli.play.session import Session
-from terrace_cli.play.storage.copies import save_copy
-from terrace_cli.play.storage.statistics import read_results
-from terrace_cli.play.storage.stores import Stores
-from terrace_cli.play.table import Table
+from terrace_cli.play import events
+from terrace_cli.play.arguments import CommandError
+from terrace_cli.play.events import Event, Events
+from terrace_cli.play.kinds import Player
+from terrace_cli.play.lines import read_command, split_line, suggesting_commands
+from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.modes.playing import GameMode
+from terrace_cli.play.scene import Finished, Naming, Playing, Scene
 from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.text import quoted
 
-_WAYS_OUT = {
-    Mode.ANALYSIS: '"play" leads to a game',
-    Mode.RETRY: '"return" leads to the game',
-    Mode.NAMING: 'name the card first, or "undo"',
-}
-
 
 class Controller:
-    """Its work is done as the events are taken, so a front end must take them all.
+    """Hands each entry of a line to its command or to the current mode.
 
-    The command NAME is the method `do_NAME`: of the detour that is under way, of the table, or
-    here. One that has no method only shows something.
+    The work is done as the events are taken, so a front end must take them all.
     """
 
-    def __init__(
-        self,
-        record: Record,
-        stores: Stores | None = None,
-        *,
-        dealer: Dealer | None = None,
-        puzzles: bool | None = False,
-        coach: bool = False,
-        analyse: bool = False,
-        for_program: bool = False,
-    ) -> None:
-        """With `puzzles`, each deal has a referee; with None, each that claims a losing move.
-
-        With `coach`, the player is told as soon as the view shows that the game cannot be won.
-        With `analyse`, it opens on the analysis board. A program is asked no question.
-        """
-        self.has_quit = False
-        self._stores = stores or Stores()
-        self._table = Table(record, self._stores, dealer or Dealer(), puzzles, not for_program)
-        self._studies: list[AnalysisBoard | Retry] = [AnalysisBoard(self._game)] if analyse else []
-        self._coach = coach
-        self._for_program = for_program
+    def __init__(self, context: Context, first_mode: Callable[[Context], Mode] = GameMode) -> None:
+        self._context = context
+        context.modes = [first_mode(context)]
 
     @property
     def scene(self) -> Scene:
-        standing = self._detour.standing if self._detour else None
-        return self._table.scene(self._session, standing, len(self._session.moves))
+        return self._context.mode.scene
 
     @property
-    def _game(self) -> Session:
-        return self._table.game
-
-    @property
-    def _detour(self) -> AnalysisBoard | Retry | Naming | None:
-        return self._studies[-1] if self._studies else self._table.naming
-
-    @property
-    def _session(self) -> Session:
-        """The one that is shown."""
-        return self._detour.session if self._detour else self._game
+    def has_quit(self) -> bool:
+        return self._context.has_quit
 
     def open(self) -> Events:
-        if isinstance(self._detour, Naming):
-            yield self._detour.standing
-            return
-        if not self._detour:
-            self._stores.open(self._game)
-        yield events.Opened(self.scene, self._game.deal.notes)
-        yield from self._doom()
-
-    def prepare(self) -> None:
-        """Do now, while the player reads, the slow part of saving the first move."""
-        self._stores.prepare()
+        yield from self._context.mode.open()
+        yield from self._save()
+        yield from self._warn_if_unwinnable()
+        yield from self._ask_for_card()
 
     def close(self) -> Events:
-        yield from self._stores.keep(is_last_try=True)
-        if save := self._stores.saved_in:
-            yield events.Closed(save.name, self._table.own_scene)
+        stores = self._context.stores
+        yield from stores.close()
+        if save := stores.saved_in:
+            yield events.GameClosed(save.name, GameMode(self._context).scene)
 
     def submit(self, line: str) -> Events:
-        """A person's line: Enter alone does the usual thing, and Ctrl-C stops only this line."""
+        """Run a line typed at a prompt, where Enter alone has a meaning and Ctrl-C ends no game."""
         scene = self.scene
-        line = line.strip() or scene.usual_line
-        legal = () if scene.has_resigned else scene.view.legal
-        is_draw = line.lower() in ("d", "draw") and scene.mode is not Mode.NAMING
-        if is_draw and REDEAL in legal:
+        line = line.strip() or self._context.mode.default_line
+        is_draw = line.lower() in ("d", "draw") and not isinstance(scene.mode, Naming)
+        if is_draw and REDEAL in scene.view.legal and not scene.has_resigned:
             yield events.RedealOffered(scene.view)
-        elif is_draw and not scene.detour and scene.status is not Status.PLAYING:
+        elif is_draw and isinstance(scene.mode, Finished):
             yield events.GameOver(scene)
         else:
             yield from self.run(line, stops=(KeyboardInterrupt, MemoryError))
 
     def run(self, line: str, *, stops: tuple[type[BaseException], ...] = ()) -> Events:
-        """Carry out each move and command, up to the first that is refused."""
-        opened = self._session
+        """Carry out each move and command of a line, up to the first that is refused."""
+        game = self._context.game
         first = shown = self.scene
         ending: Event | None = None
         # Text that is pasted in arrives as one line with breaks in it.
@@ -127,108 +69,64 @@ class Controller:
         try:
             for entry in entries:
                 for event in self._carry_out(entry):
-                    yield from self._stores.keep()
+                    yield from self._save()
                     yield event
-                    if isinstance(event, events.Opened):
+                    if isinstance(event, events.GameOpened):
                         shown = event.scene
-                self._studies = [study for study in self._studies if not study.is_over]
+                yield from self._save()
                 if self.has_quit:
                     break
         except MoveError as error:
-            ending = events.Refused(error, drops_rest=len(entries) > 1)
+            ending = events.LineRefused(error, drops_rest=len(entries) > 1)
         except TerraceError as error:
-            ending = events.Refused(CommandError(str(error)), drops_rest=len(entries) > 1)
+            ending = events.LineRefused(CommandError.like(error), drops_rest=len(entries) > 1)
         except stops as error:
-            ending = events.Interrupted(out_of_memory=isinstance(error, MemoryError))
-        yield from self._stores.keep()
-        naming = self._table.naming
-        if not naming and self.scene.differs_from(shown):
-            yield events.Changed(self.scene)
-        if self._coach and (self._session is not opened or not why_unwinnable(first.view)):
-            yield from self._doom()
+            ending = events.LineInterrupted(out_of_memory=isinstance(error, MemoryError))
+        yield from self._save()
+        if _needs_drawing(self.scene, shown):
+            yield events.SceneChanged(self.scene)
+        yield from self._warn_if_unwinnable(first if self._context.game is game else None)
         if ending:
             yield ending
-        if naming and not self.has_quit:
-            yield naming.standing
+        yield from self._ask_for_card()
 
-    def _doom(self) -> Events:
-        positions, view = self._game.positions, self.scene.view
-        is_playing = not self._detour and self._game.status is Status.PLAYING
-        if self._coach and is_playing and why_unwinnable(view):
-            first = bisect_left(positions, True, key=lambda each: bool(why_unwinnable(each.view)))
-            yield events.Doomed(view, len(positions) - first if first else 0)
+    def _save(self) -> Events:
+        return self._context.stores.save(self._context.game)
 
     def _carry_out(self, entry: str) -> Events:
-        mode = self.scene.mode
-        command, argument = read_command(entry, mode, for_program=self._for_program)
+        mode, player = self._context.mode, self._context.player
+        state = type(mode.state)
+        command, argument = read_command(entry, state, player)
         if command is None:
-            return self._enter(entry, mode)
-        name = command.name
-        if self._for_program and not command.for_programs:
-            raise UnreadableMoveError(f'"{name}" is not available with --format json')
-        if mode not in command.modes:
-            raise CommandError(f'"{name}" does not work here; {_WAYS_OUT[mode]}')
-        if argument and not command.argument:
-            raise UnreadableMoveError(f"{name} takes nothing after it, but got {quoted(argument)}")
-        methods = (getattr(each, f"do_{name}", None) for each in (self._detour, self._table, self))
-        obey: Callable[..., Events] = next(filter(None, methods), partial(self._show, name))
-        return obey(argument) if command.argument else obey()
+            with suggesting_commands(entry, state):
+                yield from mode.enter(entry)
+        elif player is Player.PROGRAM and not command.for_programs:
+            raise UnreadableMoveError(f'"{command.name}" is not available with --format json')
+        elif state not in command.modes:
+            raise CommandError(f'"{command.name}" does not work here; {mode.way_out}')
+        elif command.takes_argument:
+            yield from command.handler(mode, argument)
+        elif argument:
+            message = f"{command.name} takes nothing after it, but got {quoted(argument)}"
+            raise UnreadableMoveError(message)
+        else:
+            yield from command.handler(mode)
 
-    def _enter(self, entry: str, mode: Mode) -> Events:
-        with suggesting_commands(entry, mode):
-            if not self._studies:
-                yield from self._table.enter(entry)
-                return
-            moves = read_moves(self._session.position, entry)
-        if FACE_DOWN in self._session.position.turned_by(moves):
-            raise CommandError(
-                'that turns an unknown card, which needs a game: "play" goes on from here'
-            )
-        yield from self._studies[-1].make(moves)
+    def _warn_if_unwinnable(self, before: Scene | None = None) -> Events:
+        """Tell a person that the game cannot be won, unless that already showed `before`."""
+        scene, positions = self.scene, self._context.game.positions
+        if scene.player is not Player.PERSON or not isinstance(scene.mode, Playing):
+            return
+        if (cause := why_unwinnable(scene.view)) and not (before and why_unwinnable(before.view)):
+            first = bisect_left(positions, True, key=lambda each: bool(why_unwinnable(each.view)))
+            yield events.GameUnwinnable(cause, len(positions) - first if first else 0)
 
-    def _show(self, topic: str) -> Events:
-        yield events.Shown(topic, self.scene, tuple(self._session.moves))
+    def _ask_for_card(self) -> Events:
+        state = self._context.mode.state
+        if isinstance(state, Naming) and not self.has_quit:
+            yield events.CardAsked(state)
 
-    def do_stats(self) -> Events:
-        try:
-            results = read_results()
-        except OSError as error:
-            raise CommandError(f"cannot read {describe_os_error(error)}") from None
-        yield events.Counted(tuple(results.by_game_id.values()))
 
-    def do_quit(self) -> Events:
-        self.has_quit = True
-        yield from ()
-
-    def do_save(self, argument: str) -> Events:
-        path = yield from save_copy(self._session.record, argument)
-        if not self._detour:
-            self._stores.note_copy()
-        yield events.Saved(path)
-
-    def do_hint(self, argument: str) -> Events:
-        return consult.hint(self._session, self.scene, argument)
-
-    def do_solve(self) -> Events:
-        solution = yield from consult.solve(self._session, self.scene)
-        if isinstance(self._detour, AnalysisBoard) and solution.moves:
-            self._detour.branch(solution.moves)
-
-    def do_review(self) -> Events:
-        return consult.review(self._game, self.scene)
-
-    def do_retry(self) -> Events:
-        if not self._detour and self._game.status is Status.PLAYING:
-            raise CommandError('retry is for a game that has ended; "resign" ends this one')
-        if not (mistakes := (yield from consult.analysis(self._game)).mistakes):
-            raise CommandError("by what could be seen, the game has no mistake")
-        self._studies.append(Retry(self._game, mistakes))
-
-    def do_play(self) -> Events:
-        record = self._studies.pop().session.record
-        game = self._table.game = Session(
-            replace(record, deal=replace(record.deal, listed_start=None))
-        )
-        game.helped = True
-        self._stores.open(game)
-        yield events.Branched(len(game.moves))
+def _needs_drawing(scene: Scene, shown: Scene) -> bool:
+    is_new = scene.view is not shown.view or type(scene.mode) is not type(shown.mode)
+    return is_new and not isinstance(scene.mode, Naming)

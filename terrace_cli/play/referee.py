@@ -6,6 +6,7 @@ from functools import reduce
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Position
+from terrace_cli.play.scene import Help
 from terrace_cli.play.session import Session
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.reasons.unwinnable import why_unwinnable
@@ -23,16 +24,17 @@ def check_solvable(position: Position) -> None:
 
 
 def check_moves(session: Session, moves: Sequence[Move]) -> None:
-    """Being told of a loss is help from the solver."""
+    """Raise `LosingMoveError`, and count that as help, if `moves` throw the win away."""
     before = session.position
     after = reduce(Position.after, moves, before)
     if _is_proven_lost(after) and not _is_proven_lost(before):
-        session.helped = True
+        session.help |= Help.SOLVER
         cause = why_unwinnable(after.view) or "no way of playing on wins"
         raise LosingMoveError(f"{moves[-1]} loses, and is taken back: {cause}")
 
 
 def easy_rest(position: Position) -> list[Move] | None:
+    """Return the moves that win, if the casual player finds them whatever its habits."""
     from terrace_cli.solver.picks.puzzles import easy_finish
 
     return easy_finish(position)

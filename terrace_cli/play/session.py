@@ -1,6 +1,5 @@
 """A game in progress: the moves made, and those taken back."""
 
-import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,27 +9,23 @@ from operator import eq
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
-from terrace_cli.game.opening import opening
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_stock, with_unknown
-from terrace_cli.play.events import Moved
+from terrace_cli.play.kinds import ORDINARY, Kind
+from terrace_cli.play.scene import Help, Step
 from terrace_cli.solver.coach import Analysis
 
 
-def random_seed() -> int:
-    return random.randrange(1, 1_000_000)  # short enough to tell a friend
-
-
 class Session:
-    """Keeps every position reached, so that an undo is exact whatever the move set off."""
+    """One game. It keeps every position reached, so an undo is exact whatever a move set off."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, kind: Kind = ORDINARY) -> None:
+        self.kind = kind
         self.deal = record.deal
         self.moves = list(record.moves)
         self.positions = record.positions()
-        self.helped = False  # whether the solver has shown the player anything of this deal
-        self.was_lost = False  # whether a loss has been taken back
+        self.help = Help(0)
         self.has_resigned = False
         self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
@@ -50,34 +45,32 @@ class Session:
 
     @property
     def position_as_seen(self) -> Position:
-        """Without the cards that only undone moves have named, as they may have been mistyped."""
+        """The position without the cards that only undone moves named, which may be mistyped."""
         position = self.position
         return position if position.stock_seen else with_unknown(position, self.deal.unknown_count)
 
-    def learn(self, cards: Pile) -> None:
+    def name_stock_cards(self, cards: Pile) -> None:
         """Name the next unknown cards of the stock."""
         position = self.position
         first = self.position_as_seen.stock.index(FACE_DOWN)
         stock = position.stock[:first] + cards + position.stock[first + len(cards) :]
-        stock = _as_far_as_possible(with_stock(position, stock)).stock
+        stock = _without_contradictions(with_stock(position, stock)).stock
         self.positions = [
             with_stock(each, each.stock[: len(each.stock) - len(stock)] + stock)
             for each in self.positions
         ]
         self.deal = replace(self.deal, start=self.positions[0], listed_start=self.deal.listed.start)
 
-    def lay_out(self, cards: Pile) -> None:
-        """Put right the cards that were named for the opening, before any move."""
-        start = opening(self.position.rules, cards + self.position.stock)
-        self.positions = [_as_far_as_possible(start)]
-        listed = with_unknown(self.position, len(start.stock))
-        self.deal = replace(self.deal, start=self.position, listed_start=listed)
+    def correct_opening(self, table: Position) -> None:
+        """Start from `table` before any move, and keep what is still known of the stock."""
+        self.positions = [_without_contradictions(with_stock(table, self.position.stock))]
+        self.deal = replace(self.deal, start=self.position, listed_start=table)
         self.changes += 1
 
-    def moved(self, number: int) -> Moved:
-        """The move of that number, from 1."""
+    def step(self, number: int) -> Step:
+        """Return move `number`, counted from 1."""
         before, after = self.positions[number - 1 : number + 1]
-        return Moved(before.view, self.moves[number - 1], after.view)
+        return Step(before.view, self.moves[number - 1], after.view)
 
     def check_not_resigned(self) -> None:
         if self.has_resigned:
@@ -100,10 +93,11 @@ class Session:
         self.changes += 1
 
     def undo(self, count: int = 1) -> tuple[Move, ...]:
-        """A resignation is taken back too, with any number of moves."""
+        """Take back `count` moves and any resignation, and return the moves."""
         _require(count, len(self.moves), "undo")
         self.changes += bool(count or self.has_resigned)
-        self.was_lost |= self.status is Status.LOST
+        if self.status is Status.LOST:
+            self.help |= Help.UNDONE_LOSS
         self.has_resigned = False
         kept = len(self.moves) - count
         moves = tuple(self.moves[kept:])
@@ -115,7 +109,7 @@ class Session:
         _require(count, len(self._undone), "redo")
         for _ in range(count):
             move = self._undone[-1]
-            if move.card:  # it may have been put right since
+            if move.card:  # the card may have been corrected since
                 move = self._undone[-1] = move._replace(
                     card=self.position.top(move.source) or move.card
                 )
@@ -123,14 +117,14 @@ class Session:
         return tuple(self.moves[len(self.moves) - count :])
 
     def go_to(self, moves: Sequence[Move]) -> None:
-        """Stand after these moves from the start, with nothing to redo."""
+        """Make `moves` the whole game, with nothing to redo."""
         shared = len(list(takewhile(bool, map(eq, self.moves, moves))))
         del self.moves[shared:], self.positions[shared + 1 :], self._undone[:]
         self.make(*moves[shared:])
 
 
-def _as_far_as_possible(position: Position) -> Position:
-    """After a card is put right, what was said of later ones holds up to the first too many."""
+def _without_contradictions(position: Position) -> Position:
+    """Return `position` with its stock unknown from the first card that is one copy too many."""
     left = Counter(replace(position, stock=()).unseen)
     for number, card in enumerate(position.stock):
         if not left[card]:

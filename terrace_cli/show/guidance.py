@@ -1,40 +1,53 @@
-"""What a newcomer must be told to play from the screen alone, made from the rule values."""
+"""What a person is told without asking: how to begin, and what to do next.
+
+None of it chooses a move, so it cannot differ from the hint, and never waits for a search.
+"""
 
 from collections.abc import Sequence
+from typing import assert_never
 
-from terrace_cli.game.cards import Card, Pile
 from terrace_cli.game.ending import Status
+from terrace_cli.game.finish import plain_finish
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
-from terrace_cli.game.rules import Rules
-
-HOW_TO_TYPE = (
-    "Type a pile to play its top card: 3, w (waste) or r (reserve). Add where to if need be: "
-    'w3, 3 5, 3f. Enter draws, Tab lists the moves, "help" has more.'
+from terrace_cli.play.scene import (
+    Analysing,
+    Finished,
+    Help,
+    ModeState,
+    Naming,
+    Playing,
+    Retrying,
+    Scene,
+    Stepping,
 )
+from terrace_cli.show.difficulty import difficulty
+from terrace_cli.solver.reasons.unwinnable import why_unwinnable
+from terrace_cli.text import printable
 
-HOW_TO_CLICK = "Click a card to play it and the stock to draw, or type as at the prompt."
-
-HOW_TO_STEP = (
-    "Enter or Right goes on, b or Left goes back, and a number goes to that move. Down and Up go "
-    'from mistake to mistake. Type a move, such as t3 or w3, to see its cost. "help" has more.'
-)
+COURSE_OFFER = 'New to this? "terrace learn" teaches the game; here, try "rules" and "help".'
 
 HOW_TO_NAME = (
     'Name each card with two keys, such as 7h or tc, or several on a line. "undo" takes one back.'
 )
-
-HOW_TO_FOLLOW = (
+_HOW_TO_STEP = (
+    "Enter or Right goes on, b or Left goes back, and a number goes to that move. Down and Up go "
+    'from mistake to mistake. Type a move, such as t3 or w3, to see its cost. "help" has more.'
+)
+_HOW_TO_FOLLOW = (
     "Enter takes the hint: make that move with your cards too. Or type the move that you made, "
     "such as d or w3. You are asked for each card that it turns."
 )
-
-HOW_TO_SOLVE = (
+_HOW_TO_SOLVE = (
     "Find the way to win. A move that loses is taken back, which counts as help, and the puzzle is "
     "solved once the rest is easy."
 )
+_HELP_NOTES = {
+    Help.SOLVER: "The solver has helped you with this deal, so a win will count as helped.",
+    Help.RECORD: "This goes on from a record, so a win will count as helped.",
+}
 
-NOTATION = (
+_NOTATION = (
     ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
     ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
     ("7h  7h 8s", "the 7♥; the 7♥ onto the 8♠"),
@@ -42,57 +55,90 @@ NOTATION = (
     ("redeal", "turn the waste over, where the game allows it"),
     ("r, w3, d", "several moves on a line"),
 )
-NOTATION_OF_CARDS = (("7h  10c  qs 5d", "name the 7♥; the T♣; the Q♠ and then the 5♦"),)
-NOTATION_IN_ANALYSIS = (
-    ("t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"),
-    *NOTATION[1:3],
-)
 
 
-def goal(rules: Rules) -> str:
-    """The rules that the first moves need; `show.rules` tells them all."""
-    sentences = [
-        f"Build every foundation up from the base rank {rules.foundations.manner}; A follows K.",
-        f"The tableau builds down {rules.tableau.manner}, one card at a time.",
-    ]
-    if rules.reserve and rules.reserve_only_to_foundations:
-        sentences.append(
-            "Reserve cards go only to the foundations, so keep a place there for each."
-        )
-    return " ".join(sentences)
+def notation(mode: ModeState) -> Sequence[tuple[str, str]]:
+    """Return examples of what can be typed in a mode besides commands, with their meanings."""
+    if isinstance(mode, Naming):
+        return [("7h  10c  qs 5d", "name the 7♥; the T♣; the Q♠ and then the 5♦")]
+    if isinstance(mode, Stepping | Analysing):
+        tries = "t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"
+        return [tries, *_NOTATION[1:3]]
+    return _NOTATION
+
+
+def introduction(scene: Scene, notes: str | None) -> str:
+    """Return what is said above the first board of a game."""
+    if isinstance(scene.mode, Stepping):
+        return _HOW_TO_STEP
+    if scene.kind.is_followed:
+        opening = _HOW_TO_FOLLOW
+    elif scene.kind.has_referee:
+        opening = _HOW_TO_SOLVE
+    elif scene.midgame or scene.caption.moves or scene.caption.title:
+        opening = ""  # the odds are of a deal that is taken at random
+    else:
+        opening = difficulty(scene.view.rules) or ""
+    lines = [opening] if opening else []
+    if scene.status is Status.PLAYING:
+        lines += [words for help, words in _HELP_NOTES.items() if help in scene.help][:1]
+    return "\n".join([*lines, *map(printable, (notes or "").expandtabs().splitlines())])
+
+
+def next_step(scene: Scene, *, coach: bool) -> str | None:
+    """Return what the player must do or could do next, where that needs saying."""
+    view, mode = scene.view, scene.mode
+    match mode:
+        case Retrying(rank, total, move):
+            return f'Mistake {rank} of {total}: find a better move than {move}, or "skip".'
+        case Finished(has_next):
+            return "Enter goes on to the next deal." if has_next else ways_on(scene.status)
+        case Playing():
+            # While cards are still to be turned, looking for a finish would slow every move.
+            if coach and not scene.kind.has_point and not view.stock and plain_finish(view):
+                return 'The rest is plain: "auto" finishes the game.'
+            return _what_the_rules_ask(view)
+        case Stepping() | Analysing() | Naming():
+            return None
+        case _:
+            assert_never(mode)
+
+
+def toolbar(scene: Scene, *, coach: bool) -> str:
+    """Return the line under the prompt: where the player stands, and the keys to use."""
+    mode, number = scene.mode, scene.caption.moves
+    match mode:
+        case Stepping(last):
+            state = f"move {number}/{last}"
+            keys = "Left and Right step, Up and Down find mistakes, q quits."
+        case Analysing(last, fork):
+            state = f"move {number}/{last}"
+            keys = f'A line from move {fork}: "return" leaves it, "play" plays on.'
+        case Retrying(rank, total, move):
+            state = f"retry {rank}/{total}"
+            keys = f'Do better than {move}; "skip" goes on, "return" leaves.'
+        case Naming(places, named):
+            state = f"card {len(named) + 1}/{len(places)}"
+            keys = "Tab lists the cards not yet seen, u undoes."
+        case Finished():
+            state, keys = scene.status, "undo, review, retry, new or quit"
+        case Playing():
+            state, keys = _stock_state(scene.view), _keys_in_play(scene, coach)
+        case _:
+            assert_never(mode)
+    return f" {state} | {keys}"
 
 
 def ways_on(status: Status) -> str:
-    """From a game that has ended."""
+    """Return the commands that lead on from a game that has ended."""
     study = '"review" shows your mistakes, and "retry" sets them again.'
     if status is Status.WON:
         return f'"new" deals again, "quit" leaves. {study}'
     return f'"undo" or "restart" goes back, "new" deals again. {study}'
 
 
-def next_step(view: View) -> str | None:
-    """What the rules ask of the player here. Choosing among moves is left to the hint."""
-    if view.awaits_offer:
-        return _offer(view)
-    if view.on_strict_pass and view.stock and view.waste:
-        return f"Last pass: no draw until {view.waste[-1].face} is played."
-    if REDEAL in view.legal:
-        return 'The stock is empty, and a "redeal" is left.'
-    if view.base is None:
-        return "Your first card home sets the base: its pile, then f."
-    return None if DRAW in view.legal else "Nothing is left to draw; Tab lists the moves."
-
-
-def toolbar(view: View, step: str | None) -> str:
-    """The state of the game, and what to do next."""
-    state = f"stock {len(view.stock)}"
-    if view.rules.redeals:
-        state += f", pass {view.redeals_used + 1}/{view.rules.redeals + 1}"
-    return f" {state} | {step or 'Enter draws, Tab lists the moves, u undoes, h hints.'}"
-
-
 def where_to(choices: Sequence[Move]) -> str:
-    """What a second click does, once a card with these moves is picked up."""
+    """Return what a second click does, once a card with these moves is picked up."""
     card, _, target = choices[0]
     assert card is not None
     again = "sends it home" if target == FOUNDATION else "puts it down"
@@ -100,22 +146,14 @@ def where_to(choices: Sequence[Move]) -> str:
 
 
 def redeal_offer(view: View) -> str:
-    """What to know before a redeal."""
     offer = 'The stock is empty, but you may "redeal".'
     if view.after(REDEAL).on_strict_pass:
         return f"{offer} After that, each card must be played before the next is drawn."
     return offer
 
 
-def _offer(view: View) -> str:
-    last = view.rules.offered
-    if last == 1:
-        return "Set the base: type 1."
-    return f"Pick the base, 1 to {last}: one that lets the reserve out."
-
-
-def doom(cause: str, undo: int) -> str:
-    """A game that is seen to be dead; `undo` moves ago it was not, unless that is 0."""
+def unwinnable_warning(cause: str, undo: int) -> str:
+    """Return the warning for a game that became unwinnable `undo` moves ago; 0 means always."""
     if not undo:
         return f'This deal cannot be won: {cause}. "new" deals again.'
     if undo == 1:
@@ -123,9 +161,10 @@ def doom(cause: str, undo: int) -> str:
     return f'The game cannot be won now: {cause}. "undo {undo}" takes back the move that lost it.'
 
 
-def question(places: Sequence[int], named: Pile, earlier: Card | None) -> str:
-    """Asks for the card that follows those `named`."""
-    number, place = len(named), places[len(named)]
+def card_question(naming: Naming) -> str:
+    """Return the question for the next card to name."""
+    places, number = naming.places, len(naming.named)
+    place = places[number]
     nth, count = places[:number].count(place) + 1, places.count(place)
     if place == RESERVE:
         what = f"Reserve card {nth} of {count}, the playable one last"
@@ -133,4 +172,31 @@ def question(places: Sequence[int], named: Pile, earlier: Card | None) -> str:
         what = f"Drawn card {nth} of {count}" if count > 1 else "The card that is drawn"
     else:
         what = "The base card" if place == FOUNDATION else f"The card on {PLACE_WORDS[place]}"
-    return f"{what}?" + (f" Enter says {earlier.face} again." if earlier else "")
+    return f"{what}? Enter says {naming.earlier.face} again." if naming.earlier else f"{what}?"
+
+
+def _stock_state(view: View) -> str:
+    state, passes = f"stock {len(view.stock)}", view.rules.redeals + 1
+    return f"{state}, pass {view.redeals_used + 1}/{passes}" if passes > 1 else state
+
+
+def _keys_in_play(scene: Scene, coach: bool) -> str:
+    if coach and why_unwinnable(scene.view):
+        return 'No win is left: "undo", "resign" or "new".'
+    if scene.kind.is_followed:
+        return "Enter takes the hint, d draws, u undoes."
+    return next_step(scene, coach=coach) or "Enter draws, Tab lists the moves, u undoes, h hints."
+
+
+def _what_the_rules_ask(view: View) -> str | None:
+    if view.awaits_offer and view.rules.offered == 1:
+        return "Set the base: type 1."
+    if view.awaits_offer:
+        return f"Pick the base, 1 to {view.rules.offered}: one that lets the reserve out."
+    if view.on_strict_pass and view.stock and view.waste:
+        return f"Last pass: no draw until {view.waste[-1].face} is played."
+    if REDEAL in view.legal:
+        return 'The stock is empty, and a "redeal" is left.'
+    if view.base is None:
+        return "Your first card home sets the base: its pile, then f."
+    return None if DRAW in view.legal else "Nothing is left to draw; Tab lists the moves."

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from terrace_cli.game.cards import RANKS
-from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
 from terrace_cli.game.spots import filled_piles
@@ -12,7 +11,7 @@ from terrace_cli.text import listed, plural
 
 
 def move_note(view: View, move: Move) -> str:
-    """What a legal move would do. It tells of no card that the move would turn up."""
+    """Return what a legal move would do, without any card that it would turn up."""
     if move == DRAW:
         count = min(view.rules.draw, len(view.stock))
         return f"turn {plural(count, 'card')} from the stock"
@@ -29,7 +28,7 @@ def move_note(view: View, move: Move) -> str:
 
 
 def move_report(before: View, move: Move, after: View) -> str:
-    """What a move did, or a run of draws, with the cards that it turned up."""
+    """Return what a move did, or a run of draws, with the cards that it turned up."""
     if move == DRAW:
         return f"Drew {listed(card.face for card in after.waste[len(before.waste) :])}."
     done = f"{move_note(before, move)}." if move.card else "Turned the waste over."
@@ -41,7 +40,7 @@ def move_report(before: View, move: Move, after: View) -> str:
 
 
 def numbered_moves(moves: Sequence[Move], *, fold: bool) -> Iterator[str]:
-    """With `fold`, a run of draws is one item: "2-5. draw x4"."""
+    """Yield each move with its number. With `fold`, a run of draws is one item: "2-5. draw x4"."""
     for move, run in groupby(enumerate(moves, start=1), key=lambda pair: pair[1]):
         numbers = [number for number, _ in run]
         if fold and move == DRAW and len(numbers) > 1:
@@ -50,16 +49,18 @@ def numbered_moves(moves: Sequence[Move], *, fold: bool) -> Iterator[str]:
             yield from (f"{number}. {move}" for number in numbers)
 
 
-def end_report(end: View, moves: int, helped: bool, was_lost: bool) -> str:
-    """A win with its figures, or a loss with its reason."""
-    if end.status is not Status.WON:
-        score = f"{end.score} of {end.rules.card_count} cards"
-        return f"The game is lost, with {score} home: {_why_lost(end)}."
+def win_report(end: View, moves: int, help: str | None) -> str:
+    """Return the news of a win, with its figures and the words for any `help`."""
     figures = [plural(moves, "move")]
     if end.rules.redeals:
         figures.append(plural(end.redeals_used, "redeal") if end.redeals_used else "no redeal")
-    help_given = ", with the solver's help" if helped else ", once a loss was undone" * was_lost
-    return f"You won! All {end.score} cards are home after {listed(figures)}{help_given}."
+    report = f"You won! All {end.score} cards are home after {listed(figures)}"
+    return f"{report}, {help}." if help else f"{report}."
+
+
+def loss_report(end: View) -> str:
+    score = f"{end.score} of {end.rules.card_count} cards"
+    return f"The game is lost, with {score} home: {_why_lost(end)}."
 
 
 def resignation(end: View) -> str:

@@ -10,7 +10,9 @@ from terrace_cli.game.record import Result
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
 
-_HELPED_NOTE = '"helped" counts the wins with help from the solver, or after a loss was undone.'
+_HELPED_NOTE = (
+    '"helped" counts wins with help from the solver or a record, or after an undone loss.'
+)
 
 
 class Summary(NamedTuple):
@@ -31,7 +33,7 @@ class Summary(NamedTuple):
 
 
 def stats_text(results: Iterable[Result], style: Style) -> str:
-    """`results` are in the order in which they came about."""
+    """Return the tables for `results`, which are in the order in which they came about."""
     summaries = {_title(games[0]): _summary(games) for games in _by_game(results)}
     if not summaries:
         return 'No games yet. "terrace play" starts one.'
@@ -58,7 +60,7 @@ def stats_json(results: Iterable[Result]) -> list[dict[str, object]]:
 
 
 def duration(seconds: int | None) -> str | None:
-    """As a clock shows it: 4:05, or 1:04:05."""
+    """Return a time as a clock shows it: 4:05, or 1:04:05."""
     if seconds is None:
         return None
     hours, minutes = divmod(seconds // 60, 60)
@@ -72,7 +74,7 @@ def figures_text(
     *,
     may_overflow: bool = False,
 ) -> str:
-    """A table or, where that does not suit, a sentence a row. None is a figure not known."""
+    """Return a table or, where that does not suit, a sentence a row. None is a figure not known."""
     headings = list(rows[0])
     cells = (["-" if cell is None else str(cell) for cell in row.values()] for row in rows)
     lines = draw_table(headings, cells, set(headings) - set(words))
@@ -101,8 +103,9 @@ def _summary(results: Sequence[Result]) -> Summary:
     wins = [result for result in finished if result.status is Status.WON]
     unaided = [win for win in wins if not win.helped]
     times = [result.seconds for result in finished if result.seconds is not None]
+    own = [result for result in finished if not result.from_record]
     streaks = [0]
-    for result in finished:
+    for result in own:
         streaks.append(streaks[-1] + 1 if result.status is Status.WON else 0)
     return Summary(
         played=len(finished),
@@ -111,7 +114,7 @@ def _summary(results: Sequence[Result]) -> Summary:
         helped=len(wins) - len(unaided),
         streak=streaks[-1],
         longest=max(streaks),
-        best=max((result.score for result in finished), default=None),
+        best=max((result.score for result in own), default=None),
         unfinished=len(results) - len(finished),
         seconds=sum(times) if times else None,
         average_seconds=sum(times) // len(times) if times else None,

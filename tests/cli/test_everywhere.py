@@ -132,10 +132,3 @@ def test_light_commands_load_nothing_heavy(line):
 def test_importing_the_package_loads_nothing_else():
     loaded = modules_loaded_by("import terrace_cli")
     assert {name for name in loaded if name.startswith(("terrace", "typer"))} == {"terrace_cli"}
-
-
-@pytest.mark.parametrize("autosave", [True, False])
-def test_the_lock_is_loaded_ahead_of_the_first_move_only_where_games_are_saved(autosave):
-    start = "from terrace_cli.play.storage.stores import Stores"
-    loaded = modules_loaded_by(f"{start}; Stores(autosave={autosave}).prepare()")
-    assert ("filelock" in loaded) == autosave

@@ -3,6 +3,13 @@
 from pathlib import Path
 
 from terrace_cli.files.load import load_record
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.kinds import Player, kind_of_deal
+from terrace_cli.play.modes.base import Context
+from terrace_cli.play.session import Session
+from terrace_cli.play.storage.database import reading
+from terrace_cli.play.storage.results import all_results
+from terrace_cli.play.storage.stores import Stores
 
 ROOT = Path(__file__).parents[2]
 ENDGAME = ROOT / "deals" / "endgame.yaml"
@@ -14,6 +21,19 @@ def replay_path(name):
 
 def recorded(name):
     return load_record(replay_path(name))
+
+
+def controller_for(record, save=None, *, autosave=False, as_puzzle=False):
+    """An open controller for a person."""
+    game = Session(record, kind_of_deal(record.deal, Player.PERSON, as_puzzle))
+    controller = Controller(Context(game, Player.PERSON, Stores(autosave=autosave, resumed=save)))
+    list(controller.open())
+    return controller
+
+
+def stored_results():
+    with reading() as database:
+        return all_results(database)
 
 
 def typed(record):

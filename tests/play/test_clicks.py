@@ -6,10 +6,10 @@ from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.safety import is_safe
-from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.screen.clicks import read_click
 from terrace_cli.play.frontends.screen.table import draw_table, plan_table
 from terrace_cli.show.style import Style
+from tests.play.games import controller_for
 from tests.strategies import positions
 
 
@@ -38,7 +38,7 @@ def test_one_click_never_sets_a_base_that_any_card_may_set():
 @given(positions())
 def test_whatever_is_planned_fits_and_every_pile_can_be_clicked(position):
     view = position.view
-    scene = Controller(Record(Deal("terrace", position))).scene
+    scene = controller_for(Record(Deal("terrace", position))).scene
     for width, height in (60, 16), (80, 18), (120, 30), (200, 54):
         if plan := plan_table(view, width, height):
             canvas = draw_table(scene, view.legal, Style(width=width), plan, height)

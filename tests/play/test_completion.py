@@ -3,10 +3,11 @@ from hypothesis import given, settings
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.notation.shortest import shortest_form
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play.completion import fewest_keys, line_offers, move_offers
-from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.completion import line_offers, move_offers
+from tests.play.games import controller_for
 from tests.strategies import positions
 
 ONTO_QUEENS = ["JD t7-t1", "JD t7-t3"]
@@ -39,7 +40,7 @@ def test_any_spelling_is_completed(typed, expected):
 
 
 def test_each_offer_says_what_it_does():
-    scene = Controller(Record(Deal("terrace", seed_42()))).scene
+    scene = controller_for(Record(Deal("terrace", seed_42()))).scene
     assert line_offers(scene, "w") == [
         ("TC w-t7", "T♣ from the waste onto J♦"),
         ("waste", "show the whole waste"),
@@ -65,4 +66,4 @@ def test_offers_are_the_legal_moves_and_survive_typing_them_out(position):
 @given(positions())
 def test_the_short_spelling_reads_back(position):
     for move in position.legal:
-        assert read_moves(position, fewest_keys(position, move)) == [move]
+        assert read_moves(position, shortest_form(position, move)) == [move]

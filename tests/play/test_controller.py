@@ -16,11 +16,8 @@ from terrace_cli.game.position import Position, View
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play import events
 from terrace_cli.play.commands import COMMANDS
-from terrace_cli.play.controller import Controller
 from terrace_cli.play.storage.saves import find_save, resumable_games, save_behind
-from terrace_cli.play.storage.statistics import read_results
-from terrace_cli.play.storage.stores import Stores
-from tests.play.games import ENDGAME, recorded
+from tests.play.games import ENDGAME, controller_for, recorded, stored_results
 
 players = st.sampled_from(["first", "second"])
 picks = st.integers(0, 99)
@@ -45,8 +42,7 @@ class TwoPlayers(RuleBasedStateMachine):
         self.leave(player, politely=True)
         if save:  # whoever opens a save takes its line over, until the other moves again
             self.lines = {who: line for who, line in self.lines.items() if line != record.moves}
-        self.controllers[player] = Controller(record, Stores(autosave=True, resumed=save))
-        list(self.controllers[player].open())
+        self.controllers[player] = controller_for(record, save, autosave=True)
 
     @rule(player=players, pick=picks)
     def play_a_file(self, player, pick):
@@ -73,10 +69,10 @@ class TwoPlayers(RuleBasedStateMachine):
         before = controller.scene.view
         line = {"save": f"save {self.home}/copies/", "new": "new 1"}.get(line, line)
         for event in controller.submit(line):
-            assert not isinstance(event, events.NotKept)
-            if isinstance(event, events.OverwriteQuestion):
+            assert not isinstance(event, events.SaveFailed)
+            if isinstance(event, events.OverwriteAsked):
                 event.yes = True
-        is_game = not controller.scene.detour
+        is_game = controller.scene.is_game
         if controller.has_quit:
             self.leave(player, politely=True)
         elif controller.scene.view != before and is_game and not line.startswith("new"):
@@ -108,7 +104,7 @@ class TwoPlayers(RuleBasedStateMachine):
 
     @invariant()
     def a_result_stays_or_becomes_a_helped_win(self):
-        now = read_results().by_game_id
+        now = stored_results()
         for game_id, earlier in self.results.items():
             result = now[game_id]
             is_helped_win = (earlier.status, result.status, result.helped) == ("lost", "won", True)
@@ -132,7 +128,7 @@ def parts_of(value):
 
 def test_no_event_holds_a_hidden_card():
     record = recorded("wood-won")
-    controller = Controller(Record(record.deal, record.moves[:20]))
+    controller = controller_for(Record(record.deal, record.moves[:20]))
     names = [
         command.name
         for command in COMMANDS

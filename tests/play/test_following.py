@@ -9,12 +9,12 @@ from terrace_cli.files.load import load_record
 from terrace_cli.files.write import record_text
 from terrace_cli.game.record import Record
 from terrace_cli.play import events
-from terrace_cli.play.completion import line_offers
-from terrace_cli.play.controller import Controller
-from terrace_cli.play.following import blank_deal
+from terrace_cli.play.frontends.completion import line_offers
+from terrace_cli.play.modes.naming import blank_deal
+from terrace_cli.play.scene import Naming
 from terrace_cli.solver.advice import advise
 from tests.files.helpers import loaded, names
-from tests.play.games import recorded
+from tests.play.games import controller_for, recorded
 from tests.strategies import records
 
 OPENING = ["7C 3H KC AS 2S AC AH", "KD TD 5C 8S JH 2H 4S", "6H"]
@@ -23,9 +23,9 @@ FOLLOW = "--follow", "--game=balcony"
 
 
 def answer_all(controller, cards):
-    while isinstance(controller.scene.detour, events.Asking):
+    while isinstance(controller.scene.mode, Naming):
         happenings = list(controller.run(str(next(cards))))
-        assert not any(isinstance(event, events.Refused) for event in happenings)
+        assert not any(isinstance(event, events.LineRefused) for event in happenings)
 
 
 def in_dealing_order(start):
@@ -35,7 +35,7 @@ def in_dealing_order(start):
 def followed(record):
     """The controller after the opening, and after each move."""
     start, cards = record.deal.start, in_dealing_order(record.deal.start)
-    controller = Controller(Record(blank_deal(record.deal.game, start.rules)))
+    controller = controller_for(Record(blank_deal(record.deal.game, start.rules)))
     for move in ("", *record.moves):
         list(controller.run(str(move)))
         answer_all(controller, cards)
@@ -51,8 +51,8 @@ def test_a_game_followed_card_by_card_is_that_of_the_full_deal(record):
         assert controller.scene.view == position.view
         if number % 50 == 0:
             (told,) = controller.run("hint")
-            assert told.answer == advise(position.view)
-    kept = loaded(record_text(controller._game.record))
+            assert told.advice == advise(position.view)
+    kept = loaded(record_text(controller._context.game.record))
     assert (kept.moves, kept.end.view) == (record.moves, record.end.view)
 
 
@@ -114,7 +114,7 @@ def test_an_opening_is_saved_before_any_move(sit, terrace):
 
 
 def test_tab_offers_just_the_cards_not_yet_seen():
-    controller = Controller(Record(blank_deal("balcony", recorded("balcony-won").end.rules)))
+    controller = controller_for(Record(blank_deal("balcony", recorded("balcony-won").end.rules)))
     list(controller.run(", ".join([*OPENING, "draw x2"])))
     assert [offer.text for offer in line_offers(controller.scene, "5")] == ["5D", "5H", "5S"]
     assert [offer.text for offer in line_offers(controller.scene, "5d a")] == ["5d AD"]

@@ -219,7 +219,7 @@ def test_a_record_keeps_what_its_deal_expects(terrace, record):
 
 
 def test_a_record_never_grows_past_what_can_be_read(terrace, record, monkeypatch):
-    monkeypatch.setattr("terrace_cli.play.table.MAX_MOVES", 3)
+    monkeypatch.setattr("terrace_cli.play.modes.playing.MAX_MOVES", 3)
     result = terrace(*SEED_42, "--record", record, stdin="1, d, d, d")
     assert (result.code, len(load_record(record).moves)) == (1, 3)
     assert "at most 3 moves" in result.err

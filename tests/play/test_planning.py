@@ -14,13 +14,12 @@ from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.spots import moved_cards
-from terrace_cli.play.coach import Coach
-from terrace_cli.play.controller import Controller
+from terrace_cli.show.guidance import toolbar
 from terrace_cli.show.planning import draw_unseen, reserve_needs
 from terrace_cli.show.style import Style
 from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.solver.reserve import stranded
-from tests.play.games import ENDGAME, recorded, replay_path
+from tests.play.games import ENDGAME, controller_for, recorded
 from tests.strategies import positions
 
 SEED_42 = ("--seed", 42)
@@ -115,39 +114,43 @@ def test_a_dead_deal_is_announced_at_the_start(sit):
     assert "This deal" not in sit(*options, "--no-coach")
 
 
-def test_a_deal_is_dead_before_its_base_if_every_base_strands_a_card():
+def test_a_deal_is_unwinnable_before_its_base_if_every_base_strands_a_card():
     start = deal(GAMES["signora"], 1).view
     falling = replace(
         start,
         reserve=tuple(map(read_card, ["AS", "2H", "3S", "4H", "5S", "6H", "7S", "8H", "9S", "TH"])),
     )
-    assert why_unwinnable(falling) == "every base leaves a reserve card with no foundation"
+    assert why_unwinnable(falling).startswith("whichever card sets the base")
     assert why_unwinnable(replace(falling, reserve=falling.reserve[::-1])) is None
 
 
 def test_the_toolbar_names_no_move_and_gives_no_puzzle_away():
-    coach, record = Coach(advises=True, teaches=False), recorded("terrace-won")
-    controller = Controller(record)
+    record = recorded("terrace-won")
+    controller = controller_for(record)
     for number in range(len(record.moves)):
         list(controller.run("redo" if number else "restart"))
-        toolbar = coach.toolbar(controller.scene, Style())
-        assert not re.search(r"[♣♦♥♠]|\b(r|w\d|\d+f)\b", toolbar)
-    assert '"auto" finishes' in toolbar
+        text = toolbar(controller.scene, coach=True)
+        assert not re.search(r"[♣♦♥♠]|\b(r|w\d|\d+f)\b", text)
+    assert '"auto" finishes' in text
     puzzle = replace(load_record(ENDGAME).deal, start=record.positions()[-2])
-    assert "auto" not in coach.toolbar(Controller(Record(puzzle)).scene, Style())
+    scene = controller_for(Record(puzzle), as_puzzle=None).scene
+    assert toolbar(scene, coach=True).endswith("Tab lists the moves.")
 
 
 @pytest.mark.parametrize("advises", [True, False])
 def test_only_the_coachs_toolbar_says_that_no_win_is_left(advises):
-    scene = Controller(Record(Deal.of_seed("balcony", GAMES["balcony"], 1))).scene
-    assert ("No win is left" in Coach(advises, teaches=False).toolbar(scene, Style())) == advises
+    scene = controller_for(Record(Deal.of_seed("balcony", GAMES["balcony"], 1))).scene
+    assert ("No win is left" in toolbar(scene, coach=advises)) == advises
 
 
-def test_the_lesson_stops_once_a_game_is_finished(sit):
-    assert "Build every foundation" in sit(*SEED_42, lines=["1"])
-    assert "Build every foundation" in sit(*SEED_42)
-    assert "Build every foundation" not in sit(replay_path("wood-lost"), lines=["undo", "redo"])
-    assert "Build every foundation" not in sit(*SEED_42)
+def test_the_course_is_offered_until_a_game_is_finished(sit):
+    def first_line(*args, **typed):
+        return sit(*args, **typed).splitlines()[0]
+
+    assert "terrace learn" in first_line(*SEED_42, lines=["1"])
+    assert "terrace learn" in first_line(*SEED_42)
+    sit(ENDGAME, lines=["resign"])
+    assert first_line(*SEED_42) == sit(*SEED_42, "--no-coach").splitlines()[0]
 
 
 def test_plain_says_what_changed_and_the_board_on_request(sit):

@@ -9,14 +9,15 @@ from terrace_cli.game.cards import read_card
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, Move
 from terrace_cli.game.opening import deal
-from terrace_cli.play.commands import Mode, commands_in
+from terrace_cli.play.commands import commands_in
+from terrace_cli.play.scene import Playing
 from tests.play.games import ENDGAME, recorded, replay_path, typed
 
 SEED_42 = ("--seed", 42)
 
 
 def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
-    monkeypatch.setattr("terrace_cli.play.coach.difficulty", lambda rules: f"{rules.piles} hard")
+    monkeypatch.setattr("terrace_cli.show.guidance.difficulty", lambda rules: f"{rules.piles} hard")
     assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
     assert "hard" not in sit(ENDGAME)
 
@@ -63,7 +64,7 @@ def test_a_plain_finish_is_pointed_out(sit):
 
 def test_help_names_every_command(sit):
     said = sit(*SEED_42, lines=["help"])
-    assert all(re.search(f"^{command.name}\\b", said, re.M) for command in commands_in(Mode.GAME))
+    assert all(re.search(f"^{command.name}\\b", said, re.M) for command in commands_in(Playing))
 
 
 def test_save_asks_before_it_replaces(sit, tmp_path):

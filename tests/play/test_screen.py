@@ -11,7 +11,8 @@ from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, REDEAL, RESERVE, STOCK, WASTE
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.play.commands import Mode, commands_in
+from terrace_cli.play.commands import commands_in
+from terrace_cli.play.scene import Playing
 from terrace_cli.solver.solve import solve
 from tests.play.games import ENDGAME, recorded, replay_path, typed, with_a_long_pile
 
@@ -182,7 +183,7 @@ def test_a_long_answer_is_paged_and_enter_does_not_draw(start):
     terminal.wait(lambda: "3  w  r" not in terminal.text)
     terminal.enter("", expect="returns to the table")
     pages += terminal.text
-    assert all(re.search(f"^{command.name}\\b", pages, re.M) for command in commands_in(Mode.GAME))
+    assert all(re.search(f"^{command.name}\\b", pages, re.M) for command in commands_in(Playing))
     terminal.enter("", expect="stock 83  waste 0")
     terminal.enter("help", expect="more | Enter")
     terminal.press(ESC)

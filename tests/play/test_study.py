@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.play.commands import Mode, commands_in
-from terrace_cli.play.storage.statistics import read_results
+from terrace_cli.play.commands import commands_in
+from terrace_cli.play.scene import Stepping
 from terrace_cli.solver import review as reviewer
-from tests.play.games import ENDGAME, typed
+from tests.play.games import ENDGAME, stored_results, typed
 
 LOSE = "w2, 1f, 1f"  # the second move is fatal
 
@@ -107,13 +107,13 @@ def test_play_goes_on_as_a_new_helped_line(step, lost, home, tmp_path, is_stored
     assert lost.read_bytes() == before
     (won,) = set(home.glob("finished/*")) - {lost}
     assert typed(load_record(won))[1] == "JH r-f"
-    results = [(each.status, each.helped) for each in read_results().by_game_id.values()]
+    results = [(each.status, each.helped) for each in stored_results().values()]
     assert results == [("lost", False)] * (not is_stored) + [("won", True)]
 
 
 def test_each_mode_has_its_own_commands(step):
     said = step("help", "new", "retry", "undo")
-    assert all(re.search(f"^{each.name}\\b", said, re.M) for each in commands_in(Mode.ANALYSIS))
+    assert all(re.search(f"^{each.name}\\b", said, re.M) for each in commands_in(Stepping))
     assert '"new" does not work here; "play"' in said
     assert '"undo" does not work here; "return"' in said
 

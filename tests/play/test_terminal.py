@@ -21,7 +21,7 @@ SEED_42 = ("play", "--seed", 42)
 def test_the_whole_opening_fits_80_by_24(start, game):
     terminal = start("play", "--game", game, "--seed", 2**64 - 1)
     terminal.wait(lambda: terminal.lines[-1].startswith(" stock "))
-    assert terminal.lines[0].startswith("Build every foundation")
+    assert terminal.lines[0].startswith("New to this?")
 
 
 def test_tab_offers_legal_moves_with_notes(start):

@@ -1,7 +1,8 @@
 """What a program written against a release can rely on, as this build has it.
 
 `python -m tests.released.observe` prints it. interface.json is that output for commit fa5bdaf,
-which also wrote the files in format-1/. Neither may be made again.
+which also wrote the files in format-1/; format-1-later/ has the same of commit baad05f. None of
+these may be made again.
 """
 
 import json
@@ -25,6 +26,10 @@ ANSWERS = {
     "hint": "hint --seed 42",
     "review": "review fair.yaml --budget 1000",
     "survey": "survey --game balcony --seeds 1-2 --jobs 1",
+    "show": "show solved.yaml",
+    "hint --all": "hint solved.yaml --to 3 --all --peek",
+    "solve many": "solve solved.yaml deal.yaml --budget 3000 --jobs 1 --grade",
+    "survey compared": "survey --game balcony --seeds 1-2 --jobs 1 --player fair,perfect",
 }
 
 
@@ -70,6 +75,9 @@ def python_names():
         "Position": position,
         "Solution": terrace_cli.solve(position),
         "Hint": terrace_cli.hint(position),
+        "View": position.view(),
+        "Game": terrace_cli.Game(position),
+        "Move": position.legal[0],
     }
     yield from terrace_cli.__all__
     for name, thing in things.items():

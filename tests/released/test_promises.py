@@ -11,13 +11,19 @@ import terrace_cli
 from terrace_cli.files.load import load_record
 from tests.released.observe import PARTS, STORED
 
-RELEASED = json.loads(STORED.with_name("interface.json").read_bytes())
+INTERFACES = (
+    STORED.with_name("interface.json"),
+    STORED.with_name("format-1-later") / "interface.json",
+)
 
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_nothing_that_was_released_is_gone(part):
-    assert RELEASED[part.__name__]
-    assert set(RELEASED[part.__name__]) - set(part()) == set()
+    offered = set(part())
+    for path in INTERFACES:
+        released = json.loads(path.read_bytes())[part.__name__]
+        assert released
+        assert set(released) - offered == set()
 
 
 def test_stored_files_pass_their_check(terrace):

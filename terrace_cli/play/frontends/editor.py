@@ -8,14 +8,15 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition, is_searching
+from prompt_toolkit.filters import Condition, Filter, is_searching
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from terrace_cli.play.commands import STEP_KEYS
-from terrace_cli.play.completion import Offer
+from terrace_cli.play.commands import COMMANDS, lines_by_key
+from terrace_cli.play.frontends.completion import line_offers
+from terrace_cli.play.scene import ModeState, Scene
 from terrace_cli.play.storage.home import home
 from terrace_cli.show.style import Style
 
@@ -25,27 +26,20 @@ _MENU_LINES = range(2, 9)  # with the prompt
 
 
 class Editor:
-    def __init__(
-        self,
-        style: Style,
-        offers: Callable[[str], list[Offer]],
-        when_idle: Callable[[], None],
-        is_stepping: Callable[[], bool],
-    ) -> None:
+    def __init__(self, style: Style, scene: Callable[[], Scene]) -> None:
         self._plain = style.plain
         self._session: PromptSession[str] = PromptSession(
             "> ",
-            completer=OfferCompleter(offers, style),
+            completer=OfferCompleter(scene, style),
             complete_while_typing=False,
             # A screen reader follows a printed list, but not a menu that is redrawn in place.
             complete_style=CompleteStyle.READLINE_LIKE if style.plain else CompleteStyle.COLUMN,
             history=RecentLines(),
-            key_bindings=step_keys(is_stepping, self._enter),
+            key_bindings=command_keys(lambda: type(scene().mode), self._enter),
             color_depth=None if style.color else ColorDepth.DEPTH_1_BIT,
             enable_suspend=True,
             include_default_pygments_style=False,  # unused, and slow to set up
         )
-        self._session.app.after_render += lambda _: when_idle()
 
     @property
     def has_toolbar(self) -> bool:
@@ -63,30 +57,40 @@ class Editor:
         self._session.app.exit(result=line)
 
 
-def step_keys(is_stepping: Callable[[], bool], enter: Callable[[str], None]) -> KeyBindings:
-    def press(line: str, _: KeyPressEvent) -> None:
-        enter(line)
+def command_keys(
+    state: Callable[[], type[ModeState] | None], enter: Callable[[str], None]
+) -> KeyBindings:
+    """Return the keys that run a command on an empty line, in the mode that `state` gives."""
+
+    def line_for(key: str) -> str | None:
+        mode = state()
+        return lines_by_key(mode).get(key) if mode and not get_app().current_buffer.text else None
+
+    def press(key: str, _: KeyPressEvent) -> None:
+        enter(line_for(key) or "")
+
+    def applies(key: str) -> Filter:
+        return Condition(lambda: bool(line_for(key))) & ~is_searching
 
     keys = KeyBindings()
-    applies = Condition(lambda: is_stepping() and not get_app().current_buffer.text)
-    for key, line in STEP_KEYS.items():
-        keys.add(key, filter=applies & ~is_searching)(partial(press, line))
+    for key in {key for command in COMMANDS for key in command.keys}:
+        keys.add(key, filter=applies(key))(partial(press, key))
     return keys
 
 
 class OfferCompleter(Completer):
-    def __init__(self, offers: Callable[[str], list[Offer]], style: Style) -> None:
-        self._offers = offers
+    def __init__(self, scene: Callable[[], Scene], style: Style) -> None:
+        self._scene = scene
         self._style = Style(ascii=style.ascii, plain=style.plain)
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor.rpartition(",")[2].lstrip()
-        for text, note in self._offers(typed):
+        for text, note in line_offers(self._scene(), typed):
             yield Completion(text, -len(typed), display_meta=self._style.sentence(note))
 
 
 class RecentLines(FileHistory):
-    """History is a comfort only, so no fault in keeping it is reported."""
+    """The lines typed before. A fault in keeping them loses no game, so it is not reported."""
 
     def __init__(self) -> None:
         super().__init__(home() / "history")

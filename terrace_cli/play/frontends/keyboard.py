@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from terrace_cli.play.completion import Offer
+from terrace_cli.play.scene import Scene
 from terrace_cli.show.style import Style
 
 
@@ -16,7 +16,7 @@ class Keyboard(Protocol):
     def has_toolbar(self) -> bool: ...
 
     def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
-        """A line, begun with `typed` if it can be. Raises `EOFError` and `KeyboardInterrupt`.
+        """Return a line, begun with `typed` if possible. Raises `EOFError`, `KeyboardInterrupt`.
 
         If it can, Tab's menu keeps the prompt and the toolbar to `room` lines in all.
         """
@@ -33,19 +33,13 @@ class _BareKeyboard:
             raise
 
 
-def open_keyboard(
-    style: Style,
-    offers: Callable[[str], list[Offer]],
-    *,
-    when_idle: Callable[[], None],
-    is_stepping: Callable[[], bool],
-) -> Keyboard:
-    """While `is_stepping`, the arrows are keys of the analysis board."""
+def open_keyboard(style: Style, scene: Callable[[], Scene]) -> Keyboard:
+    """Return a keyboard whose Tab and arrows follow the current `scene`."""
     if not can_redraw():
         return _BareKeyboard()
     from terrace_cli.play.frontends.editor import Editor
 
-    return Editor(style, offers, when_idle, is_stepping)
+    return Editor(style, scene)
 
 
 def can_redraw() -> bool:
@@ -61,10 +55,10 @@ def ask(question: str) -> str | None:
 
 
 def fitted(style: Style) -> Style:
-    """`style` for the window as it is now, since it may have been resized."""
+    """Return `style` for the window as it is now, since it may have been resized."""
     return replace(style, width=shutil.get_terminal_size().columns)
 
 
 def board_height() -> int:
-    """The lines that a board may take, so that only its heading makes way for a small menu."""
+    """Return how many lines a board may take, which leaves room for the prompt and Tab's menu."""
     return shutil.get_terminal_size().lines - 6

@@ -5,57 +5,59 @@ from collections.abc import Iterable
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.play import events
-from terrace_cli.play.commands import Mode
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.text import Printer
+from terrace_cli.play.frontends.printer import Printer
 from terrace_cli.play.referee import LosingMoveError
-from terrace_cli.show.advice import advice_json
-from terrace_cli.solver.coach import Advice
+from terrace_cli.show.event_json import event_json
+from terrace_cli.show.scene import board_text
+
+# The keys of these events also stand at the top of an answer.
+_ANSWERS = events.GameOpened, events.HintGiven, events.LineRefused
 
 
 def play_script(controller: Controller, printer: Printer, lines: Iterable[str]) -> None:
     """Print the board after each line that changes it, and stop at the first refusal."""
-    for event in controller.open():
-        (printer.show if isinstance(event, events.Asking) else printer.tell)(event)
-    if controller.scene.mode is Mode.GAME:
-        print(printer.board(controller.scene), end="\n\n", flush=True)
+    if _show_all_but_boards(controller.open(), printer, 0):
+        print(board_text(controller.scene, printer.style), end="\n\n", flush=True)
     for number, line in enumerate(lines, start=1):
-        has_changed = False
-        for event in controller.run(line):
-            if isinstance(event, events.Refused) and not isinstance(event.error, LosingMoveError):
-                raise TerraceError(f"line {number}: {event.error}")
-            has_changed |= isinstance(event, events.Opened | events.Changed)
-            printer.show(event)
-        if has_changed:
-            print(f"\n{printer.board(controller.scene)}\n", flush=True)
+        if _show_all_but_boards(controller.run(line), printer, number):
+            print(f"\n{board_text(controller.scene, printer.style)}\n", flush=True)
         if controller.has_quit:
             return
 
 
-def play_json(controller: Controller, printer: Printer, lines: Iterable[str]) -> None:
+def _show_all_but_boards(happenings: events.Events, printer: Printer, line_number: int) -> bool:
+    """Return whether a board is due. Raises `TerraceError` for a refusal."""
+    has_changed = False
+    for event in happenings:
+        if isinstance(event, events.LineRefused) and not isinstance(event.error, LosingMoveError):
+            raise TerraceError(f"line {line_number}: {event.error}")
+        if isinstance(event, events.GameOpened | events.SceneChanged):
+            has_changed = True
+        else:
+            printer.show(event)
+    return has_changed
+
+
+def play_json(
+    controller: Controller, printer: Printer, lines: Iterable[str], *, with_events: bool
+) -> None:
     """Answer every line, a blank one too, so that a program can always wait for one."""
 
-    def answer(happenings: Iterable[events.Event]) -> None:
-        told: dict[str, object] = {"error": None}
+    def answer(happenings: events.Events) -> None:
+        keys: dict[str, object] = {"error": None}
+        told = []
         for event in happenings:
-            printer.tell(event)
-            told |= _keys_for(event)
-        print(json.dumps({"position": controller.scene.view.as_dict(), **told}), flush=True)
+            printer.show_if_notice(event)
+            told.append(event_json(event))
+            if isinstance(event, _ANSWERS):
+                keys |= {key: value for key, value in told[-1].items() if key != "event"}
+        if with_events:
+            keys["events"] = told
+        print(json.dumps({"position": controller.scene.view.as_dict(), **keys}), flush=True)
 
     answer(controller.open())
     for line in lines:
         answer(controller.run(line))
         if controller.has_quit:
             return
-
-
-def _keys_for(event: events.Event) -> dict[str, object]:
-    match event:
-        case events.Refused(error):
-            return {"error": {"code": error.code, "message": str(error)}}
-        case events.Opened(scene):
-            rules = scene.view.rules.as_dict()
-            return {"game": scene.caption.game, "rules": rules, "seed": scene.caption.seed}
-        case events.Answered(Advice() as advice):
-            return {"hint": advice_json(advice)}
-    return {}

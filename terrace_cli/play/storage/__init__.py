@@ -1,1 +1,1 @@
-"""What is kept of a game: its save, its line in the statistics, and the file of --record."""
+"""What is kept between runs: games as move files, and facts about them in a database."""

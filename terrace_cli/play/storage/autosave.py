@@ -1,74 +1,135 @@
-"""One game's save, its playing time, and its line in the statistics."""
+"""Keeps one game's save, playing time and result up to date."""
 
 from contextlib import suppress
 from time import monotonic
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Result
+from terrace_cli.play.scene import Help
 from terrace_cli.play.session import Session
-from terrace_cli.play.storage.saves import SaveFile
-from terrace_cli.play.storage.statistics import deal_digest, last_result, log_result
+from terrace_cli.play.storage import catalogue, results
+from terrace_cli.play.storage.database import reading, writing
+from terrace_cli.play.storage.saves import SaveFile, is_line_of
 
 LONGEST_THOUGHT = 300  # seconds; a player who takes longer over a move has walked away
+# A commit waits for the disk several times, so not every move makes one for the clock's sake.
+MOST_UNSAVED_SECONDS = 15
 
 
 class Autosave:
-    """A deal that was only looked at leaves no trace: a move or the solver's help begins a game."""
+    """Nothing is stored of a deal that was only looked at: a move or the solver's help begins it.
 
-    def __init__(
-        self, session: Session, resumed: SaveFile | None, *, needs_copy_mark: bool
-    ) -> None:
-        self.needs_copy_mark = needs_copy_mark
+    Making one gives `session` what is stored of it: its help, and its resignation.
+    """
+
+    def __init__(self, session: Session, resumed: SaveFile | None, *, is_copied: bool) -> None:
+        self.is_copied = is_copied
         self._session = session
         self._file = file = resumed or SaveFile.for_deal(session.deal)
-        self._opened_at = self._timed = session.changes
-        self._saved = session.changes if file.is_written else None
-        self._counted: tuple[Status, bool] | None = None
         # Nobody knows how long the moves of a file took.
-        self._seconds: float | None = file.seconds if resumed else None if session.moves else 0
-        self._changed_at = monotonic()
-        is_filed_away = file.is_written and file.is_finished
-        session.has_resigned = is_filed_away and session.status is Status.PLAYING
+        self._seconds: float | None = None if session.moves or resumed else 0
+        if file.is_written and file.is_finished and session.status is Status.PLAYING:
+            session.has_resigned = True
         with suppress(OSError):
-            if resumed and (earlier := last_result(resumed.game_id)):
-                session.helped |= earlier.helped
-                session.was_lost = earlier.status is Status.LOST
-        self._opened_helped = session.helped
-        self._is_begun = False
+            self._recall()
+        self._opened_as = session.changes, session.help
+        self._saved_changes = session.changes if file.is_written else None
+        self._timed_changes, self._timed_at = session.changes, monotonic()
+        self._stored = self._facts() if file.is_written else None
+        self._unsaved_seconds: float = 0
 
     @property
     def saved_in(self) -> SaveFile | None:
-        return self._file if self._saved == self._session.changes else None
+        """The file that holds the game as it stands, if one does."""
+        return self._file if self._saved_changes == self._session.changes else None
 
-    def save(self) -> None:
-        session, file = self._session, self._file
-        self._is_begun |= session.changes != self._opened_at
-        self._is_begun |= session.helped != self._opened_helped
-        self._time_change()
-        if self._is_begun and not self.saved_in:
-            file.write(session.record, is_over=session.status is not Status.PLAYING)
-            if self._seconds is not None:
-                file.time_file.parent.mkdir(exist_ok=True)
-                file.time_file.write_text(f"{self._seconds:.0f}\n")
-            self._saved = session.changes
-        if self.needs_copy_mark and self.saved_in:
-            file.copy_mark.parent.mkdir(exist_ok=True)
-            file.copy_mark.touch()
-            self.needs_copy_mark = False
+    @property
+    def _is_begun(self) -> bool:
+        return (self._session.changes, self._session.help) != self._opened_as
 
-    def count(self) -> None:
+    def stop_clock(self) -> None:
+        """Count the time since the last move, as the player leaves an unfinished game."""
+        if self._session.status is Status.PLAYING:
+            self._add_time()
+            self._stored = None
+
+    def save_moves(self) -> None:
         session = self._session
-        deal, end, status = session.deal, session.position, session.status
-        helped = session.helped or session.was_lost
-        is_played = session.moves or helped or status is not Status.PLAYING
-        if self._is_begun and is_played and self._counted != (status, helped):
-            seconds = None if self._seconds is None else round(self._seconds)
-            facts = status, end.score, helped, len(session.moves), seconds, deal_digest(deal.start)
-            log_result(self._file.game_id, Result(deal.game, end.rules, deal.midgame, *facts))
-            self._counted = status, helped
+        if self._timed_changes != session.changes:
+            self._add_time()
+        if self._is_begun and not self.saved_in:
+            self._file.write(session.record, is_over=session.status is not Status.PLAYING)
+            self._saved_changes = session.changes
 
-    def _time_change(self) -> None:
-        if self._seconds is not None and self._timed != self._session.changes:
-            now = monotonic()
-            self._seconds += min(now - self._changed_at, LONGEST_THOUGHT)
-            self._timed, self._changed_at = self._session.changes, now
+    def save_facts(self) -> None:
+        """Store the kind, the time, the file's summary and the result."""
+        session, file = self._session, self._file
+        is_due = self._facts() != self._stored or self._unsaved_seconds >= MOST_UNSAVED_SECONDS
+        if not (is_due and (self._is_begun or file.is_written)):
+            return
+        with writing() as database:
+            catalogue.put_game(
+                database, file.game_id, session.kind, self._whole_seconds, self.is_copied
+            )
+            if self.saved_in:
+                file.put_summary(database, session.record)
+            is_played = session.moves or session.help or session.status is not Status.PLAYING
+            if self._is_begun and is_played:
+                if results.was_helped(database, self._deal):  # perhaps in another terminal
+                    session.help |= Help.SOLVER
+                results.add_result(database, file.game_id, self._result())
+        self._stored, self._unsaved_seconds = self._facts(), 0
+
+    @property
+    def _deal(self) -> str:
+        return results.deal_digest(self._session.deal.start)
+
+    @property
+    def _whole_seconds(self) -> int | None:
+        return None if self._seconds is None else round(self._seconds)
+
+    def _facts(self) -> tuple[object, ...]:
+        session = self._session
+        return session.status, session.help, bool(session.moves), self._file.path, self.is_copied
+
+    def _recall(self) -> None:
+        session, file = self._session, self._file
+        if session.moves and not file.is_written and not is_line_of(file.game_id, session.record):
+            session.help |= Help.RECORD
+        with reading() as database:
+            earlier = results.result_of(database, file.game_id)
+            if self._seconds is None:
+                self._seconds = catalogue.playing_time(database, file.game_id)
+            is_won_unhelped = earlier and earlier.status is Status.WON and not earlier.helped
+            # Help that came after a win leaves that win as it was.
+            if results.was_helped(database, self._deal) and not is_won_unhelped:
+                session.help |= Help.SOLVER
+        if earlier and earlier.from_record:
+            session.help |= Help.RECORD
+        if earlier and earlier.status is Status.LOST:
+            session.help |= Help.UNDONE_LOSS
+        if earlier and earlier.helped and not session.help:
+            session.help = Help.UNDONE_LOSS
+
+    def _add_time(self) -> None:
+        now = monotonic()
+        thought = min(now - self._timed_at, LONGEST_THOUGHT)
+        self._unsaved_seconds += thought
+        if self._seconds is not None:
+            self._seconds += thought
+        self._timed_changes, self._timed_at = self._session.changes, now
+
+    def _result(self) -> Result:
+        session, end = self._session, self._session.position
+        return Result(
+            game=session.deal.game,
+            rules=end.rules,
+            midgame=session.deal.midgame,
+            status=session.status,
+            score=end.score,
+            helped=bool(session.help),
+            moves=len(session.moves),
+            seconds=self._whole_seconds,
+            deal=self._deal,
+            from_record=Help.RECORD in session.help,
+        )

@@ -1,14 +1,11 @@
 """Where the player's saved games, statistics, prompt history and preferences live."""
 
 import os
-from contextlib import AbstractContextManager
 from pathlib import Path
-
-_LOCK_SECONDS = 5
 
 
 def home() -> Path:
-    """`TERRACE_HOME`, or the platform's directory for a user's data. It may not exist yet."""
+    """Return `TERRACE_HOME`, or the platform's directory for a user's data."""
     return _directory("user_data_path")
 
 
@@ -22,11 +19,3 @@ def _directory(kind: str) -> Path:
     import platformdirs
 
     return Path(getattr(platformdirs.PlatformDirs("terrace", appauthor=False), kind))
-
-
-def lock() -> AbstractContextManager[object]:
-    """Keeps other terminals out while a file is first read and then written."""
-    from filelock import FileLock
-
-    home().mkdir(parents=True, exist_ok=True)
-    return FileLock(home() / "lock", timeout=_LOCK_SECONDS)

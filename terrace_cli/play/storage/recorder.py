@@ -15,7 +15,7 @@ _SEPARATOR = "---\n"
 
 
 class Recorder:
-    """Without `every_move`, a long record is written ever less often, to keep a script quick."""
+    """Writes after each move; without `every_move`, ever less often once the record is long."""
 
     def __init__(self, path: Path, link: Link | None, *, every_move: bool) -> None:
         self._path = path
@@ -47,7 +47,7 @@ class Recorder:
             self.write()
 
     def write(self, *, is_last: bool = False) -> None:
-        """A stream cannot be rewritten, so it gets only the last write."""
+        """Write the whole file. A stream cannot be rewritten, so it gets only the last write."""
         if self._session and (is_last or not self._is_stream):
             has_game = self._session.moves or not self._earlier
             current = [record_text(self._session.record, self._link)] if has_game else []

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from terrace_cli.disk import write_file
@@ -12,8 +14,12 @@ from terrace_cli.files.diagnostics import FileError
 from terrace_cli.files.write import record_text
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play.storage.home import home, lock
-from terrace_cli.text import printable_path, read_integer
+from terrace_cli.play.kinds import Kind
+from terrace_cli.play.storage import catalogue
+from terrace_cli.play.storage.database import reading, writing
+from terrace_cli.play.storage.home import home
+from terrace_cli.play.storage.migration import kind_of_earlier_save
+from terrace_cli.text import printable_path
 
 UNFINISHED, FINISHED = _FOLDERS = "saves", "finished"
 
@@ -33,7 +39,7 @@ class SaveFile:
 
     @property
     def game_id(self) -> str:
-        """What the statistics know the game by, in all its lines and through every resume."""
+        """The name of the game in the database, which all its lines share."""
         return self.path.name.partition(".")[0]
 
     @property
@@ -46,26 +52,21 @@ class SaveFile:
     def is_finished(self) -> bool:
         return self.path.parent.name == FINISHED
 
-    @property
-    def time_file(self) -> Path:
-        return home() / "times" / self.game_id
-
-    @property
-    def seconds(self) -> int | None:
-        """The playing time of the game in all its lines, if it is known."""
-        return read_integer((_contents(self.time_file) or b"").decode(errors="replace"))
-
-    @property
-    def copy_mark(self) -> Path:
-        """An empty file, which is there if the player has written this game somewhere else too."""
-        return home() / "copied" / self.game_id
+    def kind(self, deal: Deal) -> Kind:
+        """Return the kind of the game, whose deal is `deal`."""
+        with suppress(OSError), reading() as database:
+            if kind := catalogue.kind_of(database, self.game_id):
+                return kind
+        return kind_of_earlier_save(deal)
 
     def write(self, record: Record, *, is_over: bool) -> None:
+        """Write the line, under a new name if another terminal has played on from this file."""
         text = record_text(record)
         folder = home() / (FINISHED if is_over else UNFINISHED)
-        with lock():
-            folder.mkdir(exist_ok=True)
-            # Another terminal may have played on from the same save.
+        with ExitStack() as lock:
+            with suppress(OSError):  # a damaged database must not cost the game too
+                lock.enter_context(writing())
+            folder.mkdir(parents=True, exist_ok=True)
             is_ours = bool(self.replaceable) and _contents(self.path) == self.replaceable
             path = folder / self.path.name
             namesakes = filter(Path.exists, (home() / each / path.name for each in _FOLDERS))
@@ -80,13 +81,18 @@ class SaveFile:
         self.path, self.is_written = path, True
         self.replaceable = None if is_over else text.encode()
 
+    def put_summary(self, database: Connection, record: Record) -> None:
+        with suppress(FileNotFoundError):  # another terminal has just finished the game
+            summary = catalogue.Summary.of(record)
+            catalogue.put_summary(database, self.path.name, stamp(self.path.stat()), summary)
+
     def delete(self) -> None:
-        """What is kept beside a game goes with its last line. The statistics stay."""
-        with lock():
-            self.path.unlink()
-            if not any(_paths(folder, f"{self.game_id}.") for folder in _FOLDERS):
-                self.time_file.unlink(missing_ok=True)
-                self.copy_mark.unlink(missing_ok=True)
+        """Delete the line, and with a game's last line its kind and time. Its result stays."""
+        self.path.unlink()
+        with writing() as database:
+            catalogue.forget_summary(database, self.path.name)
+            if not _lines_of(self.game_id):
+                catalogue.forget_game(database, self.game_id)
 
 
 class SavedGame(NamedTuple):
@@ -94,14 +100,14 @@ class SavedGame(NamedTuple):
     record: Record
     played_at: float
 
-    @property
-    def result(self) -> str:
-        status = self.record.end.status
-        return "resigned" if self.file.is_finished and status is Status.PLAYING else status.value
+
+def stamp(status: os.stat_result) -> str:
+    """Return a text that changes when a file does."""
+    return f"{status.st_size} {status.st_mtime_ns}"
 
 
 def stored_files(name: str | None = None, folders: Iterable[str] = _FOLDERS) -> list[Path]:
-    """The newest first; with `name`, only those of that game or deal."""
+    """Return the saves, the newest first; with `name`, only those of that game or deal."""
     paths = [path for folder in folders for path in _paths(folder, f"{name}-" if name else "")]
     return sorted(paths, key=_played_at, reverse=True)
 
@@ -116,7 +122,7 @@ def find_save(name: str) -> SaveFile | None:
 def resumable_games(
     most: int, warn: Callable[[str], None], game: str | None = None
 ) -> tuple[list[SavedGame], int]:
-    """The newest unfinished games, then the last game played if it was lost; and how many more."""
+    """Return the newest unfinished games, then the last game if it was lost; and how many more."""
     unfinished = iter(stored_files(game, [UNFINISHED]))
     # An opening that was named card by card is worth returning to, even with no move.
     begun = (
@@ -133,7 +139,7 @@ def resumable_games(
 
 
 def save_behind(path: Path, record: Record) -> SaveFile | None:
-    """The stored game that playing the file at `path` goes on with, if there is one.
+    """Return the stored game that playing the file at `path` goes on with, if there is one.
 
     That is the file itself if it is a save. Otherwise it is the newest game of the same deal
     that the player wrote to a file, though a file without moves starts afresh once that is over.
@@ -141,34 +147,36 @@ def save_behind(path: Path, record: Record) -> SaveFile | None:
     if os.path.realpath(path.parent) in (os.path.realpath(home() / each) for each in _FOLDERS):
         paths = [path]
     else:
+        copied: set[str] = set()
+        with suppress(OSError), reading() as database:
+            copied = catalogue.copied_games(database)
         named = map(SaveFile, stored_files(record.deal.name))
-        copied = [file for file in named if file.copy_mark.exists()]
-        over = set() if record.moves else {file.game_id for file in copied if file.is_finished}
-        paths = [file.path for file in copied if file.game_id not in over]
-    for file, saved, _ in load_games(paths, lambda _: None):
+        files = [file for file in named if file.game_id in copied]
+        over = set() if record.moves else {file.game_id for file in files if file.is_finished}
+        paths = [file.path for file in files if file.game_id not in over]
+    for file, saved, _ in load_games(paths):
         if saved.deal.start == record.deal.start:
             # Any other line of that game keeps its file.
             return file if saved.moves == record.moves else SaveFile(file.path)
     return None
 
 
+def is_line_of(game_id: str, record: Record) -> bool:
+    """Return whether the player made the moves of `record` in that stored game."""
+    lines = (game.record.moves for game in load_games(_lines_of(game_id)))
+    return any(line[: len(record.moves)] == record.moves for line in lines)
+
+
 def last_game_of(deal: Deal, folders: Iterable[str]) -> SavedGame | None:
-    """The newest stored game of this very deal."""
-    games = load_games(stored_files(deal.name, folders), lambda _: None)
+    """Return the newest stored game of this very deal."""
+    games = load_games(stored_files(deal.name, folders))
     return next((game for game in games if game.record.deal.start == deal.start), None)
 
 
-def _paths(folder: str, prefix: str = "") -> list[Path]:
-    """Raises `OSError` if the folder is there but cannot be read."""
-    try:
-        names = os.listdir(home() / folder)
-    except FileNotFoundError:
-        return []
-    paths = (home() / folder / name for name in names if name.startswith(prefix))
-    return [path for path in paths if path.suffix == ".yaml"]
-
-
-def load_games(paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[SavedGame]:
+def load_games(
+    paths: Iterable[Path], warn: Callable[[str], None] = lambda _: None
+) -> Iterator[SavedGame]:
+    """Yield the game in each file, and `warn` of those that cannot be read."""
     from terrace_cli.files.load import load_record
 
     for path in paths:
@@ -181,6 +189,22 @@ def load_games(paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[S
             is_open = record.end.status is Status.PLAYING and path.parent.name != FINISHED
             replaceable = contents if is_open else None
             yield SavedGame(SaveFile(path, True, replaceable), record, _played_at(path))
+
+
+def _lines_of(game_id: str) -> list[Path]:
+    return [path for folder in _FOLDERS for path in _paths(folder, f"{game_id}.")]
+
+
+def _paths(folder: str, prefix: str = "") -> list[Path]:
+    """Raises `OSError` if the folder is there but cannot be read."""
+    directory = home() / folder
+    try:
+        names = os.listdir(directory)
+    except FileNotFoundError:
+        return []
+    return [
+        directory / name for name in names if name.startswith(prefix) and name.endswith(".yaml")
+    ]
 
 
 def _contents(path: Path) -> bytes | None:

@@ -1,13 +1,20 @@
 """Brings all that is kept of a game up to date. No fault in writing stops play."""
 
 from collections.abc import Callable, Iterator
-from importlib import import_module
+from functools import partial
 
-from terrace_cli.play.events import NotKept
+from terrace_cli.game.record import Deal
+from terrace_cli.play.events import SaveFailed
+from terrace_cli.play.scene import Help
 from terrace_cli.play.session import Session
+from terrace_cli.play.storage import results
 from terrace_cli.play.storage.autosave import Autosave
+from terrace_cli.play.storage.database import writing
 from terrace_cli.play.storage.recorder import Recorder
 from terrace_cli.play.storage.saves import SaveFile
+
+Write = tuple[str, Callable[[], None]]
+"""What to call the thing that is written, if that fails, and the function that writes it."""
 
 
 class Stores:
@@ -24,6 +31,7 @@ class Stores:
         self._resumed = resumed
         self._recorder = recorder
         self._autosave: Autosave | None = None
+        self._helped: Session | None = None
         self._failing: set[str] = set()
 
     @property
@@ -35,56 +43,62 @@ class Stores:
         return self._autosaves or self._recorder is not None
 
     def check_room(self) -> None:
-        """Raises `TerraceError` if another game could not be kept."""
+        """Raise `TerraceError` if another game could not be kept."""
         if self._recorder:
             self._recorder.check_room()
 
-    def open(self, session: Session) -> None:
-        """Raises `OSError`, as a bad path to record to must fail before the game, not after it."""
-        self._follow(session, self._resumed)
-        if self._recorder:
-            self._recorder.write()
-
-    def prepare(self) -> None:
-        """Importing the library behind the lock takes as long as twenty saves."""
+    def open(self, game: Session) -> Iterator[SaveFailed]:
+        """Start to keep `game`, in place of any game before it."""
+        yield from self.close()
         if self._autosaves:
-            import_module("filelock")
-
-    def turn_to(self, session: Session) -> Iterator[NotKept]:
-        """Leave the game for another."""
-        yield from self._attempt(self._autosave_writes(), is_last_try=True)
-        self._follow(session, None)
+            self._autosave = Autosave(game, self._resumed, is_copied=self._recorder is not None)
+        if self._recorder:
+            self._recorder.follow(game)
+        self._resumed = None
+        self._helped = game if Help.SOLVER in game.help else None
 
     def note_copy(self) -> None:
-        """The game has been written to a file, and playing on from there must not start another."""
+        """Mark the game as copied, so that playing on from the copy does not start another."""
         if self._autosave:
-            self._autosave.needs_copy_mark = True
+            self._autosave.is_copied = True
 
-    def keep(self, *, is_last_try: bool = False) -> Iterator[NotKept]:
-        """Write what has changed. A fault is told when it starts, and at the last try."""
-        yield from self._attempt(self._autosave_writes(), is_last_try)
-        if self._recorder and not is_last_try:  # its owner makes the last try
-            yield from self._attempt({"record": self._recorder.update}, is_last_try)
-
-    def _follow(self, session: Session, file: SaveFile | None) -> None:
-        if self._autosaves:
-            self._autosave = Autosave(session, file, needs_copy_mark=self._recorder is not None)
+    def save(self, game: Session) -> Iterator[SaveFailed]:
+        """Write what has changed. A fault is reported when it first happens."""
+        writes = self._autosave_writes()
+        if self._autosaves and Help.SOLVER in game.help and self._helped is not game:
+            writes.insert(0, ("statistics", partial(self._note_help, game)))
         if self._recorder:
-            self._recorder.follow(session)
+            writes.append(("record", self._recorder.update))
+        return self._attempt(writes, is_last_try=False)
 
-    def _autosave_writes(self) -> dict[str, Callable[[], None]]:
-        autosave = self._autosave
-        return {"game": autosave.save, "statistics": autosave.count} if autosave else {}
+    def close(self) -> Iterator[SaveFailed]:
+        """Write the game for the last time. The recorder's owner does that for the recorder."""
+        if self._autosave:
+            self._autosave.stop_clock()
+        return self._attempt(self._autosave_writes(), is_last_try=True)
 
-    def _attempt(
-        self, writes: dict[str, Callable[[], None]], is_last_try: bool
-    ) -> Iterator[NotKept]:
-        for what, write in writes.items():
+    def _note_help(self, game: Session) -> None:
+        note_solution_seen(game.deal)
+        self._helped = game
+
+    def _autosave_writes(self) -> list[Write]:
+        if self._autosave is None:
+            return []
+        return [("game", self._autosave.save_moves), ("statistics", self._autosave.save_facts)]
+
+    def _attempt(self, writes: list[Write], *, is_last_try: bool) -> Iterator[SaveFailed]:
+        for what, write in writes:
             try:
                 write()
             except OSError as error:
                 if is_last_try or what not in self._failing:
-                    yield NotKept(what, error, is_last_try)
+                    yield SaveFailed(what, error, is_last_try)
                 self._failing.add(what)
             else:
                 self._failing.discard(what)
+
+
+def note_solution_seen(deal: Deal) -> None:
+    """Make every later win of `deal` a helped one. Raises `OSError`."""
+    with writing() as database:
+        results.note_help(database, results.deal_digest(deal.start))

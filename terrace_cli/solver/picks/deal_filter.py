@@ -1,5 +1,6 @@
 """What kind of deal is wanted; importing this loads no search."""
 
+import random
 from dataclasses import replace
 from datetime import date
 from enum import StrEnum
@@ -22,7 +23,7 @@ class Grade(StrEnum):
 
 
 class DealFilter(NamedTuple):
-    """A deal that is proven winnable, and more if asked."""
+    """What is asked of a deal, besides that it is proven winnable."""
 
     grade: Grade | None = None
     puzzle: bool = False
@@ -34,17 +35,28 @@ class DealFilter(NamedTuple):
         return f"{self.grade} {kind}" if self.grade else kind
 
     def without_day(self) -> "DealFilter | None":
-        """What the deals after the day's should be."""
+        """Return the filter for the deals that follow the daily one; None if any deal will do."""
         is_only_daily = self.day and not (self.grade or self.puzzle)
         return None if is_only_daily else DealFilter(self.grade, self.puzzle)
 
+    def with_grade_shown(self, deal: Deal) -> Deal:
+        """Return `deal` with the grade that was asked for as its title, unless it has a title."""
+        return (
+            replace(deal, title=str(self).capitalize()) if self.grade and not deal.title else deal
+        )
+
     def titled(self, deal: Deal) -> Deal:
+        """Return `deal` with the title of a daily deal, if this filter has a day."""
         if self.day is None:
             return deal
         kind = str(self) if self.grade or self.puzzle else "deal"
         return replace(deal, title=f"Daily {kind} of {self.day}")
 
 
+def random_seed() -> int:
+    return random.randrange(1, 1_000_000)  # short enough to tell a friend
+
+
 def first_seed_of_day(day: date, game: str) -> int:
-    """The day's digits, then six more. Games with like rules start at different seeds."""
+    """Return the day's digits and six more, which differ from game to game."""
     return int(f"{day.year}{day:%m%d}{crc32(game.encode()) % 100:02}0000")

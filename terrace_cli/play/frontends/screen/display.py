@@ -5,7 +5,6 @@ on the screen, so the controller works in the main thread and may ask a question
 """
 
 import asyncio
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Self
 
@@ -13,8 +12,8 @@ from prompt_toolkit import Application
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style as Styles
 
-from terrace_cli.play.completion import Offer
 from terrace_cli.play.frontends.screen.window import Input, Window
+from terrace_cli.play.scene import Scene
 from terrace_cli.show.style import Style
 
 _ESCAPE_SECONDS = 0.05  # how long Esc might be the start of another key's code
@@ -23,11 +22,9 @@ _ESCAPE_SECONDS = 0.05  # how long Esc might be the start of another key's code
 class Display:
     """Leaving its `with` block, in any way, puts the terminal back as it was."""
 
-    def __init__(
-        self, style: Style, offers: Callable[[str], list[Offer]], when_idle: Callable[[], None]
-    ) -> None:
+    def __init__(self, style: Style, scene: Scene) -> None:
         self._inputs: asyncio.Queue[Input | BaseException] = asyncio.Queue()
-        self.window = Window(style, offers, self._inputs.put_nowait)
+        self.window = Window(style, scene, self._inputs.put_nowait)
         self._app: Application[None] = Application(
             self.window.layout,
             key_bindings=self.window.keys,
@@ -36,7 +33,6 @@ class Display:
             color_depth=None if style.color else ColorDepth.DEPTH_1_BIT,
             style=None if style.color else Styles.from_dict({"completion-menu": "reverse"}),
             include_default_pygments_style=False,
-            after_render=lambda _: when_idle(),
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS
         self._runner = asyncio.Runner()

@@ -11,15 +11,15 @@ from prompt_toolkit.document import Document
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import STOCK
 from terrace_cli.play import events
-from terrace_cli.play.coach import Coach
-from terrace_cli.play.commands import Mode
-from terrace_cli.play.completion import line_offers
 from terrace_cli.play.controller import Controller
+from terrace_cli.play.frontends.printer import Printer
 from terrace_cli.play.frontends.screen.clicks import Choices, read_click
 from terrace_cli.play.frontends.screen.display import Display
 from terrace_cli.play.frontends.screen.window import PROMPT, Click, Input
-from terrace_cli.play.frontends.text import Printer, searching
+from terrace_cli.play.scene import Naming, Playing, Scene
 from terrace_cli.show import guidance
+from terrace_cli.show.events import searching
+from terrace_cli.show.scene import ending_text
 from terrace_cli.solver.answers import Hint
 from terrace_cli.solver.coach import Advice
 
@@ -32,22 +32,18 @@ _SECONDS_A_REPORT = 0.25
 class Screen:
     """Any event that is not named here shows as the text that the prompt would print."""
 
-    def __init__(self, controller: Controller, printer: Printer, coach: Coach) -> None:
+    def __init__(self, controller: Controller, printer: Printer) -> None:
         self._controller = controller
-        self._coach = coach
-        self._display = Display(
-            printer.style,
-            lambda typed: line_offers(controller.scene, typed),
-            controller.prepare,
-        )
+        self._display = Display(printer.style, controller.scene)
         self._window = self._display.window
         self._outside = printer
         self._printer = replace(printer, write=self._write, notice=self._write, ask=self._ask)
         self._choices: Choices = ()
         self._next_progress = 0.0
 
-    def run(self) -> None:
+    def run(self, greeting: str | None = None) -> None:
         with self._display:
+            self._printer.say(greeting)
             self._draw(self._controller.open())
             with suppress(EOFError):
                 while not self._controller.has_quit:
@@ -62,7 +58,7 @@ class Screen:
     def _take(self, taken: Input) -> None:
         if isinstance(taken, Click) and taken.is_drop and not self._choices:
             return
-        is_naming = self._controller.scene.mode is Mode.NAMING
+        is_naming = isinstance(self._controller.scene.mode, Naming)
         if is_naming and isinstance(taken, Click) and not isinstance(taken.target, str):
             return  # the question stays
         meant = self._meaning(taken) if isinstance(taken, Click) else taken
@@ -92,17 +88,19 @@ class Screen:
         texts = self._window.panel.texts
         for event in happenings:
             # The table shows what earlier moves did, and an answer ends the wait for it.
-            is_next_move = isinstance(previous, events.Moved) and isinstance(event, events.Moved)
-            if is_next_move or isinstance(previous, events.Searching):
+            is_next_move = isinstance(previous, events.MoveMade) and isinstance(
+                event, events.MoveMade
+            )
+            if is_next_move or isinstance(previous, events.SearchStarted):
                 del texts[start:]
             previous, start = event, len(texts)
             self._show(event)
-            if isinstance(event, events.Searching):
+            if isinstance(event, events.SearchStarted):
                 event.watcher = self._show_progress
                 self._display.begin_search()
             elif self._display.is_searching:
                 self._display.pause()
-        if isinstance(previous, events.Searching):
+        if isinstance(previous, events.SearchStarted):
             del texts[start:]
         self._set_table(self._controller.scene)
 
@@ -114,38 +112,40 @@ class Screen:
 
     def _show(self, event: events.Event) -> None:
         match event:
-            case events.Opened(scene):
-                self._printer.say(self._coach.introduction(event, guidance.HOW_TO_CLICK))
+            case events.GameOpened(scene, notes):
+                self._printer.say(guidance.introduction(scene, notes))
                 self._arrive(scene)
-            case events.Changed(scene):
+                return
+            case events.SceneChanged(scene):
                 self._arrive(scene)
-            case events.Jumped(steps=steps):
-                self._animate(steps)
-            case events.Answered(Advice(Hint(move))) if move:
+                return
+            case events.AutoPlayed(scenes=scenes) | events.PuzzleSolved(scenes=scenes):
+                self._animate(scenes)
+            case events.HintGiven(Advice(Hint(move)), keys=keys) if move and keys:
                 self._set_table(self._controller.scene)
                 self._window.lit = (move,)
             case events.RedealOffered():
                 self._window.line.reset(Document("redeal"))
-            case events.Searching():
+            case events.SearchStarted():
                 self._write(searching())
                 return
         self._printer.show(event)
 
-    def _arrive(self, scene: events.Scene) -> None:
+    def _arrive(self, scene: Scene) -> None:
         self._set_table(scene)
         if scene.status is not Status.PLAYING:
-            self._write(self._printer.ending(scene))
-        if scene.status is not Status.PLAYING or scene.detour:
-            self._printer.say(self._coach.next_step(scene) or "")
+            self._write(ending_text(scene, self._printer.style))
+        if not isinstance(scene.mode, Playing):
+            self._printer.say(guidance.next_step(scene, coach=self._printer.coach))
 
-    def _set_table(self, scene: events.Scene) -> None:
+    def _set_table(self, scene: Scene) -> None:
         window = self._window
-        if window.scene is None or window.scene.view is not scene.view:
+        if window.scene.view is not scene.view:
             window.lit = ()
         window.scene = scene
-        window.toolbar = cache(partial(self._coach.toolbar, scene))
+        window.toolbar = cache(partial(self._printer.toolbar, scene))
 
-    def _animate(self, steps: Sequence[events.Scene]) -> None:
+    def _animate(self, steps: Sequence[Scene]) -> None:
         """Slowly enough to follow, until the player has something else to say."""
         for scene in steps[:-1]:
             if self._display.has_input:

@@ -17,8 +17,8 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import View
 from terrace_cli.game.spots import Spot, landing, moved_cards
-from terrace_cli.play.events import Scene
 from terrace_cli.play.frontends.screen.cards import FELT, Box, Canvas, Look
+from terrace_cli.play.scene import Scene
 from terrace_cli.show.board import draw_board
 from terrace_cli.show.facts import next_on_foundations
 from terrace_cli.show.planning import reserve_needs
@@ -91,7 +91,7 @@ def draw_table(
 ) -> Canvas:
     """The table, with the cards and targets of the moves in `lit` lit. With no plan, in text."""
     view, canvas = scene.view, Canvas(style)
-    marks = moved_cards(*scene.last_move) if scene.last_move else frozenset()
+    marks = moved_cards(*scene.last_step) if scene.last_step else frozenset()
     if plan is None:
         plain = replace(style, color=False)
         board = draw_board(view, plain, None, height + 2, marks=marks, with_needs=True)

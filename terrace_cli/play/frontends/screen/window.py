@@ -17,28 +17,19 @@ from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import SearchToolbar
 
-from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
-from terrace_cli.play.commands import Mode
-from terrace_cli.play.completion import Offer
-from terrace_cli.play.events import Scene
-from terrace_cli.play.frontends.editor import OfferCompleter, RecentLines, step_keys
+from terrace_cli.play.commands import COMMANDS
+from terrace_cli.play.frontends.editor import OfferCompleter, RecentLines, command_keys
 from terrace_cli.play.frontends.screen.cards import FELT, Canvas
 from terrace_cli.play.frontends.screen.felt import Felt, is_press
 from terrace_cli.play.frontends.screen.panel import USUAL_LINES, Panel, Room
 from terrace_cli.play.frontends.screen.table import Plan, draw_table, plan_table
+from terrace_cli.play.scene import Scene
 from terrace_cli.show.facts import heading, separator
 from terrace_cli.show.style import Style, uncoloured
 
 PROMPT = "> "
 
-_BUTTONS = {
-    Mode.GAME: "undo redo hint auto unseen help restart resign new quit",
-    Mode.ANALYSIS: "back next mistake hint solve retry return play help quit",
-    Mode.RETRY: "hint skip unseen return help quit",
-    Mode.NAMING: "undo return unseen help quit",
-}
-_BUTTONS_AT_END = "undo review retry history stats help restart new quit"
 _FRAME_LINES = 4  # the heading, the buttons, the prompt and the toolbar
 _MENU_LINES = 8
 
@@ -58,16 +49,18 @@ class Window:
     def __init__(
         self,
         style: Style,
-        offers: Callable[[str], list[Offer]],
+        scene: Scene,
         send: Callable[[Input | BaseException], None],
     ) -> None:
-        self.scene: Scene | None = None
+        self.scene = scene
         self.lit: tuple[Move, ...] = ()
         self.panel = Panel(self._panel_room)
         self.prompt = PROMPT
         self.toolbar: Callable[[Style], str] = lambda _: ""
         self.line = Buffer(
-            completer=OfferCompleter(offers, style), history=RecentLines(), multiline=False
+            completer=OfferCompleter(lambda: self.scene, style),
+            history=RecentLines(),
+            multiline=False,
         )
         self._style, self._send = style, send
         self.layout = self._layout()
@@ -76,10 +69,6 @@ class Window:
     @property
     def style(self) -> Style:
         return replace(self._style, width=self._size.columns)
-
-    @property
-    def _mode(self) -> Mode:
-        return self.scene.mode if self.scene else Mode.GAME
 
     @property
     def _size(self) -> Size:
@@ -111,16 +100,12 @@ class Window:
     def _plan(self) -> Plan | None:
         rows, columns = self._size
         height = rows - _FRAME_LINES - USUAL_LINES
-        return plan_table(self.scene.view, columns, height) if self.scene else None
+        return plan_table(self.scene.view, columns, height)
 
     def _canvas(self, height: int) -> Canvas:
-        if self.scene is None:
-            return Canvas(self.style)
         return draw_table(self.scene, self.lit, self.style, self._plan(), height)
 
     def _heading(self) -> str:
-        if self.scene is None:
-            return ""
         facts = heading(self.scene.view, self._style, self.scene.caption)
         # How the game stands matters more than its name, where there is no room for both.
         texts = [uncoloured(separator(self._style).join(facts[n:])) for n in range(len(facts))]
@@ -138,9 +123,7 @@ class Window:
                 self._send(Click(command))
             return NotImplemented
 
-        scene = self.scene
-        is_over = scene and not scene.detour and scene.status is not Status.PLAYING
-        names = (_BUTTONS_AT_END if is_over else _BUTTONS[self._mode]).split()
+        names = [command.name for command in COMMANDS if type(self.scene.mode) in command.button]
         padding = " " * (sum(len(name) + 3 for name in names) <= self._size.columns + 1)
         colours = "bg:#005f5f fg:#ffffff" if self._style.color else "reverse"
         fragments: StyleAndTextTuples = []
@@ -154,8 +137,8 @@ class Window:
         return self.toolbar(self.style).replace("\n", "")
 
     def _keys(self) -> KeyBindings:
-        keys = step_keys(
-            lambda: self._mode is Mode.ANALYSIS and not self.panel.is_paging(), self._send
+        keys = command_keys(
+            lambda: None if self.panel.is_paging() else type(self.scene.mode), self._send
         )
         is_empty = Condition(lambda: not self.line.text) & ~is_searching
         is_reading = Condition(self.panel.is_paging) & is_empty & ~has_completions

@@ -2,18 +2,18 @@
 
 import json
 import os
+import shutil
+import sqlite3
 from itertools import count
 
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.play.controller import Controller
-from terrace_cli.play.events import NotKept
-from terrace_cli.play.storage import statistics
+from terrace_cli.files.write import deal_line
+from terrace_cli.play.events import SaveFailed
 from terrace_cli.play.storage.home import home as storage_home
 from terrace_cli.play.storage.saves import find_save, resumable_games
-from terrace_cli.play.storage.stores import Stores
-from tests.play.games import ENDGAME, recorded, replay_path, typed
+from tests.play.games import ENDGAME, ROOT, controller_for, recorded, typed
 
 WIN = ["r", "auto"]
 HEADINGS = ("played", "won", "share", "helped", "streak", "longest", "best", "unfinished")
@@ -32,15 +32,14 @@ def figures(terrace):
 
 
 def finish(sit, name):
-    """Play the last move of a recorded game."""
-    return sit(replay_path(name), lines=["undo", "redo"])
+    """Play a recorded game from its deal."""
+    record = recorded(name)
+    return sit(deal_line(record.deal), lines=[", ".join(typed(record))])
 
 
 def resumed():
     (game, *_), _ = resumable_games(1, pytest.fail)
-    controller = Controller(game.record, Stores(autosave=True, resumed=game.file))
-    list(controller.open())
-    return controller
+    return controller_for(game.record, game.file, autosave=True)
 
 
 def saves(home):
@@ -166,19 +165,62 @@ def test_reviewing_a_won_game_does_not_mark_it(sit, figures):
     assert figures("Terrace puzzles").items() >= {"won": "1", "helped": "0"}.items()
 
 
-def test_lines_that_cannot_be_read_are_counted_and_kept(sit, terrace, home, figures):
-    finish(sit, "wood-won")
-    log = home / "stats.jsonl"
-    entry = json.loads(log.read_text().splitlines()[-1])
+def test_an_earlier_log_is_taken_in_as_it_grows_and_never_changed(sit, terrace, home, figures):
+    entry = {"format": 1, "id": "a", "game": "wood", "rules": {}, "midgame": False}
+    entry |= {"status": "won", "score": 104, "helped": False}
     odd = [{"format": 2}, [], entry | {"game": "new"}, entry | {"rules": [1]}, entry | {"id": []}]
-    before = log.read_text() + "".join(f"{json.dumps(each)}\n" for each in odd) + '{"format'
-    log.write_text(before)
+    log, text = home / "stats.jsonl", "".join(f"{json.dumps(each)}\n" for each in [entry, *odd])
+    log.write_text(text + '{"format')
+    assert figures("Wood")["won"] == "1"
     finish(sit, "wood-won")
-    assert log.read_text().startswith(before)
     assert figures("Wood")["won"] == "2"
+    log.write_text(text := f'{text}{{"format\n{json.dumps(entry | {"id": "b"})}\n')
+    assert (figures("Wood")["won"], log.read_text()) == ("3", text)
     notices = terrace("stats").err
     assert "5 lines that cannot be read" in notices
     assert "1 line from a newer release" in notices
+
+
+def test_the_later_releases_times_copies_and_help_are_taken_in(sit, terrace, home):
+    stored = ROOT / "tests/released/format-1-later"
+    shutil.copytree(stored / "home", home, dirs_exist_ok=True)
+    assert terrace("stats", "--format=json").json == json.loads((stored / "stats.json").read_text())
+    sit(stored / "copy-42.yaml", lines=["d"])
+    games = {game["name"]: game for game in terrace("saves", "--format=json").json}
+    resumed = games["terrace-42-030f4645"]
+    assert (len(games), resumed["moves"], resumed["seconds"]) == (9, 3, pytest.approx(14, abs=5))
+    puzzle = ROOT / "deals/puzzles/01-two-red-tens.yaml"
+    assert "with the solver's help" in sit(puzzle, lines=["4 3"])
+
+
+@pytest.mark.parametrize("is_newer", [False, True])
+def test_a_database_that_cannot_be_used_is_named_and_costs_no_game(sit, terrace, home, is_newer):
+    database = home / "terrace.db"
+    if is_newer:
+        sqlite3.connect(database).execute("PRAGMA user_version = 2").connection.close()
+    else:
+        database.write_text("damaged " * 100)
+    before = database.read_bytes()
+    assert f"The statistics could not be saved ({database}: " in sit("--seed=42", lines=["1", "d"])
+    assert "· move 2" in sit("--resume")
+    assert [game["moves"] for game in terrace("saves", "--format=json").json] == [2]
+    result = terrace("stats")
+    assert (result.code, result.err.startswith(f"Error: {database}: ")) == (1, True)
+    assert database.read_bytes() == before
+
+
+def test_a_list_replays_only_the_files_that_have_changed(sit, terrace, home, monkeypatch):
+    sit("--seed=42", lines=["1", "new 43", "1"])
+    edited = next(home.glob("saves/terrace-42-*"))
+    edited.write_text("seed: 42\nmoves: [1, d, d]")
+    read = []
+    monkeypatch.setattr(
+        "terrace_cli.files.load.load_record", lambda path: read.append(path) or load_record(path)
+    )
+    for _ in range(2):
+        games = terrace("saves", "--format=json").json
+        assert sorted((game["seed"], game["moves"]) for game in games) == [(42, 3), (43, 1)]
+    assert read == [edited]
 
 
 def files_in(folder):
@@ -237,9 +279,8 @@ def test_every_move_and_game_of_a_line_is_saved_at_once(sit, home, tmp_path, mon
 
 def test_a_save_is_tried_once_more_on_leaving(home):
     (home / "saves").write_text("in the way")
-    controller = Controller(load_record(ENDGAME), Stores(autosave=True))
-    list(controller.open())
-    assert any(isinstance(event, NotKept) for event in controller.submit("r"))
+    controller = controller_for(load_record(ENDGAME), autosave=True)
+    assert any(isinstance(event, SaveFailed) for event in controller.submit("r"))
     (home / "saves").unlink()
     (closed,) = controller.close()
     assert len(load_record(find_save(closed.name).path).moves) == 1
@@ -264,15 +305,6 @@ def test_only_the_newest_few_of_many_saves_are_read(sit, home):
         True,
         False,
     )
-
-
-def test_a_move_parses_only_the_statistics_of_its_own_game(sit, home, monkeypatch):
-    finish(sit, "wood-won")
-    parsed = []
-    monkeypatch.setattr(statistics, "_take", lambda _, line: parsed.append(line))
-    sit("--seed", 42, "--no-coach", lines=["1", "d"])
-    assert parsed == []
-    assert len((home / "stats.jsonl").read_text().splitlines()) == 3
 
 
 def test_a_tilde_in_the_home_is_expanded(sit, tmp_path, monkeypatch):

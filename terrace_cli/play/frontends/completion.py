@@ -1,17 +1,14 @@
-"""The ways to type a legal move: those that Tab completes, and the shortest."""
+"""What Tab offers: the legal moves in any spelling, the cards to name, and the commands."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from terrace_cli.game.cards import Card, Pile, in_words, spellings
-from terrace_cli.game.games import GAMES, game_title
-from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, Move, MoveError
-from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
-from terrace_cli.play.commands import Mode, commands_in
-from terrace_cli.play.events import Asking, Scene
+from terrace_cli.play.commands import commands_in
+from terrace_cli.play.scene import Naming, Scene
 from terrace_cli.show.narration import move_note
 from terrace_cli.text import plain
 
@@ -30,23 +27,17 @@ class Offer(NamedTuple):
     note: str
 
 
-_OPTIONS = (
-    Offer("hint --all", "list every move, with the chance after it"),
-    Offer("hint --peek", "suggest the solver's move, from every card"),
-    Offer("hint --all --peek", "list every move, with the solver's verdict"),
-    Offer("mistake back", "go to the mistake before"),
-    *(Offer(f"new {game}", f"deal a game of {game_title(game)}") for game in GAMES),
-)
-
-
 def line_offers(scene: Scene, typed: str) -> list[Offer]:
-    """What Tab offers for one entry of a line: legal moves or cards first, then commands."""
-    commands = [Offer(command.name, command.summary) for command in commands_in(scene.mode)]
-    if any(typed.lower().startswith(f"{name} ") for name, _ in commands):
-        commands = list(_OPTIONS)
-    begun = [offer for offer in commands if offer.text.startswith(typed.lower())]
-    if isinstance(scene.detour, Asking):
-        return _card_offers(scene.detour.left, typed) + begun
+    """Return what Tab offers for one entry of a line: legal moves or cards first, then commands."""
+    commands = commands_in(type(scene.mode))
+    offers = [Offer(command.name, command.summary) for command in commands]
+    for command in commands:
+        if typed.lower().startswith(f"{command.name} "):
+            examples = command.examples.items()
+            offers = [Offer(f"{command.name} {text}", note) for text, note in examples]
+    begun = [offer for offer in offers if offer.text.startswith(typed.lower())]
+    if isinstance(scene.mode, Naming):
+        return _card_offers(scene.mode.possible, typed) + begun
     return move_offers(scene.view, typed) + begun
 
 
@@ -60,7 +51,7 @@ def _card_offers(cards: Pile, typed: str) -> list[Offer]:
 
 
 def move_offers(view: View, typed: str) -> list[Offer]:
-    """Foundation moves come first, as they are the likeliest to be wanted."""
+    """Return the legal moves that begin as `typed` does, with foundation moves first."""
     start = _SEPARATORS.sub(" ", plain(typed).lower() + " " * typed.endswith(" "))
     moves = sorted(view.legal, key=lambda move: move.target != FOUNDATION)
     return [
@@ -70,19 +61,8 @@ def move_offers(view: View, typed: str) -> list[Offer]:
     ]
 
 
-def fewest_keys(view: View, move: Move, mode: Mode = Mode.GAME) -> str:
-    """A short way to type a legal move."""
-    if move.card is None:
-        return "d" if move == DRAW else str(move)
-    source, target = (_place_spellings(place)[0] for place in (move.source, move.target))
-    with suppress(MoveError):
-        if read_moves(view, source) == [move]:
-            return f"t{source}" if mode is Mode.ANALYSIS and source.isdigit() else source
-    return f"{source} {target}" if (source + target).isdigit() else source + target
-
-
 def _forms(view: View, move: Move) -> list[list[Sequence[str]]]:
-    """The ways to write a move, each as the choices for one part after another."""
+    """Return the ways to write a move, each as the choices for one part after another."""
     if move.card is None:
         return [[(str(move),)]]
     card, source = _card_spellings(move.card), _place_spellings(move.source)
@@ -109,7 +89,7 @@ def _place_spellings(place: int) -> Sequence[str]:
 
 
 def _begins(typed: str, parts: Sequence[Sequence[str]]) -> bool:
-    """Whether `typed` is the start of one choice from each part in turn."""
+    """Return whether `typed` is the start of one choice from each part in turn."""
     typed = typed.lstrip()
     if not typed or not parts:
         return not typed

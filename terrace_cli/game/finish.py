@@ -12,7 +12,7 @@ from terrace_cli.game.safety import is_safe
 
 
 def automatic_moves(view: View, *, may_finish: bool = True) -> list[Move]:
-    """Every safe foundation move, and the rest of the game once it is plainly won."""
+    """Return every safe foundation move, and the rest of the game once it is plainly won."""
     moves = []
     while move := next((move for move in _homeward(view) if is_safe(view, move)), None):
         moves.append(move)
@@ -21,7 +21,7 @@ def automatic_moves(view: View, *, may_finish: bool = True) -> list[Move]:
 
 
 def plain_finish(view: View) -> list[Move]:
-    """A win by sending cards home and turning a known stock; empty if that is not enough."""
+    """Return a win that only sends cards home and turns a known stock; empty if there is none."""
     if view.stock and not view.stock_seen:
         return []
     moves = []
@@ -36,7 +36,7 @@ def _homeward(view: View) -> list[Move]:
 
 
 def _obvious_move(view: View) -> Move | None:
-    """The reserve's card, else the lowest card that can go home, else a turn of the stock."""
+    """Return the reserve's move home, else that of the lowest card, else a turn of the stock."""
 
     def urgency(move: Move) -> tuple[bool, int]:
         assert move.card is not None

@@ -1,0 +1,42 @@
+"""Reading what follows the name of a command."""
+
+from terrace_cli.errors import TerraceError
+from terrace_cli.game.games import UnknownGameError, find_game
+from terrace_cli.game.moves import IllegalMoveError, UnreadableMoveError
+from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.game.unknown_stock import UnknownStockError
+from terrace_cli.text import quoted, read_integer
+
+
+class CommandError(IllegalMoveError):
+    """A command that could not be carried out. Every front end treats it as a refused move."""
+
+    @classmethod
+    def like(cls, error: TerraceError) -> "CommandError":
+        """Return `error` as a refusal, with its own code if it has one."""
+        refusal = cls(str(error))
+        if isinstance(error, UnknownStockError):
+            refusal.code = error.code
+        return refusal
+
+
+def read_count(command: str, argument: str) -> int:
+    """Return a number of moves, which is 1 unless given."""
+    count = read_integer(argument or "1")
+    if count is None or count < 1:
+        raise UnreadableMoveError(f"{command} takes a number of moves, not {quoted(argument)}")
+    return count
+
+
+def read_new(argument: str) -> tuple[str | None, int | None]:
+    """Return the game and the seed, each if it is given. A game's name may be several words."""
+    words, seed = argument.split(), None
+    if words and any(char.isdigit() for char in words[-1]):
+        seed = read_integer(number := words.pop())
+        if seed is None or not 0 <= seed <= MAX_SEED:
+            message = f"new takes a seed from 0 to {MAX_SEED}, not {quoted(number)}"
+            raise UnreadableMoveError(message)
+    try:
+        return find_game(" ".join(words)) if words else None, seed
+    except UnknownGameError as error:
+        raise UnreadableMoveError(str(error)) from None

@@ -1,0 +1,59 @@
+"""The commands that show something or write a copy, and leave the game as it is."""
+
+import os
+from pathlib import Path
+
+from terrace_cli.disk import names_folder, would_overwrite, write_file
+from terrace_cli.errors import describe_os_error
+from terrace_cli.files.write import record_text
+from terrace_cli.game.moves import UnreadableMoveError
+from terrace_cli.play import events
+from terrace_cli.play.arguments import CommandError
+from terrace_cli.play.events import Events, Topic
+from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.storage.database import reading
+from terrace_cli.play.storage.results import all_results
+from terrace_cli.text import printable_path
+
+
+def show(mode: Mode, topic: Topic) -> Events:
+    yield events.TopicShown(topic, mode.scene)
+
+
+def history(mode: Mode) -> Events:
+    yield events.HistoryShown(tuple(mode.session.moves))
+
+
+def statistics(_: Mode) -> Events:
+    try:
+        with reading() as database:
+            results = all_results(database)
+    except OSError as error:
+        raise CommandError(f"cannot read {describe_os_error(error)}") from None
+    yield events.StatisticsShown(tuple(results.values()))
+
+
+def save(mode: Mode, argument: str) -> Events:
+    """Write the moves on show to a file, and ask before replacing one."""
+    if not argument or "\0" in argument:
+        raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
+    name, record = os.path.expanduser(argument.strip("\"'“”")), mode.session.record
+    path = Path(name, f"{record.deal.name}.yaml") if names_folder(name) else Path(name)
+    try:
+        if would_overwrite(path):
+            yield (question := events.OverwriteAsked(path))
+            if not question.yes:
+                raise CommandError(f"not saved: {printable_path(path)} exists")
+        if names_folder(name):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, record_text(record))
+    except OSError as error:
+        raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
+    if mode.session is mode.context.game:
+        mode.context.stores.note_copy()
+    yield events.CopySaved(path)
+
+
+def quit(mode: Mode) -> Events:
+    mode.context.has_quit = True
+    yield from ()

@@ -1,0 +1,1 @@
+"""What typed moves mean, and the commands that belong to each state of play."""

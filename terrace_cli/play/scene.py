@@ -1,0 +1,104 @@
+"""What a front end may know of the game: the player's view, and the state of the mode."""
+
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import NamedTuple
+
+from terrace_cli.game.cards import Card, Pile
+from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import Move
+from terrace_cli.game.position import View
+from terrace_cli.game.record import Caption
+from terrace_cli.play.kinds import Kind, Player
+
+
+@dataclass(frozen=True)
+class Playing:
+    """A game that has not ended."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A game that is won, lost or resigned."""
+
+    has_next: bool
+    """Whether it was won, and its folder has another deal to play."""
+
+
+@dataclass(frozen=True)
+class Stepping:
+    """The analysis board, on the moves of the game."""
+
+    last: int
+    """The number of the last move."""
+
+
+@dataclass(frozen=True)
+class Analysing:
+    """The analysis board, on a line that leaves the game after move `fork`."""
+
+    last: int
+    fork: int
+
+
+@dataclass(frozen=True)
+class Retrying:
+    """The position before a mistake, which is number `rank` of `total`."""
+
+    rank: int
+    total: int
+    move: Move
+
+
+@dataclass(frozen=True)
+class Naming:
+    """The player is to name a card for each of `places`, and has got as far as `named`."""
+
+    places: tuple[int, ...]
+    named: Pile
+    possible: Pile
+    """Each card that the next one can be."""
+    earlier: Card | None
+    """What the next one was said to be before an undo."""
+
+
+ModeState = Playing | Finished | Stepping | Analysing | Retrying | Naming
+
+
+class Help(Flag):
+    """The reasons why a win counts as helped."""
+
+    SOLVER = auto()
+    UNDONE_LOSS = auto()
+    RECORD = auto()
+
+
+class Step(NamedTuple):
+    """One move, or a run of draws, with the views on either side."""
+
+    before: View
+    move: Move
+    after: View
+
+
+class Scene(NamedTuple):
+    view: View
+    caption: Caption
+    kind: Kind
+    player: Player
+    mode: ModeState
+    help: Help
+    has_resigned: bool
+    midgame: bool
+    last_step: Step | None
+
+    @property
+    def status(self) -> Status:
+        if isinstance(self.mode, Naming):
+            return Status.PLAYING
+        return Status.LOST if self.has_resigned else self.view.status
+
+    @property
+    def is_game(self) -> bool:
+        """Whether this is the game itself, and not a position that is being studied or named."""
+        return isinstance(self.mode, Playing | Finished)

@@ -1,0 +1,103 @@
+"""The table of commands, and the words and JSON of the events that they give."""
+
+import json
+from typing import get_args
+
+import pytest
+
+from terrace_cli.files.load import load_record
+from terrace_cli.play import events
+from terrace_cli.play.commands import COMMANDS, commands_in
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.kinds import FOLLOWED, Player
+from terrace_cli.play.modes.base import Context
+from terrace_cli.play.modes.stepping import SteppingMode
+from terrace_cli.play.scene import ModeState
+from terrace_cli.play.session import Session
+from terrace_cli.show.event_json import event_json
+from terrace_cli.show.events import event_text
+from terrace_cli.show.style import Style
+from tests.files.helpers import loaded
+from tests.play.games import ENDGAME, controller_for
+
+LOSE = "w2, 1f, 1f"
+UNKNOWN = "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
+UNKNOWN += "foundations: 6H\nstock: unknown"
+
+
+def after(controller, line):
+    assert not [event for event in controller.run(line) if isinstance(event, events.LineRefused)]
+    return controller
+
+
+def game(line=""):
+    return after(controller_for(load_record(ENDGAME)), line)
+
+
+def board(line):
+    lost = loaded(ENDGAME.read_text() + f"moves: [{LOSE}]")
+    return after(Controller(Context(Session(lost), Player.PERSON), SteppingMode), line)
+
+
+def followed(line):
+    return after(Controller(Context(Session(loaded(UNKNOWN), FOLLOWED), Player.PERSON)), line)
+
+
+WAYS_INTO = {
+    "Playing": lambda: game("w2, 1f, undo"),
+    "Finished": lambda: game(LOSE),
+    "Stepping": lambda: board("1"),
+    "Analysing": lambda: board("1, r"),
+    "Retrying": lambda: game(f"{LOSE}, retry"),
+    "Naming": lambda: followed("d"),
+}
+ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml"}
+
+
+@pytest.mark.parametrize("state", get_args(ModeState), ids=lambda state: state.__name__)
+def test_every_command_of_a_mode_does_something_that_has_words_and_json(
+    state, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    for command in commands_in(state):
+        controller = WAYS_INTO[state.__name__]()
+        assert type(controller.scene.mode) is state
+        answers = list(controller.run(f"{command.name} {ARGUMENTS.get(command.name, '')}"))
+        assert answers or controller.has_quit, command.name
+        for event in answers:
+            text = event_text(event, Style(), Player.PERSON)
+            assert text.strip()
+            assert "does not work here" not in text
+            assert json.loads(json.dumps(event_json(event)))["event"].islower()
+
+
+@pytest.mark.parametrize("state", get_args(ModeState), ids=lambda state: state.__name__)
+def test_no_word_of_a_mode_stands_for_two_commands(state):
+    words = [word for each in commands_in(state) for word in (each.name, *each.aliases)]
+    assert sorted(words) == sorted(set(words))
+
+
+def test_a_button_is_only_where_its_command_works():
+    assert [each.name for each in COMMANDS if not set(each.button) <= set(each.modes)] == []
+
+
+def test_every_event_is_in_the_union_that_the_type_checker_holds():
+    defined = {
+        value
+        for value in vars(events).values()
+        if isinstance(value, type) and value.__module__ == events.__name__
+    }
+    assert defined == set(get_args(events.Event))
+
+
+def test_a_program_is_told_what_each_line_did(terrace):
+    lines = "r\nundo\nauto\nhelp"
+    answers = terrace("play", ENDGAME, "--format=json", "--events", stdin=lines).json_lines
+    assert [[event["event"] for event in answer["events"]] for answer in answers] == [
+        ["game-opened"],
+        ["move-made", "scene-changed"],
+        ["moves-undone", "scene-changed"],
+        ["auto-played", "scene-changed"],
+        ["line-refused"],
+    ]
+    assert answers[2]["events"][0]["moves"] == [answers[1]["events"][0]["move"]] == ["JH r-f"]
