@@ -5,12 +5,19 @@ from functools import cache
 from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.show.page import review_page
+from terrace_cli.solver.coach import Effort
+from terrace_cli.solver.review import review
 from terrace_cli.solver.simple_players import SimplePlayer
 from tests.conftest import ROOT
 
 FOLLOWED = """{
   reserve: QD 6C 9C 5H AD TD 8S 4H 5C 8H 3H, tableau: [JC, 8C, QC, AH], stock: unknown,
   moves: [AH f shows QC 5D 7H JD KH 9D, draw 2C, 2C f, 3H f, draw TH, TH t1]}""".replace("\n", "")
+
+# The second move sends the wrong jack home, which strands a card in the reserve.
+BLUNDERED = f"{{deal: '{ROOT / 'deals' / 'endgame.yaml'}', moves: [w t2, JD f, QC f, KH f]}}"
+BLUNDER = 2
 
 
 @cache
@@ -32,6 +39,24 @@ def largest_game():
     changes = {"decks": 4, "piles": 16, "reserve": 40, "draw": 2}
     deal = Deal.of_seed("signora", GAMES["signora"].changed(changes), 3)
     return Record(deal, SimplePlayer.CASUAL.play(deal.game, deal.start).moves[:100])
+
+
+@cache
+def blundered():
+    return load_record(BLUNDERED)
+
+
+@cache
+def quick_review(record):
+    return review(record, 2_000, effort=Effort.QUICK)
+
+
+def page_of_review(record):
+    return review_page(record, *quick_review(record))
+
+
+def reviewed_page():
+    return page_of_review(blundered())
 
 
 def first_moves(record, count):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from terrace_cli.game.cards import RANKS, Pile, card_names
@@ -18,8 +20,7 @@ from terrace_cli.game.moves import (
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
 from terrace_cli.show.facts import stock_facts
-from terrace_cli.show.narration import move_report
-from terrace_cli.show.page.words import move_label, without_notation
+from terrace_cli.show.page.words import move_caption, move_label, without_notation
 from terrace_cli.show.picture import stock_as_drawn, tens_as_numbers
 from terrace_cli.solver.reasons.reason import Refutation
 from terrace_cli.text import plural
@@ -69,8 +70,7 @@ def frames_of(start: Playable, moves: Sequence[Move], first_caption: str) -> lis
     for move in moves:
         before, position = position.view, position.after(move)
         after = position.view
-        caption = move_report(before, move, after).replace("??", "a hidden card")
-        label = move_label(before, move)
+        caption, label = move_caption(before, move, after), move_label(before, move)
         if move == DRAW and not after.has_turned_blindly:
             label += "".join(f" {card.face}" for card in after.waste[len(before.waste) :])
         frames.append(Frame(after, caption, label, _transfers(before, move, after)))
@@ -113,41 +113,49 @@ def _transfers(before: View, move: Move, after: View) -> list[Transfer]:
     return [transfer_of(before, move), *fills]
 
 
-def script_data(lines: Sequence[Line]) -> dict[str, object]:
-    """Return the lines as the page's script reads them.
+def script_data(lines: Sequence[Line]) -> list[dict[str, object]]:
+    """Return the lines as the page's script reads them. The first is the game itself."""
+    data: list[dict[str, object]] = []
+    for line in lines:
+        earlier = _texts(lines[0].frames[line.leaves_at].view) if data else {}
+        frames = []
+        for frame in line.frames:
+            texts = _texts(frame.view)
+            frames.append(_frame_data(frame) | {"changes": _changes(earlier, texts)})
+            earlier = texts
+        data.append(line._asdict() | {"frames": frames, "title": without_notation(line.title)})
+    return data
 
-    A move changes few piles and headings, so each is stored once in `texts` and named by its index.
-    """
-    texts: dict[str, int] = {}
 
-    def index_of(text: str) -> int:
-        return texts.setdefault(text, len(texts))
-
-    def frame_data(frame: Frame) -> dict[str, object]:
-        return {
-            "piles": [index_of(" ".join(card_names(pile))) for pile in _piles(frame.view).values()],
-            "headings": [index_of(text) for text in _headings(frame.view).values()],
-            "caption": without_notation(frame.caption),
-            "transfers": frame.transfers,
-            "arrows": frame.arrows,
-            "note": frame.note,
-        }
-
-    def line_data(line: Line) -> dict[str, object]:
-        frames = [frame_data(frame) for frame in line.frames]
-        return line._asdict() | {"frames": frames, "title": without_notation(line.title)}
-
-    start = lines[0].frames[0].view
+def _frame_data(frame: Frame) -> dict[str, object]:
     return {
-        "lines": [line_data(line) for line in lines],
-        "piles": list(_piles(start)),
-        "headings": list(_headings(start)),
-        "texts": list(texts),
+        "caption": without_notation(frame.caption),
+        "transfers": frame.transfers,
+        "arrows": frame.arrows,
+        "note": frame.note,
     }
 
 
+def _changes(earlier: dict[str, str], texts: dict[str, str]) -> dict[str, tuple[int, str]]:
+    """Return, for each text that differs, how many characters stay and what follows them.
+
+    A move changes only the tops of a few piles, so a frame is small however deep they are.
+    """
+    changes = {}
+    for name, text in texts.items():
+        if text != earlier.get(name):
+            kept = sum(takewhile(bool, map(eq, earlier.get(name, ""), text)))
+            changes[name] = kept, text[kept:]
+    return changes
+
+
+def _texts(view: View) -> dict[str, str]:
+    """Return each pile's cards and each heading, by the id of its element in the page."""
+    piles = {name: " ".join(card_names(pile)) for name, pile in _piles(view).items()}
+    return piles | _headings(view)
+
+
 def _piles(view: View) -> dict[str, Pile]:
-    """Return each pile, top card last, by the id that it has in the page."""
     return {
         PLACE_NAMES[RESERVE]: view.reserve,
         PLACE_NAMES[STOCK]: stock_as_drawn(view),
@@ -159,11 +167,12 @@ def _piles(view: View) -> dict[str, Pile]:
 
 def _headings(view: View) -> dict[str, str]:
     base = "no base yet" if view.base is None else f"base {tens_as_numbers(RANKS[view.base])}"
+    *_, redeals = stock_facts(view)
     return {
         "reserve-facts": _size(view.reserve),
         "foundation-facts": f"{base}, {view.score} of {view.rules.card_count} home",
-        "stock-facts": ", ".join(stock_facts(view)),
-        "waste-facts": _size(view.waste),
+        "stock-facts": _size(view.stock),
+        "waste-facts": f"{_size(view.waste)}, {redeals}",
     }
 
 

@@ -13,12 +13,13 @@ from terrace_cli.game.record import Record
 from terrace_cli.game.rules import Rules
 from terrace_cli.show.page.frames import Line, script_data
 from terrace_cli.show.page.words import without_notation
-from terrace_cli.show.picture import card_symbols, picture
+from terrace_cli.show.picture import card_symbols, picture, stock_as_drawn
 from terrace_cli.show.rules import rule_topics
 from terrace_cli.text import printable
 
-_FEWEST_COLUMNS = 8
+_FEWEST_COLUMNS = 7
 _MOST_COLUMNS_ON_A_PHONE = 10
+_WRAPPED_COLUMNS = 8
 _CARD_NAMES = {card.text: in_words(card) for card in PACK} | {FACE_DOWN.text: "face-down card"}
 
 
@@ -39,11 +40,12 @@ def render(template: str, record: Record, lines: Sequence[Line], **values: objec
             start=start,
             columns=_columns(start.rules),
             tallest_pile=max(len(pile) for view in views for pile in view.tableau),
+            longest_fan=max(len(pile) for v in views for pile in (stock_as_drawn(v), v.waste)),
             rule_topics=rule_topics(start.rules),
             frames=lines[0].frames,
             card_symbols=card_symbols(),
             still_picture=picture(start),
-            data=script_data(lines) | {"names": _CARD_NAMES},
+            data={"lines": script_data(lines), "names": _CARD_NAMES},
             **values,
         )
     )
@@ -51,11 +53,8 @@ def render(template: str, record: Record, lines: Sequence[Line], **values: objec
 
 def _columns(rules: Rules) -> dict[str, int]:
     """Return how many cards lie side by side on a wide screen, and on a narrow one."""
-    piles = max(rules.piles, _FEWEST_COLUMNS)
-    return {
-        "wide": max(piles, rules.foundation_count),
-        "narrow": piles if piles <= _MOST_COLUMNS_ON_A_PHONE else _FEWEST_COLUMNS,
-    }
+    wide = max(rules.piles, rules.foundation_count, _FEWEST_COLUMNS)
+    return {"wide": wide, "narrow": wide if wide <= _MOST_COLUMNS_ON_A_PHONE else _WRAPPED_COLUMNS}
 
 
 @cache

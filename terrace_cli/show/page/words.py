@@ -4,10 +4,11 @@ import re
 
 from terrace_cli.game.moves import FOUNDATION, PLACE_WORDS, Move, written_move
 from terrace_cli.game.position import View
+from terrace_cli.show.narration import move_report
 from terrace_cli.show.picture import tens_as_numbers
 
 _WRITTEN_MOVE = re.compile(r"\b\w\w \w+-\w+")
-_TURN_AS_SUBJECT = re.compile(r"^(?=(?:draw|redeal) \w+s\b)")
+_TURN_AS_SUBJECT = re.compile(r"(^|, )(?=(?:draw|redeal) \w+s\b)")
 
 
 def move_label(view: View, move: Move) -> str:
@@ -20,9 +21,15 @@ def move_label(view: View, move: Move) -> str:
     return f"{move.card.face} onto {under.face}" if under else f"{move.card.face} to a space"
 
 
+def move_caption(before: View, move: Move, after: View) -> str:
+    """Return what a move did, in whole sentences."""
+    return move_report(before, move, after).replace("??", "a hidden card")
+
+
 def without_notation(text: str) -> str:
     """Return the program's own text with "TH w-t2" written as "10♥ to t2"."""
-    return tens_as_numbers(_WRITTEN_MOVE.sub(_move_in_words, _TURN_AS_SUBJECT.sub("The ", text)))
+    text = _TURN_AS_SUBJECT.sub(lambda found: ", the " if found[1] else "The ", text)
+    return tens_as_numbers(_WRITTEN_MOVE.sub(_move_in_words, text))
 
 
 def _move_in_words(found: re.Match[str]) -> str:

@@ -16,6 +16,17 @@ let step = 0;
 let addressTimer;
 let autoplayTimer;
 
+// A frame holds only what changed since the one before it, or since its line left the game.
+for (const { frames, leaves_at } of data.lines) {
+  let texts = game.frames[leaves_at].texts;
+  for (const frame of frames) {
+    texts = frame.texts = { ...texts };
+    for (const [id, [kept, added]] of Object.entries(frame.changes)) {
+      texts[id] = (texts[id] ?? "").slice(0, kept) + added;
+    }
+  }
+}
+
 // The table
 
 function drawPile(pile, text) {
@@ -42,7 +53,6 @@ function topOf(id) {
 const topCards = (id, count) => [...byId(id).children].slice(-count);
 
 function slide(card, from) {
-  if (matchMedia("(prefers-reduced-motion)").matches) return;
   const to = card.getBoundingClientRect();
   const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 2 };
   const timing = { duration: SLIDE_MS, easing: "ease-out" };
@@ -52,12 +62,8 @@ function slide(card, from) {
 /** Draws a frame, and slides the cards of `transfers` to their new places. */
 function drawTable(frame, transfers) {
   const origins = transfers.map(([source]) => topOf(source));
-  for (const [index, id] of data.piles.entries()) {
-    drawPile(byId(id), data.texts[frame.piles[index]]);
-  }
-  for (const [index, id] of data.headings.entries()) {
-    byId(id).textContent = data.texts[frame.headings[index]];
-  }
+  for (const pile of all(".pile")) drawPile(pile, frame.texts[pile.id]);
+  for (const facts of all("#table h2 span")) facts.textContent = frame.texts[facts.id];
   for (const [index, [, target, count]] of transfers.entries()) {
     for (const card of topCards(target, count)) slide(card, origins[index]);
   }
@@ -133,17 +139,20 @@ function drawReview(frame) {
 
 function markLinks() {
   for (const link of all("a[aria-current]")) link.removeAttribute("aria-current");
-  for (const link of all(`a[href="#${line.prefix}${step}"]`)) link.ariaCurrent = "step";
+  for (const link of all(`:is(.line, #mistakes) a[href="#${line.prefix}${step}"]`)) {
+    link.ariaCurrent = "step";
+  }
   const list = byId("moves");
   if (!list) return;
   // The list is one stop for Tab, and the arrow keys move within it.
   const links = all("#moves a");
   const current = links[gameStep()];
+  current.ariaCurrent = "step";
   for (const link of links) link.tabIndex = link === current ? 0 : -1;
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
-  const top = current.offsetTop;
-  if (top < list.scrollTop || top + current.offsetHeight > list.scrollTop + list.clientHeight) {
-    list.scrollTop = top - list.clientHeight / 2;
+  const { offsetTop: top, offsetHeight: height } = current;
+  if (top < list.scrollTop || top + 2 * height > list.scrollTop + list.clientHeight) {
+    list.scrollTop = top - list.clientHeight / 2 + height;
   }
 }
 
@@ -163,7 +172,7 @@ function show(newStep, newLine = line) {
   [line, step] = [newLine, wanted];
   if (line !== game && byId("answer")) byId("answer").open = true;
   drawControls(frame);
-  drawTable(frame, transfers);
+  drawTable(frame, matchMedia("(prefers-reduced-motion)").matches ? [] : transfers);
   drawReview(frame);
   drawArrows();
   markLinks();
@@ -283,7 +292,7 @@ byId("answer")?.addEventListener("toggle", (event) => {
 
 document.body.classList.add("scripted");
 // A single position is there to be studied, so all of its cards are laid out.
-byId("spread").checked = game.frames.length === 1;
+if (byId("spread")) byId("spread").checked = game.frames.length === 1;
 for (const element of all(".with-cards")) markCards(element);
 setAutoplay(false);
 goToAddress(location.hash);
