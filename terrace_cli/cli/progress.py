@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from terrace_cli.cli import console
+from terrace_cli.show.plain_core import plain_core_notice
 from terrace_cli.text import plural
 
 Item = TypeVar("Item")
@@ -27,11 +28,42 @@ def progress(
 
 @contextmanager
 def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int], object]]:
-    """Yield a function that takes how many are done. The bar is wiped at the end."""
+    """Yield a function that takes how many are done. The bar is wiped at the end.
+
+    Work that the plain core makes slow also brings the notice about that, on a terminal or not.
+    """
+    with _display(total, unit, done) as (show, wipe), noting_plain_core(wipe) as note_if_slow:
+
+        def update(count: int) -> None:
+            note_if_slow()
+            show(count)
+
+        yield update
+
+
+@contextmanager
+def noting_plain_core(wipe: Callable[[], object] = lambda: None) -> Iterator[Callable[[], None]]:
+    """Give the plain core's notice after slow work. Yield a function that may give it sooner."""
+    started = time.monotonic()
+
+    def note_if_slow() -> None:
+        if notice := plain_core_notice(started):
+            wipe()
+            console.notice(notice)
+
+    yield note_if_slow
+    note_if_slow()
+
+
+@contextmanager
+def _display(
+    total: int, unit: str, done: int
+) -> Iterator[tuple[Callable[[int], object], Callable[[], object]]]:
+    """Yield a function that shows a count, and one that frees its line for other text."""
     if not sys.stderr.isatty():
-        yield lambda _: None
+        yield (lambda _: None), (lambda: None)
     elif console.is_plain():
-        yield _in_sentences(total, unit)
+        yield _in_sentences(total, unit), (lambda: None)
     else:
         from tqdm import tqdm
 
@@ -39,7 +71,7 @@ def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int
         settings: dict[str, Any] = {"leave": False, "delay": QUIET_SECONDS, "miniters": 1}
         settings |= {"ascii": console.is_ascii(), "unit_scale": total >= 100_000}
         with tqdm(total=total, initial=done, unit=unit, **settings) as bar:
-            yield lambda count: bar.update(count - bar.n)
+            yield (lambda count: bar.update(count - bar.n)), bar.clear
 
 
 def _in_sentences(total: int, unit: str) -> Callable[[int], None]:

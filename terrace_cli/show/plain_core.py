@@ -3,25 +3,27 @@
 import sys
 from time import monotonic
 
-SLOW_SECONDS = 2
+SLOW_SECONDS = 1
 
 _NOTICE = (
-    "Note: the solver is running as plain Python. Compiled, it is 100 times as fast.\n"
-    "To get that, install terrace again from the wheel for your system, or on a\n"
-    "machine with a C compiler: docs/installing.md has the steps."
+    "Note: the solver is running as plain Python. Compiled, it is about 100 times as\n"
+    "fast, and its chances are more exact. To get that, install terrace again from\n"
+    "the wheel for your system, or with a C compiler: see docs/installing.md."
 )
+# Slow work that loads neither of these, such as reading files, would gain nothing.
+_SOLVING = {"terrace_cli.solver.core", "terrace_cli.solver.batch.workers"}
 _has_told = False
 
 
 def plain_core_notice(started: float) -> str | None:
     """Return the notice if it is due for an answer that was begun at `started`, by `monotonic`.
 
-    It is due for the first slow answer of a run, if the plain core has been used.
+    It is due for the first slow answer of a run, if the core is the plain one.
     """
     global _has_told
-    # Slow work that never loaded the core, such as reading files, would gain nothing.
-    core = sys.modules.get("terrace_cli.solver.core")
-    if _has_told or not core or core.KIND == "compiled" or monotonic() - started < SLOW_SECONDS:
+    if _has_told or monotonic() - started < SLOW_SECONDS or not _SOLVING & sys.modules.keys():
         return None
-    _has_told = True
-    return _NOTICE
+    from terrace_cli.solver.solve import CORE_KIND
+
+    _has_told = CORE_KIND == "plain"
+    return _NOTICE if _has_told else None
