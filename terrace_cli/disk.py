@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and what its name says about it."""
 
 import errno
 import os
@@ -12,8 +12,26 @@ from typing import BinaryIO
 
 from terrace_cli.errors import named_in_errors
 
+_SUFFIX_FORMATS = {
+    ".txt": "text",
+    ".json": "json",
+    ".jsonl": "json",
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".svg": "svg",
+    ".html": "html",
+    ".htm": "html",
+    ".csv": "csv",
+}
+
+
+def suffix_format(path: Path | str) -> str | None:
+    """Return the name of the format that a file's suffix stands for, if any."""
+    return _SUFFIX_FORMATS.get(Path(path).suffix.lower())
+
 
 def names_folder(name: str) -> bool:
+    """Return whether `name` is a folder, or ends in a slash."""
     return name.endswith(("/", os.sep)) or os.path.isdir(name)
 
 

@@ -10,29 +10,20 @@ from typing import Annotated, NamedTuple
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.disk import check_writable, is_stream, names_folder, would_overwrite, write_file
+from terrace_cli.disk import (
+    check_writable,
+    is_stream,
+    names_folder,
+    suffix_format,
+    would_overwrite,
+    write_file,
+)
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.write import Link
 from terrace_cli.game.record import Deal
 from terrace_cli.text import listed, plural, printable_path
 
-SUFFIX_FORMATS = {
-    ".txt": "text",
-    ".json": "json",
-    ".jsonl": "json",
-    ".yaml": "yaml",
-    ".yml": "yaml",
-    ".svg": "svg",
-    ".html": "html",
-    ".htm": "html",
-    ".csv": "csv",
-}
 _OTHER_PICTURES = (".gif", ".jpeg", ".jpg", ".pdf", ".png", ".webp")
-
-
-def suffix_format(path: Path | str) -> str | None:
-    """Return the name of the format that a file's suffix stands for, if any."""
-    return SUFFIX_FORMATS.get(Path(path).suffix.lower())
 
 
 def chosen_format(
@@ -52,6 +43,12 @@ def chosen_format(
         f"--format takes {listed(choices, 'or')}"
     )
     return default
+
+
+def check_move_file_name(path: Path) -> None:
+    """Warn if the suffix of a move file stands for a format that a move file cannot have."""
+    if path.suffix.lower() in _OTHER_PICTURES or suffix_format(path) in ("html", "svg", "csv"):
+        console.warn(f"{printable_path(path)} gets yaml, as a move file is in yaml or json")
 
 
 class Output(NamedTuple):

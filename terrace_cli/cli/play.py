@@ -12,7 +12,7 @@ import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import named_file
-from terrace_cli.cli.outputs import chosen_link, confirm_overwrite
+from terrace_cli.cli.outputs import check_move_file_name, chosen_link, confirm_overwrite
 from terrace_cli.cli.starts import Source
 from terrace_cli.cli.terminal import (
     OnScreen,
@@ -145,6 +145,7 @@ def play(
     game, save = source.start(dealer, wanted.game)
     linked = chosen_link(game.deal, record, "--record") if link else None
     if record:
+        check_move_file_name(record)
         confirm_overwrite([record], force)
         check_writable(record)
     printer = printer_for(player, wanted)
@@ -187,7 +188,7 @@ def _is_forced(path: Path, is_recording: bool) -> bool:
 
 def _is_game_file(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(16).startswith(b"format: 1\ngame: ")
+        return file.read(32).startswith((b"format: 1\ngame: ", b'{"format": 1, "game": '))
 
 
 def _input_lines() -> Iterator[str]:

@@ -13,12 +13,12 @@ from terrace_cli.cli.collection import solve_collection
 from terrace_cli.cli.games import games_in
 from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
 from terrace_cli.cli.options import OutputFormat
-from terrace_cli.cli.outputs import chosen_link, confirm_overwrite, suffix_format
+from terrace_cli.cli.outputs import check_move_file_name, chosen_link, confirm_overwrite
 from terrace_cli.cli.player_options import PlayerName, chosen_player, report_any_forfeit
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
-from terrace_cli.files.write import Link, record_json, record_text
+from terrace_cli.files.write import Link, record_for_file
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.show.answers import answer_json, caveats, solution_text
@@ -96,6 +96,7 @@ def solve(
     piped = out is not None and (str(out) == "-" or is_stdout(out))
     linked = chosen_link(record.deal, out, "--out") if link else None
     if out and not piped:
+        check_move_file_name(out)
         confirm_overwrite([out], force)
     solution = _attempt(question, record)
     report_any_forfeit(chosen, "the deal", solution)
@@ -148,8 +149,7 @@ def _save(record: Record, solution: Solution, out: Path, link: Link | None) -> N
     if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         console.notice("No winning line was found, so no move file is written.")
         return
-    write = record_json if suffix_format(out) == "json" else record_text
-    text = write(Record(record.deal, record.moves + solution.moves), link)
+    text = record_for_file(Record(record.deal, record.moves + solution.moves), out, link)
     if str(out) == "-":
         write_stdout(text)
     else:

@@ -15,10 +15,9 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.completion import complete_game, complete_rule
 from terrace_cli.cli.lost_games import LostGameFolder
-from terrace_cli.cli.outputs import suffix_format
 from terrace_cli.cli.player_options import PlayerNames, chosen_player
 from terrace_cli.cli.progress import progress
-from terrace_cli.disk import write_stdout
+from terrace_cli.disk import suffix_format, write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.games import DEFAULT_GAME
 from terrace_cli.game.rules import Rules

@@ -4,8 +4,10 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
+from terrace_cli.disk import suffix_format
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.files.limits import FORMAT, MAX_MOVES
@@ -83,6 +85,18 @@ def record_text(record: Record, link: Link | None = None) -> str:
 def record_json(record: Record, link: Link | None = None) -> str:
     """Return the same file as `record_text`, as one line of JSON."""
     return json.dumps(record_mapping(record, link)) + "\n"
+
+
+def record_for_file(record: Record, path: Path, link: Link | None = None) -> str:
+    """Return the move file to write at `path`: JSON if its suffix stands for that, or else YAML."""
+    write = record_json if suffix_format(path) == "json" else record_text
+    return write(record, link)
+
+
+def joined_documents(documents: Iterable[str]) -> str:
+    """Return documents of one format as one file: YAML with --- between, or a line of JSON each."""
+    first, *others = documents
+    return first + "".join(text if text.startswith("{") else f"---\n{text}" for text in others)
 
 
 def record_mapping(record: Record, link: Link | None = None) -> dict[str, object]:

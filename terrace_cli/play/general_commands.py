@@ -5,7 +5,7 @@ from pathlib import Path
 
 from terrace_cli.disk import names_folder, would_overwrite, write_file
 from terrace_cli.errors import describe_os_error
-from terrace_cli.files.write import record_text
+from terrace_cli.files.write import record_for_file
 from terrace_cli.game.moves import UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
@@ -46,7 +46,7 @@ def save(mode: Mode, argument: str) -> Events:
                 raise CommandError(f"not saved: {printable_path(path)} exists")
         if names_folder(name):
             path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(path, record_text(record))
+        write_file(path, record_for_file(record, path))
     except OSError as error:
         raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
     if mode.session is mode.context.game:

@@ -71,6 +71,17 @@ def test_a_file_named_json_is_json_and_holds_the_same_game(terrace, tmp_path, li
     assert load_record(as_yaml.replace(tmp_path / "old.json")) == load_record(as_json)
 
 
+def test_games_recorded_or_saved_as_json_are_a_line_of_json_each(terrace, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = "draw\nsave first.json\nnew 43\ndraw\n"
+    options = "--game", "balcony", "--seed", 42, "--record", "all.json"
+    assert terrace("play", *options, stdin=lines).code == 0
+    first, second = (tmp_path / "all.json").read_text().splitlines(keepends=True)
+    assert (json.loads(second)["seed"], json.loads(second)["moves"]) == (43, ["draw"])
+    assert (tmp_path / "first.json").read_text() == first
+    assert terrace("validate", "all.json").out == "Checked 2 deals in 1 file: no problems.\n"
+
+
 def test_generate_has_two_names_for_yaml(terrace):
     by_default = terrace("generate", "--seed", 1)
     assert by_default.out.startswith("format: 1\n")

@@ -5,13 +5,12 @@ from pathlib import Path
 from terrace_cli.disk import is_stream, write_file
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
-from terrace_cli.files.write import Link, record_text
+from terrace_cli.files.write import Link, joined_documents, record_for_file
 from terrace_cli.game.position import Position
 from terrace_cli.play.session import Session
 
 _SHORT_RECORD = 1000  # moves
 _LONGEST_GAME = 1 << 20  # bytes, with all the moves that a document may have
-_SEPARATOR = "---\n"
 
 
 class Recorder:
@@ -30,8 +29,8 @@ class Recorder:
 
     def follow(self, session: Session) -> None:
         if self._session and self._session.moves:
-            self._earlier.append(record_text(self._session.record, self._link))
-            self._earlier_bytes += len(self._earlier[-1].encode()) + len(_SEPARATOR)
+            self._earlier.append(self._text_of(self._session))
+            self._earlier_bytes += len(self._earlier[-1].encode()) + len("---\n")
         self._session = session
 
     def check_room(self) -> None:
@@ -50,6 +49,9 @@ class Recorder:
         """Write the whole file. A stream cannot be rewritten, so it gets only the last write."""
         if self._session and (is_last or not self._is_stream):
             has_game = self._session.moves or not self._earlier
-            current = [record_text(self._session.record, self._link)] if has_game else []
-            write_file(self._path, _SEPARATOR.join(self._earlier + current))
+            current = [self._text_of(self._session)] if has_game else []
+            write_file(self._path, joined_documents(self._earlier + current))
         self._written_changes = self._changes
+
+    def _text_of(self, session: Session) -> str:
+        return record_for_file(session.record, self._path, self._link)
