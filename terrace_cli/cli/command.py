@@ -62,8 +62,15 @@ class Command(TyperCommand):
             option: Any = next(param for param in self.params if param.name == "format")
             values["format"] = chosen_format(out, open_page, option.type.choices, option.default)
         if open_page and values["format"] != "html":
-            problem = f"--open shows a web page, so the format cannot be {values['format']}"
-            raise typer.BadParameter(problem, ctx)
+            ctx.fail(f"--open shows a web page, so the format cannot be {values['format']}")
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except typer.BadParameter as error:
+            if error.param_hint:
+                raise
+            ctx.fail(error.message)  # typer would call options that clash an "Invalid value"
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         write_help(self, ctx, formatter)
@@ -81,7 +88,7 @@ def _report_repeat(option: TyperOption, values: list[str | bool], ctx: Any) -> N
     else:
         problem, counted = f"{name} was given more than once", quoted(last)
     if name not in LAST_VALUE_COUNTS:
-        raise typer.BadParameter(f"{problem}; give only one", ctx)
+        ctx.fail(f"{problem}; give only one")
     console.warn(f"{problem}; only the last, {counted}, counts")
 
 
