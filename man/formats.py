@@ -1,4 +1,4 @@
-"""Section 5: the files and the move notation, from the reader's own tables."""
+"""Writes terrace(5), on the files and the move notation, from the reader's tables of keys."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Section 6: the games, from their rule values."""
+"""Writes terrace(6), which describes each game from its rule values."""
 
 from man.roff import definitions, example, page, paragraphs, section
 from terrace_cli.game.games import GAMES, game_title

@@ -1,4 +1,4 @@
-"""The little of the man(7) language that the pages need."""
+"""Writes headings, paragraphs, lists and examples in roff, the language of man pages."""
 
 import textwrap
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _ESCAPES = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "~": r"\(ti", "
 
 
 def escaped(text: str) -> str:
-    """`text` as it is to be shown, in ASCII and never taken for a request."""
+    """Return `text` in ASCII, with escapes for whatever roff would take for markup."""
     chars = (
         char if char.isascii() else rf"\[u{ord(char):04X}]" for char in text.translate(_ESCAPES)
     )

@@ -1,4 +1,4 @@
-"""Every game in some files, for the commands that take many."""
+"""Reads every game of several files, for the commands that take many."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

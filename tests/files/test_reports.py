@@ -34,7 +34,8 @@ def test_format(report, form, snapshot):
 
 def test_colour_and_plain(report, snapshot):
     assert report("text", "--color", "always").out.replace("\x1b", "␛") == snapshot
-    assert "^" not in report("text", "--plain").out
+    without_source = re.sub(r"(?m)^ +\d* \|.*\n", "", report("text").out)
+    assert report("text", "--plain").out == without_source
 
 
 @pytest.mark.parametrize("form", ["text", "json", "github", "junit"])
@@ -42,7 +43,7 @@ def test_text_from_a_file_stays_text(terrace, form):
     result = terrace("validate", "-", "--stdin-filename", "a\n\x1bb", "--format", form, stdin=NASTY)
     assert result.code == 1
     assert result.out.replace("\n", "").isprintable()
-    assert "\n::error::" not in result.out
+    assert re.search(r"\\n(::|%3A%3A)error", result.out), "the line break is shown as an escape"
 
 
 def test_github_reads_back_what_was_escaped(terrace):
@@ -128,8 +129,16 @@ def test_github_gets_the_true_path_from_the_workspace(terrace, tmp_path, monkeyp
     )
 
 
-@pytest.mark.parametrize("name", ["::error::x.yaml", " ::stop::x.yaml", "##[error]x.yaml"])
-def test_no_name_or_line_is_a_command_to_github(terrace, name):
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("::error::x.yaml", "./::error::x.yaml"),
+        (" ::stop::x.yaml", r" \x3a:stop::x.yaml"),
+        ("##[error]x.yaml", r"#\x23[error]x.yaml"),
+    ],
+)
+def test_no_name_or_line_is_a_command_to_github(terrace, name, shown):
     out = terrace("validate", "-", "--stdin-filename", name, stdin="seed: x ##[error]").out
-    assert "x.yaml:1:7" in out
-    assert not re.search(r"(?m)^\s*::|##\[", out)
+    problem, source, *_ = out.splitlines()
+    assert problem.startswith(f"{shown}:1:7: error")
+    assert source == r"   1 | seed: x #\x23[error]"

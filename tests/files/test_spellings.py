@@ -77,7 +77,9 @@ def test_a_card_that_can_be_built_does_not_take_a_space_unasked():
 
 
 def test_a_key_is_suggested_only_if_it_is_near():
-    assert "did you mean" not in only_problem("seed: 1\nplace: x").message
+    assert only_problem("seed: 1\ntitel: x").message.endswith('did you mean "title"?')
+    far = only_problem("seed: 1\nplace: x").message
+    assert far.startswith('"place" is not a key; the keys are format, game, ')
 
 
 @pytest.mark.parametrize("header", ["moves:", "moves: |"])
@@ -127,5 +129,5 @@ def respelled(text, random):
 @given(records(max_moves=80), st.randoms(use_true_random=True))
 def test_a_file_respelled_in_every_way_at_once_is_the_same_game(record, random):
     data = respelled(record_text(record), random)
-    assert problems(data) == []
+    assert {problem.code for problem in problems(data)} <= {"no-effect"}  # of the random rules
     assert loaded(data) == record

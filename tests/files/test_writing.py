@@ -23,7 +23,7 @@ awkward_text = st.text("ab1 \n\t#:-'\"\\|>é\xa0\x85\x1b🂡.") | st.text()
 @given(records())
 def test_a_recorded_game_replays_to_the_same_position(record):
     text = record_text(record)
-    assert problems(text) == []
+    assert {problem.code for problem in problems(text)} <= {"no-effect"}  # of the random rules
     assert loaded(text) == record
 
 

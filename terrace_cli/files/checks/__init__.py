@@ -1,1 +1,1 @@
-"""The last stages: the cards, the position, the moves and what the file expects of them."""
+"""The last stages of reading, which check the cards, the moves and what the file expects."""

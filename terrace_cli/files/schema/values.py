@@ -30,7 +30,7 @@ Schema = Mapping[str, object]
 
 
 class Shape(NamedTuple):
-    """A kind of value."""
+    """A kind of value: how to read it, and its JSON Schema."""
 
     read: Callable[[Document, str, Node], Any]
     """Returns the typed value of a key, or reports its fault and returns None."""
