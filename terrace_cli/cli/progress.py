@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from terrace_cli.cli import console
-from terrace_cli.show.plain_core import plain_core_notice
+from terrace_cli.show import plain_core
 from terrace_cli.text import plural
 
 Item = TypeVar("Item")
@@ -47,9 +47,9 @@ def noting_plain_core(wipe: Callable[[], object] = lambda: None) -> Iterator[Cal
     started = time.monotonic()
 
     def note_if_slow() -> None:
-        if notice := plain_core_notice(started):
+        if plain_core.is_due(started):
             wipe()
-            console.notice(notice)
+            console.notice(console.style().sentence(plain_core.NOTICE))
 
     yield note_if_slow
     note_if_slow()

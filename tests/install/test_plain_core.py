@@ -19,23 +19,23 @@ def plain_install(monkeypatch):
     monkeypatch.setattr(plain_core, "_has_told", False)
 
 
-def notice_after(seconds):
-    return plain_core.plain_core_notice(monotonic() - seconds)
+def is_due_after(seconds):
+    return plain_core.is_due(monotonic() - seconds)
 
 
 def test_only_the_first_slow_answer_brings_the_notice():
-    assert [bool(notice_after(seconds)) for seconds in (0, 60, 60)] == [False, True, False]
+    assert [is_due_after(seconds) for seconds in (0, 60, 60)] == [False, True, False]
 
 
 def test_the_compiled_core_brings_none(monkeypatch):
     monkeypatch.setattr(solve, "CORE_KIND", "compiled")
-    assert notice_after(60) is None
+    assert not is_due_after(60)
 
 
 def test_slow_work_without_the_solver_brings_none(monkeypatch):
     for name in plain_core._SOLVING:
         monkeypatch.delitem(sys.modules, name, raising=False)
-    assert notice_after(60) is None
+    assert not is_due_after(60)
 
 
 @pytest.mark.parametrize(
@@ -53,3 +53,11 @@ def test_a_slow_command_gives_it_once_beside_its_answer(terrace, monkeypatch, ar
     result = terrace(*args, "--format=json")
     assert (result.code, result.err.count(NOTE)) == (0, 1)
     assert result.json
+
+
+@pytest.mark.parametrize("format", ["text", "json"])
+def test_a_game_gives_it_once(terrace, monkeypatch, format):
+    monkeypatch.setattr(plain_core, "SLOW_SECONDS", 0)
+    result = terrace("play", "--seed=42", "--format", format, stdin="hint\nhint\n")
+    assert (result.code, result.err.count(NOTE)) == (0, 1)
+    assert "AH" in result.out

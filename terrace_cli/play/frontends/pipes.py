@@ -29,7 +29,7 @@ def play_script(controller: Controller, printer: Printer, lines: Iterable[str]) 
 def _show_all_but_boards(happenings: events.Events, printer: Printer, line_number: int) -> bool:
     """Return whether a board is due. Raises `TerraceError` for a refusal."""
     has_changed = False
-    for event in happenings:
+    for event in printer.noting_plain_core(happenings):
         if isinstance(event, events.LineRefused) and not isinstance(event.error, LosingMoveError):
             raise TerraceError(f"line {line_number}: {event.error}")
         if isinstance(event, events.GameOpened | events.SceneChanged):
@@ -47,7 +47,7 @@ def play_json(
     def answer(happenings: events.Events) -> None:
         keys: dict[str, object] = {"error": None}
         told = []
-        for event in happenings:
+        for event in printer.noting_plain_core(happenings):
             printer.show_if_notice(event)
             told.append(event_json(event))
             if isinstance(event, _ANSWERS):

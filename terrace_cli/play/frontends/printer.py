@@ -1,14 +1,15 @@
 """Puts the words for events where a front end wants them."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from time import monotonic
 
 from terrace_cli.play import events
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.scene import Scene
-from terrace_cli.show import guidance
+from terrace_cli.show import guidance, plain_core
 from terrace_cli.show.events import event_text
 from terrace_cli.show.style import Style
 from terrace_cli.text import fold
@@ -41,6 +42,16 @@ class Printer:
         is_progress = isinstance(event, events.SearchStarted) and sys.stderr.isatty()
         if is_progress or isinstance(event, events.DealFound | events.SaveFailed):
             self.notice(self._text(event))
+
+    def noting_plain_core(self, happenings: Iterable[events.Event]) -> events.Events:
+        """Yield each event, and give the plain core's notice after one that was slow to come."""
+        started = monotonic()
+        for event in happenings:
+            is_due = plain_core.is_due(started)
+            yield event
+            if is_due:
+                self.notice(self.style.sentence(plain_core.NOTICE))
+            started = monotonic()  # the front end may have waited for the player
 
     def say(self, text: str | None) -> None:
         if text:

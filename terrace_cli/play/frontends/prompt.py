@@ -56,7 +56,7 @@ class Prompt:
 
     def _draw(self, happenings: events.Events) -> None:
         printer = self._printer
-        for event in happenings:
+        for event in printer.noting_plain_core(happenings):
             self._show_status("")
             match event:
                 case events.SearchStarted() if self._keyboard.has_toolbar:

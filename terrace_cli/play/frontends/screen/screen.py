@@ -86,7 +86,7 @@ class Screen:
     def _draw(self, happenings: Iterable[events.Event]) -> None:
         previous, start = None, 0
         texts = self._window.panel.texts
-        for event in happenings:
+        for event in self._printer.noting_plain_core(happenings):
             # The table shows what earlier moves did, and an answer ends the wait for it.
             is_next_move = isinstance(previous, events.MoveMade) and isinstance(
                 event, events.MoveMade
