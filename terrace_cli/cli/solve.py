@@ -16,6 +16,7 @@ from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.outputs import check_move_file_name, chosen_link, confirm_overwrite
 from terrace_cli.cli.player_options import PlayerName, chosen_player, report_any_forfeit
 from terrace_cli.cli.progress import progress_bar
+from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
 from terrace_cli.files.write import Link, record_for_file
@@ -63,6 +64,8 @@ def solve(
     budget ran out. Any other player plays on without looking into the stock, and has won or
     lost. --out writes the whole game as a move file, for replay and review.
 
+    At a terminal, the answer for one deal counts as help in any later game of it.
+
     Several deals get a table, or a line of JSON each, and share the cores.
 
     Examples:
@@ -100,6 +103,8 @@ def solve(
         confirm_overwrite([out], force)
     solution = _attempt(question, record)
     report_any_forfeit(chosen, "the deal", solution)
+    if solution.verdict not in (Verdict.UNKNOWN, Verdict.LOST):
+        note_if_seen(record)
     answer = _answer(record, solution, question, as_json)
     try:
         if out is not None:
