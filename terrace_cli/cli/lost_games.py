@@ -1,6 +1,7 @@
 """`terrace survey --keep-lost`: a move file for each game that a player lost."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from terrace_cli.disk import write_file
 from terrace_cli.files.write import record_text
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.rules import spelled
+from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.batch.survey import Row, Survey
 from terrace_cli.text import plural, printable, printable_path
 
@@ -22,7 +24,13 @@ class LostGameFolder:
         self._force = force
         self._kept = self._refused = 0
 
-    def keep(self, survey: Survey, row: Row) -> None:
+    def keep_lost(self, surveys: Sequence[Survey], rows: Sequence[Row]) -> None:
+        """Write the games that were lost, given one seed's row in each survey."""
+        for survey, row in zip(surveys, rows, strict=True):
+            if row["verdict"] == Verdict.LOST:
+                self._keep(survey, row)
+
+    def _keep(self, survey: Survey, row: Row) -> None:
         record = survey.record(row["seed"], row.get("moves", ()))
         notes = f"Played by {survey.player}."
         if reason := row.get("reason"):

@@ -23,14 +23,16 @@ from terrace_cli.game.games import DEFAULT_GAME
 from terrace_cli.game.rules import Rules
 from terrace_cli.show.survey import forfeit_report, survey_json, survey_text
 from terrace_cli.show.survey_csv import csv_heading, csv_line
-from terrace_cli.solver.answers import Verdict
+from terrace_cli.show.survey_review import survey_review_json, survey_review_text
 from terrace_cli.solver.batch.cluster import cluster_map
 from terrace_cli.solver.batch.comparison import Comparison
 from terrace_cli.solver.batch.ordering import rows_by_seed
+from terrace_cli.solver.batch.reviews import ReviewedGames, SurveyReview, run_review
 from terrace_cli.solver.batch.seeds import Seeds, read_seeds
 from terrace_cli.solver.batch.survey import Row, Survey, Task, run_task
 from terrace_cli.solver.batch.survey_file import SurveyFile
 from terrace_cli.solver.batch.workers import Item, Result, parallel_map
+from terrace_cli.solver.coach import Effort
 from terrace_cli.solver.players import Player, is_users_bot
 from terrace_cli.text import fold, plural, printable_path
 
@@ -96,6 +98,16 @@ KeepLost = Annotated[
     Path | None,
     typer.Option("--keep-lost", metavar="DIR", help="Write each lost game into this folder."),
 ]
+Review = Annotated[
+    ReviewedGames | None,
+    typer.Option(
+        "--review", help="Review these games, for the chance thrown away and the kinds of mistake."
+    ),
+]
+ReviewEffort = Annotated[
+    Effort | None,
+    typer.Option("--effort", help="How many rollouts --review plays; quick unless given."),
+]
 Scheduler = Annotated[
     str | None,
     typer.Option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address."),
@@ -146,6 +158,8 @@ def survey(
     settle: Settle = None,
     strict: Strict = False,
     keep_lost: KeepLost = None,
+    review: Review = None,
+    effort: ReviewEffort = None,
     force: options.Force = False,
     *,
     workers: Workers,
@@ -162,6 +176,7 @@ def survey(
         terrace survey --game balcony --rule piles=7,8 --seeds 1-20
         terrace survey --player random,casual --seeds 1-1000 --settle 2
         terrace survey --player casual --seeds 1,5,20-22 --keep-lost lost
+        terrace survey --game balcony --player casual --seeds 1-2 --review lost
         terrace survey --rule redeals=0 --player fair --seeds 1-5 -o out.jsonl
     """
     workers.check()
@@ -172,8 +187,14 @@ def survey(
     if not any(is_users_bot(each.player) for each in surveys):
         options.warn_no_effect("without a bot of your own", strict=strict)
     if all(each.player is Player.PERFECT for each in surveys):
-        options.warn_no_effect("for the solver, which plays only wins", keep_lost=keep_lost)
-        keep_lost = None
+        when = "for the solver, which plays only wins"
+        options.warn_no_effect(when, keep_lost=keep_lost, review=review)
+        keep_lost = review = None
+    if format is SurveyFormat.CSV:
+        options.warn_no_effect("with --format csv", review=review)
+        review = None
+    if review is None:
+        options.warn_no_effect("without --review", effort=effort)
     if keep_lost is None:
         options.warn_no_effect("without --keep-lost", force=force)
 
@@ -183,27 +204,35 @@ def survey(
         file = stack.enter_context(closing(SurveyFile(out, surveys))) if out else None
         surveys = file.surveys if file else surveys
         comparison = Comparison(surveys, settle / 100 if settle else None)
+        reviews = SurveyReview(surveys, review) if review else None
         stack.callback(_report_forfeits, comparison)
         with _played(surveys, seeds, file, workers) as played:
             for rows in played:
                 comparison.add(rows)
                 if format is SurveyFormat.CSV:
                     csv_lines += map(csv_line, rows)
-                for each, row in zip(surveys, rows, strict=True):
-                    if folder and row["verdict"] == Verdict.LOST:
-                        folder.keep(each, row)
+                if folder:
+                    folder.keep_lost(surveys, rows)
+                if reviews:
+                    reviews.queue(rows)
                 if strict and comparison.forfeits:
                     raise TerraceError(f"--strict stopped the survey at seed {rows[0]['seed']}")
                 if comparison.is_settled:
                     break
     if folder:
         folder.report()
+    if format is SurveyFormat.TEXT:  # before the reviews, which take far longer than the games
+        console.write(survey_text(comparison, seeds.first(comparison.deals)))
+        console.flush()
+    if reviews:
+        _run_reviews(reviews, effort or Effort.QUICK, workers)
     if format is SurveyFormat.CSV:
         write_stdout("".join(csv_lines))
     elif format is SurveyFormat.JSON:
-        console.write_json(survey_json(comparison))
-    else:
-        console.write(survey_text(comparison, seeds.first(comparison.deals)))
+        reviewed = {"reviews": survey_review_json(reviews)} if reviews else {}
+        console.write_json(survey_json(comparison) | reviewed)
+    elif reviews:
+        console.write(f"\n{survey_review_text(reviews)}")
 
 
 def _check_out(out: Path | None) -> None:
@@ -276,6 +305,13 @@ def _played(
         yield rows_by_seed(seeds, len(surveys), file, counted)
     if file:
         file.finish()
+
+
+def _run_reviews(reviews: SurveyReview, effort: Effort, workers: Workers) -> None:
+    results = workers.map(partial(run_review, reviews.surveys, effort), reviews.tasks)
+    with closing(results), closing(progress(results, len(reviews.tasks), "game")) as counted:
+        for game in counted:
+            reviews.add(game)
 
 
 def _report_stored(path: Path, done: int, retried: int, total: int) -> None:

@@ -1,6 +1,7 @@
 """A review in words and in JSON: the chances, luck and skill, the mistakes, and hindsight."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from terrace_cli.game.cards import card_names
 from terrace_cli.game.rules import Rules
@@ -53,8 +54,12 @@ def account_text(analysis: Analysis) -> str:
     counts = Counter(mistake.severity for mistake in analysis.mistakes)
     if not counts:
         return f"{account}\nBy what you could see, no move was clearly a mistake."
-    made = [_counted(counts[each], each) for each in reversed(Severity) if each in counts]
-    return f"{account}\nYou made {listed(made)}."
+    return f"{account}\nYou made {severities_text(counts)}."
+
+
+def severities_text(counts: Mapping[Severity, int]) -> str:
+    """Return the classes that have mistakes, the worst first: "1 blunder and 2 inaccuracies"."""
+    return listed(_counted(counts[each], each) for each in reversed(Severity) if counts[each])
 
 
 def points(change: float) -> str:

@@ -199,6 +199,9 @@ def test_a_retry_touches_no_file_beside_its_own(survey, out, name):
         (["--player=casual", "--budget=5"], "--budget has no effect without the perfect or the"),
         (["--budget=5", "--strict"], "--strict has no effect without a bot of your own"),
         (["--budget=5", "--keep-lost=lost"], "--keep-lost has no effect for the solver"),
+        (["--budget=5", "--review=all"], "--review has no effect for the solver"),
+        (["--player=casual", "--review=all", "--format=csv"], "--review has no effect with"),
+        (["--budget=5", "--effort=deep"], "--effort has no effect without --review"),
         (["--budget=5", "--force"], "--force has no effect without"),
     ],
 )
