@@ -10,6 +10,8 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.games import NumberedGame, games_in
 from terrace_cli.cli.inputs import named_file, report_problem
+from terrace_cli.cli.options import PageFormat
+from terrace_cli.cli.outputs import Output
 from terrace_cli.cli.terminal import (
     OnScreen,
     chosen_preferences,
@@ -17,6 +19,7 @@ from terrace_cli.cli.terminal import (
     printer_for,
     run_front_end,
 )
+from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.discover import FileFinder
 from terrace_cli.play.controller import Controller
@@ -29,6 +32,7 @@ from terrace_cli.play.storage.preferences import Preferences
 from terrace_cli.play.storage.saves import SaveFile, save_behind
 from terrace_cli.play.storage.stores import Stores
 from terrace_cli.show.board import draw_board
+from terrace_cli.show.game_json import game_json
 from terrace_cli.show.style import Style
 from terrace_cli.text import printable_path
 
@@ -41,6 +45,7 @@ def replay(
             help="Move files, saved games' names, directories to search, or - for standard input.",
         ),
     ],
+    *,
     to: options.To = None,
     document: options.Document = None,
     trace: Annotated[bool, typer.Option("--trace", help="Show every position.")] = False,
@@ -48,7 +53,8 @@ def replay(
         bool, typer.Option("--step", help="Open one game on the analysis board.")
     ] = False,
     screen: OnScreen = None,
-    format: options.Format = options.OutputFormat.TEXT,
+    format: options.FormatOrPage = PageFormat.TEXT,
+    output: Output,
     plain: options.Plain = False,
 ) -> None:
     """Play move files and show how they end.
@@ -58,35 +64,41 @@ def replay(
 
     With --step, the arrows go through the game and from mistake to mistake. Any move can be tried,
     "hint" and "solve" work, "retry" sets the mistakes again, and "play" goes on from there.
+    As html, one game becomes a web page that steps through it.
 
     Examples:
         terrace replay replays/terrace-won.yaml
         terrace replay replays/terrace-won.yaml --to 3 --trace
+        terrace replay replays/terrace-won.yaml -o game.html
     """
     if screen and not step:
         raise typer.BadParameter("--screen needs --step")
     if not step:
         options.warn_no_effect("without --step", no_screen=screen is False)
+    if format is PageFormat.HTML:
+        options.warn_no_effect("on a page, which has every position", trace=trace)
+    if step and (trace or format is not PageFormat.TEXT or output.out or "-" in paths):
+        raise typer.BadParameter("--step cannot be given with --trace, --format, --out or -")
     player = player_at_input() if step else Player.SCRIPT
     wanted = chosen_preferences(player, screen=screen, plain=plain or None)
-    printer = printer_for(player, wanted)
-    as_json = format is options.OutputFormat.JSON
     games = games_in(FileFinder().find(map(named_file, paths)), to)
     if document is not None:
         games = _numbered(games, document)
-    if step:
-        if trace or as_json or "-" in paths:
-            raise typer.BadParameter("--step cannot be given with --trace, --format json or -")
-        games = _only(games)
+    if step or format is PageFormat.HTML:
+        games = _only(games, "--step" if step else "a page")
     failed = False
-    for count, game in enumerate(games):
-        if as_json:
-            console.write_json(_as_dict(game, trace))
-        elif step:
-            _step(game, printer, wanted)
-        else:
-            _show(game, printer.style, trace, is_first=count == 0)
-        failed |= game.report.errors > 0
+    with output.redirected():
+        printer = printer_for(player, wanted)
+        for count, game in enumerate(games):
+            if step:
+                _step(game, printer, wanted)
+            elif format is PageFormat.JSON:
+                console.write_json(_as_dict(game, trace))
+            elif format is PageFormat.HTML:
+                _write_page(game)
+            else:
+                _show(game, printer.style, trace, is_first=count == 0)
+            failed |= game.report.errors > 0
     if failed:
         raise typer.Exit(1)
 
@@ -102,10 +114,10 @@ def _numbered(games: Iterator[NumberedGame], document: int) -> Iterator[Numbered
         raise TerraceError(f"there is no document {document}")
 
 
-def _only(games: Iterator[NumberedGame]) -> Iterator[NumberedGame]:
+def _only(games: Iterator[NumberedGame], taker: str) -> Iterator[NumberedGame]:
     first, *others = islice(games, 2)
     if others:
-        raise TerraceError("--step needs one game, but got several")
+        raise TerraceError(f"{taker} needs one game, but got several")
     yield first
 
 
@@ -117,10 +129,20 @@ def _as_dict(game: NumberedGame, trace: bool) -> dict[str, object]:
         "played": len(record.moves) if record else 0,
         "position": record.end.as_dict() if record else None,
         "problems": [problem.as_dict() for problem in game.report.problems],
+        **(game_json(record) if record else {}),
     }
     if trace:
         result["trace"] = [each.as_dict() for each in record.positions()] if record else []
     return result
+
+
+def _write_page(game: NumberedGame) -> None:
+    from terrace_cli.show.page import game_page
+
+    for problem in game.report.problems:
+        report_problem(problem)
+    if game.record:
+        write_stdout(game_page(game.record))
 
 
 def _step(game: NumberedGame, printer: Printer, wanted: Preferences) -> None:

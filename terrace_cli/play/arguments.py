@@ -1,8 +1,10 @@
 """Reading what follows the name of a command."""
 
 from terrace_cli.errors import TerraceError
+from terrace_cli.game.cards import Card
 from terrace_cli.game.games import UnknownGameError, find_game
 from terrace_cli.game.moves import IllegalMoveError, UnreadableMoveError
+from terrace_cli.game.notation.parse import parse_cards
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.game.unknown_stock import UnknownStockError
 from terrace_cli.text import quoted, read_integer
@@ -26,6 +28,16 @@ def read_count(command: str, argument: str) -> int:
     if count is None or count < 1:
         raise UnreadableMoveError(f"{command} takes a number of moves, not {quoted(argument)}")
     return count
+
+
+def read_correction(argument: str) -> tuple[Card, Card, int | None]:
+    """Return the wrong card, the right one, and which copy of the wrong one if that is given."""
+    words = [word for word in argument.split() if word.lower() != "to"]
+    number = read_integer(words.pop()) if len(words) == 3 else None
+    cards = parse_cards(" ".join(words))
+    if len(cards) != 2:
+        raise UnreadableMoveError('correct takes the wrong card and the right one: "correct 7h 7d"')
+    return cards[0], cards[1], number
 
 
 def read_new(argument: str) -> tuple[str | None, int | None]:

@@ -12,6 +12,7 @@ from terrace_cli.play.events import Events, HelpShown
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.modes.naming import NamingMode
 from terrace_cli.play.modes.playing import GameMode
+from terrace_cli.play.modes.refuting import RefutationMode, begin_refutation
 from terrace_cli.play.modes.retrying import RetryMode, begin_retry
 from terrace_cli.play.modes.stepping import BoardMode
 from terrace_cli.play.scene import (
@@ -20,6 +21,7 @@ from terrace_cli.play.scene import (
     ModeState,
     Naming,
     Playing,
+    Refuting,
     Retrying,
     Stepping,
 )
@@ -29,7 +31,7 @@ States = tuple[type[ModeState], ...]
 ANYWHERE: States = get_args(ModeState)
 IN_GAME: States = Playing, Finished
 ON_BOARD: States = Stepping, Analysing
-WITH_MOVES: States = tuple(state for state in ANYWHERE if state is not Naming)
+WITH_MOVES: States = tuple(state for state in ANYWHERE if state not in (Naming, Refuting))
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,14 @@ COMMANDS = (
             ON_BOARD, BoardMode.play, button=ON_BOARD),
     Command("return", "return to the game",
             ON_BOARD, BoardMode.rejoin, button=ON_BOARD),
+    Command("back", "go back a step; so does Left",
+            (Refuting,), RefutationMode.back, ("b", "p", "undo", "u"), button=(Refuting,),
+            keys={"left": ""}),
+    Command("next", "go on a step; so do Enter and Right",
+            (Refuting,), RefutationMode.next, ("n", "f", "forward"), button=(Refuting,),
+            keys={"right": ""}),
+    Command("return", "return to where you were",
+            (Refuting,), RefutationMode.stop, button=(Refuting,)),
     Command("skip", "show the better move, and go on to the next mistake",
             (Retrying,), RetryMode.skip, button=(Retrying,)),
     Command("return", "return to the game",
@@ -107,8 +117,14 @@ COMMANDS = (
                 "--all": "list every move, with the chance after it",
                 "--peek": "suggest the solver's move, from every card",
                 "--all --peek": "list every move, with the solver's verdict"}),
+    Command("why", "show how a wrong move fails, a step at a time",
+            WITH_MOVES, begin_refutation, button=(Retrying,)),
     Command("take", "make the hinted move; so does Enter in a game that you follow",
             IN_GAME, GameMode.take),
+    Command("correct OLD NEW", "correct a card that you named wrongly",
+            IN_GAME, GameMode.correct),
+    Command("correct OLD NEW", "correct a card that you named wrongly",
+            (Naming,), NamingMode.correct),
     Command("solve", "ask the solver for a way to win",
             IN_GAME, solver_commands.solve),
     Command("solve", "ask the solver for a way to win",
@@ -130,8 +146,10 @@ COMMANDS = (
             button=(Playing, Retrying, Naming)),
     Command("history", "list the moves made",
             ANYWHERE, general.history, button=(Finished,)),
-    Command("save FILE", "write the game to a move file",
+    Command("save FILE", "write the game to a move file, or a page if FILE.html",
             IN_GAME + ON_BOARD, general.save),
+    Command("page", "show the game, and its review if made, in a browser",
+            IN_GAME + ON_BOARD, general.page),
     Command("restart", "go back to the first move",
             IN_GAME, GameMode.restart, button=IN_GAME, for_programs=True),
     Command("resign", "end the game as a loss",

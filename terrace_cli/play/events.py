@@ -4,15 +4,17 @@ No event holds a hidden card.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Result
-from terrace_cli.play.scene import Naming, Scene, Step
-from terrace_cli.solver.answers import Review, Solution
+from terrace_cli.play.scene import Naming, Refuting, Scene, Step
+from terrace_cli.solver.answers import Hindsight, Solution
 from terrace_cli.solver.coach import Advice, Analysis, Judgement, Mistake
 
 Topic = Literal["board", "waste", "reserve", "unseen", "moves", "rules"]
@@ -109,6 +111,9 @@ class SearchStarted:
         """Return a progress callback for work that counts up to `total`."""
         return lambda done: self.watcher and self.watcher(done / total)
 
+    def progress_bar(self, total: int, _unit: str) -> nullcontext[Callable[[int], object]]:
+        return nullcontext(self.counter(total))
+
 
 class DealFound(NamedTuple):
     seed: int | None
@@ -119,6 +124,14 @@ class HintGiven(NamedTuple):
     view: View
     keys: str
     """The shortest way to type the move; empty if it is made for the player."""
+
+
+class HintDegreeGiven(NamedTuple):
+    """One of the hints that give a move away little by little."""
+
+    text: str
+    keys: str
+    """The shortest way to type the move; empty until the last hint, which names it."""
 
 
 class SolutionFound(NamedTuple):
@@ -133,7 +146,7 @@ class GameAnalysed(NamedTuple):
 
 
 class HindsightFound(NamedTuple):
-    review: Review
+    hindsight: Hindsight
     scene: Scene
 
 
@@ -169,6 +182,12 @@ class RetryFailed(NamedTuple):
     judgement: Judgement
 
 
+class ChoicePostponed(NamedTuple):
+    """A retry's move was sound, but the mistake can still be made after it."""
+
+    move: Move
+
+
 class MistakeExplained(NamedTuple):
     """A retry has got past a mistake: by the sound move `found`, or else by `skip`."""
 
@@ -179,6 +198,27 @@ class MistakeExplained(NamedTuple):
 class RetryEnded(NamedTuple):
     found: int
     total: int
+
+
+class RefutationShown(NamedTuple):
+    state: Refuting
+    note: str
+    cause: str | None
+    """What is wrong in the end, if this is the last step."""
+
+
+class RefutationClosed(NamedTuple):
+    pass
+
+
+class CardCorrected(NamedTuple):
+    wrong: Card
+    right: Card
+    origin: str
+
+
+class PageOpened(NamedTuple):
+    path: Path
 
 
 @dataclass
@@ -222,6 +262,7 @@ Event = (
     | HistoryShown | HelpShown | StatisticsShown | SearchStarted | DealFound | HintGiven
     | SolutionFound | GameAnalysed | HindsightFound | HelpCounted | StepTaken | MistakeReached
     | MoveTried | PlayResumed | RetryFailed | MistakeExplained | RetryEnded | OverwriteAsked
-    | CopySaved | SaveFailed | LineRefused | LineInterrupted | GameClosed
+    | CopySaved | SaveFailed | LineRefused | LineInterrupted | GameClosed | HintDegreeGiven
+    | ChoicePostponed | RefutationShown | RefutationClosed | CardCorrected | PageOpened
 )  # fmt: skip
 Events = Iterator[Event]

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from terrace_cli.disk import names_folder, would_overwrite, write_file
+from terrace_cli.disk import names_folder, suffix_format, would_overwrite, write_file
 from terrace_cli.errors import describe_os_error
 from terrace_cli.files.write import record_for_file
 from terrace_cli.game.moves import UnreadableMoveError
@@ -34,7 +34,7 @@ def statistics(_: Mode) -> Events:
 
 
 def save(mode: Mode, argument: str) -> Events:
-    """Write the moves on show to a file, and ask before replacing one."""
+    """Write the moves on show to a file of the format that its suffix names,."""
     if not argument or "\0" in argument:
         raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
     name, record = os.path.expanduser(argument.strip("\"'“”")), mode.session.record
@@ -46,14 +46,36 @@ def save(mode: Mode, argument: str) -> Events:
                 raise CommandError(f"not saved: {printable_path(path)} exists")
         if names_folder(name):
             path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(path, record_for_file(record, path))
+        write_file(path, _file_text(mode, path))
     except OSError as error:
         raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
-    if mode.session is mode.context.game:
+    if mode.session is mode.context.game and suffix_format(path) != "html":
         mode.context.stores.note_copy()
     yield events.CopySaved(path)
+
+
+def page(mode: Mode) -> Events:
+    from terrace_cli.show.page import open_page
+
+    yield events.PageOpened(open_page(_page_text(mode)))
 
 
 def quit(mode: Mode) -> Events:
     mode.context.has_quit = True
     yield from ()
+
+
+def _file_text(mode: Mode, path: Path) -> str:
+    if suffix_format(path) == "html":
+        return _page_text(mode)
+    return record_for_file(mode.session.record, path)
+
+
+def _page_text(mode: Mode) -> str:
+    """Return the page of the game, which has its review if that has been made."""
+    from terrace_cli.show.page import game_page, review_page
+
+    game = mode.context.game
+    if game.analysed and game.analysed[0] == game.record:
+        return review_page(*game.analysed)
+    return game_page(game.record)

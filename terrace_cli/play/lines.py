@@ -15,7 +15,7 @@ _A_COMMAND = rf"(?:{'|'.join(map(re.escape, _FIRST_WORDS))})(?![^\s,;])"
 # A file's name may hold a comma or a #. It ends with its quote, its suffix, or before a command.
 _FILE_NAMES = (
     r"""["'“].*?["'”](?=\s*(?:[,;#]|$))""",
-    r".*?\.(?:ya?ml|json)(?=\s*[,;]|\s+#)",
+    r".*?\.(?:ya?ml|json|html?)(?=\s*[,;]|\s+#)",
     rf".*?(?=[,;]\s*{_A_COMMAND}|$)",
 )
 _ENTRY = re.compile(rf"(?i)(\s*save\s++(?:{'|'.join(_FILE_NAMES)})|[^,;#]*)[\s,;]*")

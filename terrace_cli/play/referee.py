@@ -7,9 +7,8 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Position
 from terrace_cli.play.scene import Help
-from terrace_cli.play.session import Session
+from terrace_cli.play.session import Session, WrongMove
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 
 
 class LosingMoveError(MoveError):
@@ -25,12 +24,13 @@ def check_solvable(position: Position) -> None:
 
 def check_moves(session: Session, moves: Sequence[Move]) -> None:
     """Raise `LosingMoveError`, and count that as help, if `moves` throw the win away."""
-    before = session.position
-    after = reduce(Position.after, moves, before)
-    if _is_proven_lost(after) and not _is_proven_lost(before):
+    from terrace_cli.solver.reasons.refutation import why_loses
+
+    before, last = reduce(Position.after, moves[:-1], session.position), moves[-1]
+    if _is_proven_lost(before.after(last)) and not _is_proven_lost(session.position):
         session.help |= Help.SOLVER
-        cause = why_unwinnable(after.view) or "no way of playing on wins"
-        raise LosingMoveError(f"{moves[-1]} loses, and is taken back: {cause}")
+        session.attempt.wrong_move = WrongMove(before, last)
+        raise LosingMoveError(f"{last} loses, and is taken back: {why_loses(before, last)}")
 
 
 def easy_rest(position: Position) -> list[Move] | None:

@@ -51,6 +51,14 @@ class Retrying:
 
 
 @dataclass(frozen=True)
+class Refuting:
+    """The board after `step` of the `total` that show how a wrong move fails."""
+
+    step: int
+    total: int
+
+
+@dataclass(frozen=True)
 class Naming:
     """The player is to name a card for each of `places`, and has got as far as `named`."""
 
@@ -62,7 +70,7 @@ class Naming:
     """What the next one was said to be before an undo."""
 
 
-ModeState = Playing | Finished | Stepping | Analysing | Retrying | Naming
+ModeState = Playing | Finished | Stepping | Analysing | Retrying | Refuting | Naming
 
 
 class Help(Flag):
@@ -94,7 +102,7 @@ class Scene(NamedTuple):
 
     @property
     def status(self) -> Status:
-        if isinstance(self.mode, Naming):
+        if isinstance(self.mode, Naming | Refuting):
             return Status.PLAYING
         return Status.LOST if self.has_resigned else self.view.status
 

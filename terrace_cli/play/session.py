@@ -2,19 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from operator import eq
+from typing import NamedTuple
 
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import Playable, Position
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_stock, with_unknown
 from terrace_cli.play.kinds import ORDINARY, Kind
 from terrace_cli.play.scene import Help, Step
 from terrace_cli.solver.coach import Analysis
+from terrace_cli.solver.reasons.reason import Reason
+
+
+class WrongMove(NamedTuple):
+    before: Playable
+    """A view, unless the refutation may use the hidden cards."""
+    move: Move
+    reason: Reason | None = None
+
+
+@dataclass
+class Attempt:
+    """What the player has tried, and been told, in one position."""
+
+    position: Position
+    hints: int = 0
+    wrong_move: WrongMove | None = None
 
 
 class Session:
@@ -30,6 +48,7 @@ class Session:
         self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
         self._undone: list[Move] = []
+        self._attempt = Attempt(self.position)
 
     @property
     def position(self) -> Position:
@@ -42,6 +61,12 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(self.deal, tuple(self.moves), self.position)
+
+    @property
+    def attempt(self) -> Attempt:
+        if self._attempt.position is not self.position:
+            self._attempt = Attempt(self.position)
+        return self._attempt
 
     @property
     def position_as_seen(self) -> Position:
@@ -65,6 +90,12 @@ class Session:
         """Start from `table` before any move, and keep what is still known of the stock."""
         self.positions = [_without_contradictions(with_stock(table, self.position.stock))]
         self.deal = replace(self.deal, start=self.position, listed_start=table)
+        self.changes += 1
+
+    def correct(self, record: Record) -> None:
+        """Become `record`, which is this game with a card corrected."""
+        self.deal, self.moves, self.positions = record.deal, list(record.moves), record.positions()
+        self._undone.clear()
         self.changes += 1
 
     def step(self, number: int) -> Step:

@@ -4,14 +4,14 @@ from collections.abc import Generator, Sequence
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move, UnreadableMoveError
-from terrace_cli.game.position import Position
 from terrace_cli.play import events
 from terrace_cli.play.events import Event, Events, SearchStarted
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.scene import Help, Playing
-from terrace_cli.play.session import Session
-from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution
-from terrace_cli.solver.coach import Advice, Analysis, Judgement
+from terrace_cli.play.session import Session, WrongMove
+from terrace_cli.solver.answers import SOLVER_BUDGET, Solution
+from terrace_cli.solver.coach import Advice, Analysis, Judgement, Review
+from terrace_cli.solver.reasons.reason import HintDegrees
 from terrace_cli.text import quoted
 
 
@@ -21,10 +21,33 @@ def hint(mode: Mode, argument: str) -> Events:
         raise UnreadableMoveError(f'hint takes only "--all" and "--peek", not {quoted(argument)}')
     # In a puzzle, the fair player's move might be taken back.
     peeks = "peek" in options or mode.session.kind.has_referee
-    advice = yield from _advice(mode.session, peeks=peeks, all_moves="all" in options)
-    keys = mode.keys_for(advice.hint.move) if advice.hint.move else ""
-    answer = events.HintGiven(advice, mode.session.position.view, keys)
+    answer: Event
+    if not options and (gradual := (yield from mode.gradual_hint())):
+        answer = _next_degree(mode, *gradual)
+    else:
+        advice = yield from _advice(mode.session, peeks=peeks, all_moves="all" in options)
+        keys = mode.keys_for(advice.hint.move) if advice.hint.move else ""
+        answer = events.HintGiven(advice, mode.session.position.view, keys)
+    mode.session.attempt.hints += 1
     yield from _as_help(mode, answer) if peeks else [answer]
+
+
+def gradual_hint(session: Session) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
+    """Return the hint's move with its degrees, or None if the game is over."""
+    from terrace_cli.solver.hint import hint, peek
+    from terrace_cli.solver.reasons.degrees import hint_degrees
+
+    view = session.position.view
+    yield SearchStarted()
+    move = (peek(session.record) if session.kind.has_referee else hint(view)).move
+    return (move, hint_degrees(view, [move])) if move else None
+
+
+def _next_degree(mode: Mode, move: Move, degrees: HintDegrees) -> events.HintDegreeGiven:
+    given = mode.session.attempt.hints
+    if given + 1 < len(degrees):
+        return events.HintDegreeGiven(degrees[given], keys="")
+    return events.HintDegreeGiven(degrees.move, mode.keys_for(move))
 
 
 def hint_to_take(mode: Mode) -> Generator[Event, None, Move | None]:
@@ -46,20 +69,16 @@ def solve(mode: Mode) -> Generator[Event, None, Solution]:
 
 
 def review(mode: Mode) -> Events:
-    from terrace_cli.solver.review import most_positions, narrowing
+    from terrace_cli.solver.review import review_in_parts
 
-    game = mode.context.game
-    yield events.GameAnalysed((yield from analysis_of(game)))
-    yield (search := SearchStarted())
-    known: list[Review] = []
-    count = search.counter(most_positions(game.record, SOLVER_BUDGET))
-    try:
-        known.extend(narrowing(game.record, SOLVER_BUDGET, count))
-    except KeyboardInterrupt:
-        if known[1:]:  # the first comes before any search
-            yield from _as_help(mode, events.HindsightFound(known[-1], mode.scene))
-        raise
-    yield from _as_help(mode, events.HindsightFound(known[-1], mode.scene))
+    game, search = mode.context.game, SearchStarted()
+    analysis = yield from analysis_of(game)
+    for part in review_in_parts(game.record, analysis=analysis, progress_bar=search.progress_bar):
+        if isinstance(part, Review):
+            yield from _as_help(mode, events.HindsightFound(part.hindsight, mode.scene))
+        else:
+            yield events.GameAnalysed(part)
+            yield search
 
 
 def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
@@ -68,19 +87,25 @@ def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
     record = session.record
     if session.analysed is None or session.analysed[0] != record:
         yield (search := SearchStarted())
-        session.analysed = record, analyse(record, search.counter(len(record.moves)))
+        session.analysed = record, analyse(record, search.counter(len(record.moves)), jobs=None)
     return session.analysed[1]
 
 
-def judge_costliest(position: Position, moves: Sequence[Move]) -> Judgement:
+def judge_costliest(session: Session, moves: Sequence[Move]) -> Judgement:
     """Judge each of `moves` in turn, and return the judgement of the one that costs most."""
-    from terrace_cli.solver.analysis import judge
+    from terrace_cli.solver.judge import judge
 
-    judgements = []
+    judgements, position = [], session.position
     for move in moves:
         judgements.append(judge(position.view, move))
         position = position.after(move)
     return max(judgements, key=lambda each: each.cost)
+
+
+def note_if_wrong(session: Session, judged: Judgement) -> None:
+    """Let `why` refute a move that was judged, if it is a mistake."""
+    if judged.severity:
+        session.attempt.wrong_move = WrongMove(judged.view, judged.move, judged.reason)
 
 
 def _advice(session: Session, *, peeks: bool, all_moves: bool) -> Generator[Event, None, Advice]:

@@ -43,7 +43,12 @@ def _fields(event: events.Event) -> dict[str, object]:
         case events.CardAsked(naming):
             place = PLACE_NAMES[naming.places[len(naming.named)]]
             return {"place": place, "possible": card_names(naming.possible)}
-        case events.RedealOffered() | events.SearchStarted() | events.HelpCounted():
+        case (
+            events.RedealOffered()
+            | events.SearchStarted()
+            | events.HelpCounted()
+            | events.RefutationClosed()
+        ):
             return {}
         case events.TopicShown(topic, scene):
             return {"topic": topic, "position": scene.view.as_dict()}
@@ -55,12 +60,14 @@ def _fields(event: events.Event) -> dict[str, object]:
             return {"seed": seed}
         case events.HintGiven(advice):
             return {"hint": advice_json(advice)}
+        case events.HintDegreeGiven(text):
+            return {"text": text}
         case events.SolutionFound(solution):
             return solution_json(solution)
         case events.GameAnalysed(analysis):
             return {"mistakes": list(map(_mistake, analysis.mistakes))}
-        case events.HindsightFound(review):
-            return {"move_number": review.move_number, "certain": review.certain}
+        case events.HindsightFound(hindsight):
+            return {"move_number": hindsight.move_number, "certain": hindsight.certain}
         case events.StepTaken(number, last, step):
             return {"move_number": number, "last": last, "move": str(step.move)}
         case events.MistakeReached(mistake):
@@ -69,11 +76,17 @@ def _fields(event: events.Event) -> dict[str, object]:
             return {"move": str(judged.move), "cost": judged.cost}
         case events.PlayResumed(number):
             return {"move_number": number}
+        case events.ChoicePostponed(move):
+            return {"move": str(move)}
+        case events.RefutationShown(state, note, cause):
+            return {"step": state.step, "total": state.total, "note": note, "cause": cause}
+        case events.CardCorrected(wrong, right):
+            return {"wrong": wrong.text, "right": right.text}
         case events.MistakeExplained(mistake, found):
             return _mistake(mistake) | {"found": found and str(found)}
         case events.RetryEnded(solved, total):
             return {"solved": solved, "total": total}
-        case events.OverwriteAsked(path) | events.CopySaved(path):
+        case events.OverwriteAsked(path) | events.CopySaved(path) | events.PageOpened(path):
             return {"file": str(path)}
         case events.SaveFailed(what, fault):
             return {"what": what, "message": describe_os_error(fault)}

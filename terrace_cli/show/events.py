@@ -24,8 +24,10 @@ from terrace_cli.show.review import (
 from terrace_cli.show.scene import board_text, term_list, topic_text
 from terrace_cli.show.stats import stats_text
 from terrace_cli.show.style import Style
-from terrace_cli.solver.answers import SOLVER_BUDGET, Review, Solution, Verdict
+from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight, Solution, Verdict
 from terrace_cli.text import plural, printable_path
+
+_WHY = '"why" shows how it fails.'
 
 
 def event_text(event: events.Event, style: Style, player: Player) -> str:
@@ -73,25 +75,37 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return f"Seed {seed} is proven winnable."
         case events.HintGiven(advice, view, keys):
             return advice_text(advice, view, style, keys)
+        case events.HintDegreeGiven(text, keys):
+            return say(f'{text} Type "{keys}".' if keys else f'{text} Another "hint" says more.')
         case events.SolutionFound(solution, scene):
             return say(_solution(solution, scene, style))
         case events.GameAnalysed(analysis):
             return f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}"
-        case events.HindsightFound(review, scene):
-            return say(_hindsight(review, scene))
+        case events.HindsightFound(hindsight, scene):
+            return say(_hindsight(hindsight, scene))
         case events.HelpCounted():
             return say("A win of this game will count as one with the solver's help.")
         case events.StepTaken(number, last, step):
             return say(f"Move {number} of {last}, {step.move}: {move_report(*step)}")
         case events.MistakeReached(mistake):
-            return say(f"Next is a mistake: {mistake_facts(mistake)}.\n{mistake.why}.")
+            return say(f"Next is a mistake: {mistake_facts(mistake)}.\n{mistake.why}. {_WHY}")
         case events.MoveTried(judgement):
-            better = f" Better is {judgement.better}." if judgement.fault else ""
+            better = f" Better is {judgement.better}. {_WHY}" if judgement.severity else ""
             return say(cost_text(judgement) + better)
         case events.PlayResumed(number):
             return say(f"Playing on from move {number}. A win will count as one with help.")
         case events.RetryFailed(judgement):
-            return say(f'{cost_text(judgement)} Try another move, or "skip".')
+            return say(f'{cost_text(judgement)} {_WHY} Try another move, or "skip".')
+        case events.ChoicePostponed(move):
+            return say(f"{move} is sound, but the mistake can still be made. Play on.")
+        case events.RefutationShown(state, note, cause):
+            return say("\n".join(filter(None, [f"{state.step} of {state.total}: {note}", cause])))
+        case events.RefutationClosed():
+            return say("Back to where you were.")
+        case events.CardCorrected(wrong, right, origin):
+            return say(f"The card {origin} is now {right.face}, not {wrong.face}.")
+        case events.PageOpened(path):
+            return f"Opened {printable_path(path)} in the browser."
         case events.MistakeExplained(mistake, found):
             praise = f"Yes, {found} is sound. " if found else ""
             return say(f"{praise}In the game, {mistake.why}.")
@@ -105,7 +119,7 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             outcome = "What came since it last was is lost." if is_last_try else "Play goes on."
             return f"The {what} could not be saved ({describe_os_error(error)}). {outcome}"
         case events.LineRefused():
-            return say(_refusal(event))
+            return say(_refusal(event, player))
         case events.LineInterrupted(out_of_memory):
             return say("The search ran out of memory." if out_of_memory else "\nStopped.")
         case events.GameClosed(name, scene):
@@ -141,18 +155,20 @@ def _solution(solution: Solution, scene: Scene, style: Style) -> str:
     return "\n".join(lines)
 
 
-def _hindsight(review: Review, scene: Scene) -> str:
-    lines = [hindsight_text(review, SOLVER_BUDGET)]
-    if number := review.move_number:
-        way = f"undo {review.moves_played - number + 1}" if scene.is_game else f"go {number - 1}"
+def _hindsight(hindsight: Hindsight, scene: Scene) -> str:
+    lines = [hindsight_text(hindsight, SOLVER_BUDGET, scene.view.rules)]
+    if number := hindsight.move_number:
+        way = f"undo {hindsight.moves_played - number + 1}" if scene.is_game else f"go {number - 1}"
         lines.append(f'"{way}" returns to the position before it.')
     return "\n".join(lines)
 
 
-def _refusal(refused: events.LineRefused) -> str:
+def _refusal(refused: events.LineRefused, player: Player) -> str:
     reason = str(refused.error)
     reason = re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), reason)  # but not t3
     reason += "" if reason.endswith("?") else "."
+    if refused.error.code == "losing-move" and player is Player.PERSON:
+        reason += f" {_WHY}"
     return f"{reason} Nothing after it was played." if refused.drops_rest else reason
 
 

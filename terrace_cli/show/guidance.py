@@ -17,6 +17,7 @@ from terrace_cli.play.scene import (
     ModeState,
     Naming,
     Playing,
+    Refuting,
     Retrying,
     Scene,
     Stepping,
@@ -61,6 +62,8 @@ def notation(mode: ModeState) -> Sequence[tuple[str, str]]:
     """Return examples of what can be typed in a mode besides commands, with their meanings."""
     if isinstance(mode, Naming):
         return [("7h  10c  qs 5d", "name the 7♥; the T♣; the Q♠ and then the 5♦")]
+    if isinstance(mode, Refuting):
+        return []
     if isinstance(mode, Stepping | Analysing):
         tries = "t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"
         return [tries, *_NOTATION[1:3]]
@@ -91,6 +94,8 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
     match mode:
         case Retrying(rank, total, move):
             return f'Mistake {rank} of {total}: find a better move than {move}, or "skip".'
+        case Refuting(step, total):
+            return "Enter returns." if step == total else "Enter shows what follows."
         case Finished(has_next):
             return "Enter goes on to the next deal." if has_next else ways_on(scene.status)
         case Playing():
@@ -117,6 +122,8 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Retrying(rank, total, move):
             state = f"retry {rank}/{total}"
             keys = f'Do better than {move}; "skip" goes on, "return" leaves.'
+        case Refuting(step, total):
+            state, keys = f"why {step}/{total}", 'Enter goes on, b goes back, "return" leaves.'
         case Naming(places, named):
             state = f"card {len(named) + 1}/{len(places)}"
             keys = "Tab lists the cards not yet seen, u undoes."

@@ -29,7 +29,7 @@ def board_text(scene: Scene, style: Style, height: int | None = None) -> str:
 
 def ending_text(scene: Scene, style: Style) -> str:
     """Return how the game ended, or nothing if it goes on."""
-    if scene.has_resigned:
+    if scene.has_resigned and scene.is_game:
         return style.sentence(resignation(scene.view))
     if scene.status is Status.WON:
         help = next((words for kind, words in _HELP_WORDS.items() if kind in scene.help), None)

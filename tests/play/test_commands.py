@@ -49,9 +49,10 @@ WAYS_INTO = {
     "Stepping": lambda: board("1"),
     "Analysing": lambda: board("1, r"),
     "Retrying": lambda: game(f"{LOSE}, retry"),
+    "Refuting": lambda: game(f"{LOSE}, retry, 1, why"),
     "Naming": lambda: followed("d"),
 }
-ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml"}
+ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml", "correct": "kd kh"}
 
 
 @pytest.mark.parametrize("state", get_args(ModeState), ids=lambda state: state.__name__)
@@ -59,6 +60,8 @@ def test_every_command_of_a_mode_does_something_that_has_words_and_json(
     state, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
     for command in commands_in(state):
         controller = WAYS_INTO[state.__name__]()
         assert type(controller.scene.mode) is state

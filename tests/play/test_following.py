@@ -7,12 +7,13 @@ from hypothesis import given, settings
 
 from terrace_cli.files.load import load_record
 from terrace_cli.files.write import record_text
+from terrace_cli.game.cards import FACE_DOWN
+from terrace_cli.game.correction import copies_named, corrected
 from terrace_cli.game.record import Record
 from terrace_cli.play import events
 from terrace_cli.play.frontends.completion import line_offers
 from terrace_cli.play.modes.naming import blank_deal
 from terrace_cli.play.scene import Naming
-from terrace_cli.solver.advice import advise
 from tests.files.helpers import loaded, names
 from tests.play.games import controller_for, recorded
 from tests.strategies import records
@@ -20,6 +21,7 @@ from tests.strategies import records
 OPENING = ["7C 3H KC AS 2S AC AH", "KD TD 5C 8S JH 2H 4S", "6H"]
 """Of Balcony, seed 42. Its stock starts with 5D 2D 5S."""
 FOLLOW = "--follow", "--game=balcony"
+TWO_DECKS = *FOLLOW, "--rule=decks=2"
 
 
 def answer_all(controller, cards):
@@ -45,13 +47,8 @@ def followed(record):
 @settings(max_examples=30)
 @given(records(max_moves=200))
 def test_a_game_followed_card_by_card_is_that_of_the_full_deal(record):
-    for number, (controller, position) in enumerate(
-        zip(followed(record), record.positions(), strict=True)
-    ):
+    for controller, position in zip(followed(record), record.positions(), strict=True):
         assert controller.scene.view == position.view
-        if number % 50 == 0:
-            (told,) = controller.run("hint")
-            assert told.advice == advise(position.view)
     kept = loaded(record_text(controller._context.game.record))
     assert (kept.moves, kept.end.view) == (record.moves, record.end.view)
 
@@ -169,3 +166,59 @@ def test_at_a_real_terminal(start, front_end):
     terminal.press("5\t")
     terminal.await_text("five of spades")
     terminal.enter("d", expect="Drew 5♦.")
+
+
+def saved(home):
+    (save,) = home.glob("saves/*")
+    return load_record(save)
+
+
+@pytest.mark.parametrize(
+    ("typed_wrongly", "correction"),
+    [
+        ([*OPENING, "d", "9d", "d", "2d"], "correct 9d 5d"),
+        ([OPENING[0].replace("3H", "3D"), *OPENING[1:], "d", "5d", "d", "2d"], "correct 3d to 3h"),
+        ([*OPENING, "d", "td", "d", "2d"], "correct td 5d 2"),
+        ([*OPENING, "d", "9d", "d", "2d", "d"], "correct 9d 5d"),
+    ],
+)
+def test_a_corrected_game_is_the_one_that_was_typed_rightly(sit, home, typed_wrongly, correction):
+    sit(*TWO_DECKS, lines=[*OPENING, "d", "5d", "d", "2d"])
+    right = saved(home)
+    next(home.glob("saves/*")).unlink()
+    assert " is now " in sit(*TWO_DECKS, lines=[*typed_wrongly, correction])
+    assert saved(home) == right
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [
+        ("correct 9s 5d", "No 9♠ has been named."),
+        ("correct td", 'Correct takes the wrong card and the right one: "correct 7h 7d".'),
+        ("correct td 9d 3", '"correct TD 9D 1" for the one dealt to t2 or "correct TD 9D 2" for'),
+        ("correct td 9d", "for the one turned at move 1."),
+        ("correct kd td", "No T♦ is left; correct one of those that were named first."),
+        ("correct js qs", "Then move 2, "),
+    ],
+)
+def test_a_correction_that_cannot_be_made_changes_nothing(sit, home, line, refusal):
+    opening = [OPENING[0], OPENING[1].replace("JH", "JS"), OPENING[2]]
+    sit(*TWO_DECKS, lines=[*opening, "d", "td", "w5"])
+    before = saved(home)
+    assert refusal in sit("--resume", lines=[line])
+    assert saved(home) == before
+
+
+@settings(max_examples=20)
+@given(records(max_moves=200))
+def test_correcting_any_named_card_to_itself_gives_the_same_game(record):
+    *_, controller = followed(record)
+    game = controller._context.game.record
+    for card in set(game.deal.start.stock[:3] + game.deal.start.reserve[:1]) - {FACE_DOWN}:
+        for named in copies_named(game, card):
+            same = corrected(game, named, card)
+            assert (same, record_text(same)) == (game, record_text(game))
+
+
+def test_only_a_followed_game_can_be_corrected(sit):
+    assert "Only a game that you follow" in sit("--seed=42", lines=["correct qc qs"])

@@ -8,7 +8,7 @@ import pytest
 from terrace_cli.files.load import load_record
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Stepping
-from terrace_cli.solver import review as reviewer
+from terrace_cli.solver import hindsight
 from tests.play.games import ENDGAME, stored_results, typed
 
 LOSE = "w2, 1f, 1f"  # the second move is fatal
@@ -43,7 +43,7 @@ def test_a_hint_is_the_commands(sit, terrace, options):
 def test_a_review_is_the_commands_and_of_the_last_game_unless_told(terrace, lost):
     result = terrace("review")
     assert lost.stem in result.err
-    assert "Mistake 1: move 2" in result.out
+    assert "1. Blunder: move 2" in result.out
     assert result.out in terrace("play", lost, stdin="review").out
 
 
@@ -53,14 +53,14 @@ def test_with_no_game_played_there_is_nothing_to_review(terrace):
 
 
 def test_ctrl_c_in_a_review_gives_what_is_known_and_marks_the_game(sit, monkeypatch):
-    searches = [reviewer.solve]
+    searches = [hindsight.solve]
 
     def once(*arguments):
         if not searches:
             raise KeyboardInterrupt
         return searches.pop()(*arguments)
 
-    monkeypatch.setattr(reviewer, "solve", once)
+    monkeypatch.setattr(hindsight, "solve", once)
     said = sit(ENDGAME, lines=["w2, 1f", "review", "undo"])
     assert "So far, it could not be won after move 2." in said
     assert "solver's help" in said

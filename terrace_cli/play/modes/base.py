@@ -1,6 +1,7 @@
 """What every mode has, and what the modes share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Generator
 from dataclasses import dataclass, field
 
 from terrace_cli.game.moves import Move, UnnamedCardError
@@ -10,11 +11,12 @@ from terrace_cli.game.unknown_stock import require_named
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.dealing import Dealer
-from terrace_cli.play.events import Events
+from terrace_cli.play.events import Event, Events
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.scene import ModeState, Scene
 from terrace_cli.play.session import Session
 from terrace_cli.play.storage.stores import Stores
+from terrace_cli.solver.reasons.reason import HintDegrees
 
 
 @dataclass
@@ -83,6 +85,11 @@ class Mode(ABC):
     def open(self) -> Events:
         """Show the first position, if the program starts in this mode."""
         yield events.GameOpened(self.scene, self.session.deal.notes)
+
+    def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
+        """Return the move to find and its hints, or None where a hint tells all at once."""
+        yield from ()
+        return None
 
     def keys_for(self, move: Move) -> str:
         """Return the shortest way to type a legal move here."""

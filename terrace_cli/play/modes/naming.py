@@ -8,6 +8,7 @@ from functools import reduce
 from itertools import chain
 
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
+from terrace_cli.game.correction import copies_named, corrected
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
 from terrace_cli.game.notation.parse import parse_cards
 from terrace_cli.game.notation.shows import check_is_left
@@ -17,13 +18,13 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.game.unknown_stock import with_named, with_stock
-from terrace_cli.play.arguments import CommandError, read_count
-from terrace_cli.play.events import Events
+from terrace_cli.play.arguments import CommandError, read_correction, read_count
+from terrace_cli.play.events import CardCorrected, Events
 from terrace_cli.play.kinds import FOLLOWED
 from terrace_cli.play.modes.base import Context, Mode
 from terrace_cli.play.scene import Naming
 from terrace_cli.play.session import Session
-from terrace_cli.text import plural
+from terrace_cli.text import listed, plural
 
 
 class NamingMode(Mode):
@@ -74,6 +75,13 @@ class NamingMode(Mode):
         elif count > len(self._named):
             raise CommandError(f"only {plural(len(self._named), 'card')} can be taken back")
         self._named = self._named[:-count]
+
+    def correct(self, argument: str) -> Events:
+        """Correct a card of the game, and leave the move that asked for more to be made again."""
+        if self.session is not self.context.game:
+            raise CommandError('until the opening is named, "undo" takes cards back')
+        yield correct_card(self.session, argument)
+        yield from self.cancel()
 
     def cancel(self) -> Events:
         self._named = ()
@@ -132,6 +140,27 @@ class OpeningMode(NamingMode):
 
     def finish(self) -> Events:
         return self._then(self.session.deal)
+
+
+def correct_card(game: Session, argument: str) -> CardCorrected:
+    """Put the right card in place of one that was named wrongly, and keep every move."""
+    if not game.kind.is_followed:
+        raise CommandError("only a game that you follow has cards to correct")
+    wrong, right, number = read_correction(argument)
+    copies = copies_named(game.record, wrong)
+    if not copies:
+        raise CommandError(f"no {wrong.face} has been named")
+    if number is None and len(copies) == 1:
+        number = 1
+    if number is None or not 1 <= number <= len(copies):
+        choices = [
+            f'"correct {wrong} {right} {each}" for the one {copy.origin}'
+            for each, copy in enumerate(copies, 1)
+        ]
+        raise CommandError(f"say which {wrong.face}: {listed(choices, 'or')}")
+    copy = copies[number - 1]
+    game.correct(corrected(game.record, copy, right))
+    return CardCorrected(wrong, right, copy.origin)
 
 
 def blank_deal(game: str, rules: Rules) -> Deal:

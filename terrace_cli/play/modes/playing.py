@@ -1,6 +1,6 @@
 """The game itself: its moves, and the commands that change it."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from functools import partial
 
 from terrace_cli.files.limits import MAX_MOVES
@@ -14,18 +14,20 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.unknown_stock import require_named
 from terrace_cli.play import events, referee, solver_commands
 from terrace_cli.play.arguments import CommandError, read_count, read_new
-from terrace_cli.play.events import Events
+from terrace_cli.play.events import Event, Events
 from terrace_cli.play.kinds import FOLLOWED, Player
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.modes.naming import (
     OpeningMode,
     TurnedCardsMode,
     blank_deal,
+    correct_card,
     is_blank,
     named_opening,
 )
 from terrace_cli.play.scene import Finished, Playing, Scene, Step
 from terrace_cli.play.session import Session
+from terrace_cli.solver.reasons.reason import HintDegrees
 
 
 class GameMode(Mode):
@@ -59,6 +61,12 @@ class GameMode(Mode):
 
     def enter(self, entry: str) -> Events:
         return self._play(*read_move(self.session.position_as_seen, entry))
+
+    def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
+        # Scripts and programs rely on a hint that names the move.
+        if self.session.kind.has_referee and self.context.player is Player.PERSON:
+            return solver_commands.gradual_hint(self.session)
+        return super().gradual_hint()
 
     def undo(self, argument: str) -> Events:
         game = self.session
@@ -101,6 +109,9 @@ class GameMode(Mode):
             self._ask_for_opening(blank_deal(game, rules))
         else:
             yield from self._begin((yield from dealer.deal(game, rules, seed, last.kind)))
+
+    def correct(self, argument: str) -> Events:
+        yield correct_card(self.session, argument)
 
     def _begin(self, game: Session) -> Events:
         self.context.game = game

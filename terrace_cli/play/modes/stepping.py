@@ -60,10 +60,11 @@ class BoardMode(Mode):
             yield from self.go(entry)
             return
         moves, before = self.read_known_moves(entry), self.at
-        judgement = solver_commands.judge_costliest(self.session.position, moves)
+        judgement = solver_commands.judge_costliest(self.session, moves)
         if self.line[before : before + len(moves)] != tuple(moves):
             self.branch(moves)
         self.session.make(*moves)
+        solver_commands.note_if_wrong(self.session, judgement)
         step = self.session.step(before + 1)._replace(after=self.session.position.view)
         yield events.MoveMade(step)
         yield events.MoveTried(judgement)
@@ -158,6 +159,7 @@ class SteppingMode(BoardMode):
         self._last_explained = number
         self.session.go_to(self.line[:number])
         self.context.modes = [self]
+        solver_commands.note_if_wrong(self.session, by_position[number])
         yield events.MistakeReached(by_position[number])
 
 

@@ -1,0 +1,90 @@
+"""Refutations, hints by degrees, and retries that last as long as the danger."""
+
+import pytest
+
+from terrace_cli.files.load import load_record
+from terrace_cli.play import events
+from terrace_cli.play.scene import Help, Playing, Refuting, Retrying
+from tests.files.helpers import loaded
+from tests.play.games import ENDGAME, ROOT, controller_for
+
+PUZZLES = sorted((ROOT / "deals" / "puzzles").glob("*.yaml"))
+LOSE = "w2, 1f, 1f"
+
+
+def only(kind, happenings):
+    (event,) = (event for event in happenings if isinstance(event, kind))
+    return event
+
+
+@pytest.fixture
+def puzzle():
+    return controller_for(load_record(ENDGAME), as_puzzle=True)
+
+
+@pytest.mark.parametrize("path", PUZZLES, ids=lambda path: path.stem)
+def test_why_steps_to_a_cause_and_returns_to_the_puzzle(path):
+    record = load_record(path)
+    controller = controller_for(record, as_puzzle=True)
+    losing = dict(record.deal.claims)["loses"][0]
+    assert only(events.LineRefused, controller.run(losing)).error.code == "losing-move"
+    before = controller.scene.view
+    shown = [only(events.RefutationShown, controller.run("why"))]
+    boards = [controller.scene.view]
+    while not shown[-1].cause:
+        shown.append(only(events.RefutationShown, controller.submit("")))
+        boards.append(controller.scene.view)
+    total = len(shown)
+    assert [each.state for each in shown] == [Refuting(n + 1, total) for n in range(total)]
+    assert len({before, *boards}) == total + 1
+    assert any(suit in shown[-1].cause for suit in "♠♥♦♣")
+    only(events.RefutationClosed, controller.submit(""))
+    assert (controller.scene.view, controller.scene.mode) == (before, Playing())
+
+
+def test_why_is_offered_after_a_losing_move_and_lasts_until_the_next_move(sit):
+    said = sit(ENDGAME, "--puzzle", lines=["why", "1f", "why", "w2", "b", "w2", "why"])
+    _, early, wrong, first_step, move, back, _, late, _ = said.split("> ")
+    assert early == late == '"why" follows a move that has just been found wrong.\n'
+    assert wrong.endswith('"why" shows how it fails.\n')
+    assert "1 of 1: JD t1-f" in first_step
+    assert move.startswith("This board only shows what would happen")
+    assert back.startswith("Back to where you were.")
+
+
+def test_a_puzzles_hints_give_the_idea_the_card_and_then_the_move(puzzle):
+    list(puzzle.run("w2"))
+    hints = [only(events.HintDegreeGiven, puzzle.run("hint")) for _ in range(4)]
+    assert ["J♥" in hint.text for hint in hints[:2]] == [False, True]
+    assert [hint.keys for hint in hints] == ["", "", "r", "r"]
+    assert hints[2].text.startswith("JH r-f")
+    assert puzzle.scene.help == Help.SOLVER
+
+
+def test_the_hints_start_again_in_another_position(puzzle):
+    list(puzzle.run("hint, hint, hint, w2"))
+    assert only(events.HintDegreeGiven, puzzle.run("hint")).keys == ""
+
+
+def test_a_script_gets_a_puzzles_whole_hint(terrace):
+    answer = terrace("play", ENDGAME, "--puzzle", "--format=json", stdin="hint").json_lines[-1]
+    assert answer["hint"]["move"] in ("JH r-f", "QC w-t2")
+
+
+def test_a_retry_is_not_solved_by_putting_the_choice_off():
+    controller = controller_for(loaded(ENDGAME.read_text() + "moves: [1f, 1f, w2]"))
+    list(controller.run("retry"))
+    assert str(only(events.ChoicePostponed, controller.run("w2")).move) == "QC w-t2"
+    assert isinstance(controller.scene.mode, Retrying)
+    assert str(only(events.RetryFailed, controller.run("1f")).judgement.move) == "JD t1-f"
+    assert only(events.RefutationShown, controller.run("why")).note.startswith("JD t1-f")
+    assert only(events.RetryEnded, controller.run("return, r")) == (1, 1)
+
+
+def test_why_explains_a_mistake_on_the_analysis_board(sit, tmp_path):
+    path = tmp_path / "lost.yaml"
+    path.write_text(ENDGAME.read_text() + f"moves: [{LOSE}]")
+    said = sit(path, "--step", lines=["mistake", "why"], command="replay")
+    step = said.split("> ")[2]
+    assert step.startswith("1 of 1: JD t1-f")
+    assert "score 98/104 · move 2" in step
