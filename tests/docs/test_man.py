@@ -3,8 +3,9 @@ import subprocess
 
 import pytest
 
-from man.__main__ import FOLDER, pages
+from man.__main__ import FOLDER, PROMPT_PAGE, pages
 from man.formats import NOTATION
+from man.prompt import prompt_page
 from terrace_cli.game.notation.parse import Transfer, Turn, parse
 
 FILES = sorted(FOLDER.glob("*.[156]"))
@@ -13,6 +14,7 @@ FILES = sorted(FOLDER.glob("*.[156]"))
 def test_the_pages_are_fresh():
     written = {path.name: path.read_text("ascii") for path in FILES}
     assert written == pages(), "run: python -m man"
+    assert PROMPT_PAGE.read_text("utf-8") == prompt_page(), "run: python -m man"
 
 
 @pytest.mark.parametrize(
