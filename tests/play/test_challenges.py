@@ -24,7 +24,8 @@ def test_new_keeps_the_difficulty_and_only_then_is_a_grade_shown(sit, terrace):
     first, second = terrace("generate", *asked, "--count=2", "--format=json").json_lines
     said = sit(*asked, lines=[f"new {first['seed'] + 1}"])
     assert (seeds(said), said.count("Hard deal")) == ([first["seed"], second["seed"]], 2)
-    assert "Hard deal" not in sit(BALCONY, f"--seed={first['seed']}", "--winnable")
+    ungraded = sit(BALCONY, f"--seed={first['seed']}", "--winnable")
+    assert f"Balcony · seed {first['seed']} · base" in ungraded
 
 
 def test_the_daily_deal_is_resumed(sit, terrace, home):
@@ -69,7 +70,8 @@ def test_a_puzzle_can_be_played_from_a_pipe(terrace):
 
 @pytest.mark.parametrize("options", [[], ["--puzzle"]])
 def test_auto_does_not_solve_a_puzzle(sit, options):
-    assert "You won!" not in sit(ENDGAME, *options, lines=["auto"])
+    answer = sit(ENDGAME, *options, lines=["auto"]).split("> ")[1]
+    assert answer == "No foundation move is certain to be safe.\n"
 
 
 def test_auto_still_finishes_for_a_script_and_once_the_point_is_past(sit, terrace):
@@ -79,8 +81,8 @@ def test_auto_still_finishes_for_a_script_and_once_the_point_is_past(sit, terrac
 
 def test_a_deal_that_claims_a_losing_move_is_a_puzzle_at_a_terminal(sit, terrace):
     assert "is taken back:" in sit(PUZZLES[1], lines=["7C f"])
-    assert "is taken back:" not in sit(PUZZLES[1], "--no-puzzle", lines=["7C f"])
-    assert "is taken back:" not in terrace("play", PUZZLES[1], stdin="7C f").out
+    assert "· move 1" in sit(PUZZLES[1], "--no-puzzle", lines=["7C f"])
+    assert "· move 1" in terrace("play", PUZZLES[1], stdin="7C f").out
 
 
 def test_what_cannot_be_won_is_no_puzzle(terrace):
@@ -136,7 +138,7 @@ def test_a_folder_goes_on_where_it_was_left(sit, folder):
 
 def test_a_win_counts_for_the_folder_whatever_file_it_came_from(sit, folder):
     sit(ENDGAME, lines=["r, auto"])
-    assert "1 of 2" not in sit(folder)
+    assert re.findall(r"(\d) of 2", sit(folder)) == ["2"]
 
 
 @pytest.mark.parametrize("command", ["play", "show", "hint", "solve", "generate"])
@@ -149,7 +151,7 @@ def test_a_pysolfc_deal_stands_wherever_a_seed_does(terrace, command):
 def test_a_file_of_a_pysolfc_deal_lists_its_rules_and_cards(terrace, tmp_path):
     terrace("generate", "--pysol", "Big Terrace:12,345", "-o", f"{tmp_path}/")
     path = tmp_path / "pysolfc-big-terrace-12345.yaml"
-    assert "seed" not in path.read_text()
+    assert load_record(path).deal.seed is None
     assert terrace("show", path).out == terrace("show", "--pysol", "big-terrace:12345").out
 
 

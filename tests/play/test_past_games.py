@@ -1,5 +1,6 @@
 """`terrace saves`, the names that it gives, playing time, and parts of files."""
 
+import re
 import shutil
 from itertools import count
 
@@ -102,7 +103,8 @@ def test_resume_is_narrowed_by_game_and_leaves_out_games_with_no_move(sit):
     assert '"terrace play wood-' in said
     assert sit("--resume", "--game", "falling-star").count("Falling Star · seed 3") == 1
     assert "no unfinished game of Wood" in sit("--resume", "--game", "wood", code=1)
-    assert "  3." not in sit("--resume", lines=[""])
+    listed = re.findall(r"(?m)^ +\d\. (.*?),", sit("--resume", lines=[""]))
+    assert sorted(listed) == ["Falling Star", "Terrace"]
 
 
 def test_new_keeps_changed_rules_unless_a_game_is_named(sit):

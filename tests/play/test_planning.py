@@ -101,17 +101,21 @@ def test_a_fatal_move_is_called_out_once(sit, fatal):
 @pytest.mark.slow
 def test_no_coach_and_pipes_keep_quiet(sit, terrace, fatal):
     seed, line = fatal
-    assert "undo" not in sit(*seed, "--no-coach", lines=[line])
-    assert "undo" not in terrace("play", *seed, "--coach", stdin=line).out
+    coached, quiet = (
+        sit(*seed, flag, lines=[line]).split("> ")[1] for flag in ("--coach", "--no-coach")
+    )
+    assert coached.removeprefix(quiet).startswith("That move loses the game")
+    piped = (terrace("play", *seed, flag, stdin=line).out for flag in ("--coach", "--no-coach"))
+    assert len(set(piped)) == 1
 
 
-def test_a_dead_deal_is_announced_at_the_start(sit):
+def test_an_unwinnable_deal_is_announced_at_the_start(sit):
     seed = next(seed for seed in range(99) if stranded(deal(GAMES["balcony"], seed)))
     options = "--game", "balcony", "--seed", seed
     said = sit(*options, lines=["d", f"new {seed}"])
     assert said.count("This deal cannot be won: the reserve's") == 2
-    assert "That move" not in said
-    assert "This deal" not in sit(*options, "--no-coach")
+    assert said.split("> ")[1].rstrip().endswith(tuple("♠♡♢♣*"))  # the board, and no warning
+    assert sit(*options, "--no-coach").split("> ")[0].rstrip().endswith(tuple("♠♡♢♣"))
 
 
 def test_a_deal_is_unwinnable_before_its_base_if_every_base_strands_a_card():

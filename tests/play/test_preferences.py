@@ -4,6 +4,7 @@ import pytest
 
 from terrace_cli.play.storage.home import preferences_file
 from terrace_cli.play.storage.preferences import Preferences, read_preferences
+from terrace_cli.show.guidance import COURSE_OFFER
 from tests.play.games import ENDGAME
 
 
@@ -62,8 +63,8 @@ def test_a_flag_overrides_and_a_script_sees_nothing(prefer, sit, terrace):
 def test_winnable_leaves_a_named_deal_alone(prefer, sit):
     prefer('winnable = true\ngame = "balcony"')
     assert "proven winnable" in sit()
-    assert "proven winnable" not in sit("--no-winnable")
-    assert "proven winnable" not in sit(ENDGAME)
+    assert sit("--no-winnable").startswith(COURSE_OFFER)
+    assert sit(ENDGAME).startswith(COURSE_OFFER)
     assert sit("--seed", 1, lines=["new"]).count("proven winnable") == 1
 
 

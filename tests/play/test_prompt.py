@@ -19,7 +19,7 @@ SEED_42 = ("--seed", 42)
 def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
     monkeypatch.setattr("terrace_cli.show.guidance.difficulty", lambda rules: f"{rules.piles} hard")
     assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
-    assert "hard" not in sit(ENDGAME)
+    assert sit(ENDGAME, "--no-coach").startswith("Either red jack")
 
 
 def test_a_puzzle_opens_with_its_notes(sit):

@@ -81,7 +81,7 @@ def test_several_games_are_listed_with_the_newest_as_the_default(sit, terrace, h
     assert "· seed 3 ·" in said
     said = sit("--resume", lines=["9", "3"])
     assert "not a number from 1 to 3" in said
-    assert "· seed 3 ·" not in said
+    assert "· seed 1 ·" in said
     before = [path.read_bytes() for path in saves(home)]
     assert "· seed 3 ·" in terrace("play", "--resume", stdin="d\n").out
     assert [path.read_bytes() for path in saves(home)] == before
@@ -111,7 +111,7 @@ def test_a_save_that_cannot_be_written_is_reported_at_first_and_on_leaving(sit, 
     assert said.count("The game could not be saved") == 2
     assert (said.count("Play goes on"), said.count("is lost")) == (1, 1)
     assert "· move 3" in said
-    assert "The game is saved" not in said
+    assert said.rstrip().splitlines()[-1].endswith("is lost.")
 
 
 def test_the_file_that_a_game_came_from_is_not_rewritten(sit, tmp_path):

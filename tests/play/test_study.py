@@ -9,7 +9,7 @@ from terrace_cli.files.load import load_record
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Stepping
 from terrace_cli.solver import hindsight
-from tests.play.games import ENDGAME, stored_results, typed
+from tests.play.games import ENDGAME, replay_path, stored_results, typed
 
 LOSE = "w2, 1f, 1f"  # the second move is fatal
 
@@ -89,7 +89,7 @@ def test_a_move_is_tried_with_its_cost_and_nothing_is_kept(step, home):
 def test_the_solvers_line_is_stepped_through(step):
     said = step("1", "solve", "", "end", "return", "end")
     assert said.index("You won!") < said.index("The game is lost")
-    assert "help" not in said.partition("Winnable")[2]
+    assert re.search(r"You won! All 104 cards are home after \d moves and 1 redeal\.\n", said)
 
 
 def test_the_keys_of_a_hint_try_its_move_and_go_to_no_other(step, tmp_path):
@@ -140,3 +140,16 @@ def test_retry_needs_a_finished_game_with_a_mistake(sit):
     said = sit(ENDGAME, lines=["retry", "r, auto", "retry"])
     assert "Retry is for a game that has ended" in said
     assert "the game has no mistake" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "answer"),
+    [
+        ("balcony-lost", "KS t1-t6", "KS t1-t6 costs nothing"),
+        ("balcony-lost", "d", "Cannot draw: the stock is empty."),
+        ("wood-won", "t1", "t1 is empty."),
+    ],
+)
+def test_a_move_at_the_end_of_a_record_is_tried_or_refused(terrace, name, line, answer):
+    result = terrace("replay", replay_path(name), "--step", stdin=f"end\n{line}\n")
+    assert (result.code, answer in result.out) == (0, True)
