@@ -84,6 +84,8 @@ def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
         results += arriving
     assert outcomes(results) == outcomes(map(SURVEY.result, seeds))
     assert terrace(*COMMAND, "--scheduler", cluster.address) == terrace(*COMMAND)
+    reviewed = "survey", "--game=balcony", "--player=casual", "--seeds=6", "--review=all"
+    assert terrace(*reviewed, "--scheduler", cluster.address) == terrace(*reviewed, "--jobs=1")
 
 
 def test_a_bot_plays_on_workers_that_have_this_very_bot(cluster, terrace_argv, tmp_path):
