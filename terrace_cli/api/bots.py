@@ -1,4 +1,4 @@
-"""A user's bot as the commands know it: imported by name, and forfeiting when it fails."""
+"""Import a user's bot by its name, run it, and turn its failures into forfeits."""
 
 import hashlib
 import os
@@ -37,7 +37,7 @@ class NamedBot:
 
     name: str
     digest: str
-    """Of its module's file, as a cluster's worker may hold a module that has since been edited."""
+    """A hash of the module's file, to notice a cluster's worker that holds an older version."""
     verdicts = Verdict.WON, Verdict.LOST
 
     @classmethod
@@ -92,7 +92,10 @@ def _load(name: str) -> _Loaded:
 
 @contextmanager
 def _working_directory_first() -> Iterator[None]:
-    """Afterwards it comes last: a bot can still import its own files, but they hide no others."""
+    """Put the working directory first on the import path for the block, and last after it.
+
+    A bot can then still import its own files while it plays, but they hide no other modules.
+    """
     folder = os.getcwd()
     sys.path.insert(0, folder)
     try:

@@ -1,4 +1,4 @@
-"""Runs one game for a player that sees only views, and stops one that goes round in circles."""
+"""Run one game for a player that sees only views, and stop one that goes round in circles."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

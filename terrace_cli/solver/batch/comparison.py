@@ -83,7 +83,7 @@ class Comparison:
         return Tally(self._counts[index])
 
     def mean_score(self, index: int) -> float | None:
-        """Return None for the solver, which plays no move in a deal that it cannot win."""
+        """Return a survey's mean score; None for the solver, which plays only the deals it wins."""
         if self.surveys[index].player is Player.PERFECT:
             return None
         return self._scores[index] / self.deals
@@ -152,7 +152,10 @@ class _Pair:
 
 
 def _worst_split(outcomes: Counter[tuple[_Outcome, _Outcome]]) -> Split:
-    """Count an unknown deal as lost for the leader, which is named first, and won for the other."""
+    """Return the split that is worst for the leader, whose outcome is first in each pair.
+
+    An unknown deal counts as lost for the leader, and as won for the other side.
+    """
     ahead = outcomes[_Outcome.WON, _Outcome.LOST]
     behind = sum(
         count

@@ -1,4 +1,4 @@
-"""Puts a survey's rows in the order of their seeds, whichever worker finished first."""
+"""Put a survey's rows in the order of their seeds, whichever worker finished first."""
 
 from collections.abc import Iterator
 
