@@ -9,8 +9,9 @@ import typer
 from typer.core import TyperCommand, TyperOption
 
 from terrace_cli.cli import console
+from terrace_cli.cli.console import Display
 from terrace_cli.cli.help import write_help
-from terrace_cli.cli.options import Display, warn_no_effect
+from terrace_cli.cli.options import warn_no_effect
 from terrace_cli.text import quoted
 
 # A release let the last of these count when one was given twice, and scripts may rely on that.
@@ -115,8 +116,11 @@ def with_option_sets(function: Callable[..., None]) -> Callable[..., None]:
     parameters |= {name: own[name] for name in own if name not in option_sets}
 
     def command(**values: Any) -> None:
-        for name, option_set in option_sets.items():
-            values[name] = option_set._make(values[field] for field in option_set._fields)
+        def gathered(option_set: Any) -> Any:
+            return option_set._make(values[field] for field in option_set._fields)
+
+        console.set_display(gathered(Display))
+        values |= {name: gathered(option_set) for name, option_set in option_sets.items()}
         function(**{name: values[name] for name in own})
 
     keywords = [each.replace(kind=each.KEYWORD_ONLY) for each in parameters.values()]

@@ -7,6 +7,8 @@ import os
 import shutil
 import sys
 from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -14,16 +16,34 @@ from terrace_cli.game.cards import SUIT_SYMBOLS, SUITS
 from terrace_cli.show.style import Style
 
 _ASCII_FORMS = str.maketrans(SUIT_SYMBOLS + "·\u2013—", SUITS + "---")
-_ascii_wanted = _plain_wanted = False
-_color_wanted = "auto"
+
+
+class ColorMode(StrEnum):
+    AUTO = "auto"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+Color = Annotated[ColorMode, typer.Option("--color", help="When to use colour.")]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Write suits as letters.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Use sentences, for a screen reader.")]
+
+
+class Display(NamedTuple):
+    """The options that every command takes, which say how its text is shown."""
+
+    color: Color = ColorMode.AUTO
+    ascii: Ascii = False
+    plain: Plain = False
+
+
+_display = Display()
 _warnings_given: set[str] = set()
 
 
 def prepare() -> None:
     """Make the streams safe to use, whatever their encoding and even if they are closed."""
-    want_ascii(False)
-    want_plain(False)
-    want_color("auto")
+    set_display(Display())
     _warnings_given.clear()
     codecs.register_error("terrace", _in_ascii)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
@@ -45,28 +65,15 @@ def _in_ascii(error: UnicodeError) -> tuple[bytes, int]:
     return text.encode("ascii", "backslashreplace"), error.end
 
 
-def want_ascii(wanted: bool) -> bool:
-    global _ascii_wanted
-    _ascii_wanted = wanted
-    return wanted
+def set_display(display: Display) -> None:
+    global _display
+    _display = display
 
 
-def want_plain(wanted: bool) -> bool:
-    global _plain_wanted
-    _plain_wanted = wanted
-    return wanted
-
-
-def want_color(when: str) -> str:
-    global _color_wanted
-    _color_wanted = when
-    return when
-
-
-def want_no_automatic_color() -> None:
+def drop_automatic_color() -> None:
     """Use colour only with --color always, as FORCE_COLOR is meant for pipes and not for files."""
-    if _color_wanted == "auto":
-        want_color("never")
+    if _display.color is ColorMode.AUTO:
+        set_display(_display._replace(color=ColorMode.NEVER))
 
 
 def style() -> Style:
@@ -75,8 +82,8 @@ def style() -> Style:
 
 
 def _has_color() -> bool:
-    if _color_wanted != "auto":
-        return _color_wanted == "always"
+    if _display.color is not ColorMode.AUTO:
+        return _display.color is ColorMode.ALWAYS
     if os.environ.get("NO_COLOR"):
         return False
     is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
@@ -84,17 +91,17 @@ def _has_color() -> bool:
 
 
 def is_plain() -> bool:
-    return _plain_wanted or os.environ.get("TERM") == "dumb"
+    return _display.plain or os.environ.get("TERM") == "dumb"
 
 
 def is_ascii() -> bool:
-    """Whether suits are written as letters, by request or for want of their symbols."""
-    return _ascii_wanted or not SUIT_SYMBOLS.encode(sys.stdout.encoding or "ascii", "ignore")
+    """Return whether suits are letters: by --ascii, or as the encoding lacks their symbols."""
+    return _display.ascii or not SUIT_SYMBOLS.encode(sys.stdout.encoding or "ascii", "ignore")
 
 
 def as_shown(text: str) -> str:
     """Return `text` with letters for its suit symbols, if --ascii was given."""
-    return text.translate(_ASCII_FORMS) if _ascii_wanted else text
+    return text.translate(_ASCII_FORMS) if _display.ascii else text
 
 
 def write(text: str = "", *, end: str = "\n", flush: bool = False) -> None:

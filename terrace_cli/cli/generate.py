@@ -16,8 +16,7 @@ from terrace_cli.cli.progress import progress
 from terrace_cli.disk import check_writable, names_folder, write_file, write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
-from terrace_cli.files.write import deal_json, deal_text
-from terrace_cli.game.games import game_key
+from terrace_cli.files.write import deal_file_name, deal_json, deal_text, later_document
 from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.solver.picks.deal_filter import DealFilter
@@ -85,7 +84,7 @@ def generate(
         options.warn_no_effect("unless the solver picks the deals", budget=budget, jobs=jobs)
         deals = _consecutive_deals(first, count)
     if to_folder and not deal_filter:  # every name is known, so ask once and before any is written
-        paths = (Path(str(out), _file_name(deal)) for deal in _consecutive_deals(first, count))
+        paths = (Path(str(out), deal_file_name(deal)) for deal in _consecutive_deals(first, count))
         confirm_overwrite(paths, force)
     with closing(deals):
         if out is None or out == "-":
@@ -115,16 +114,10 @@ def _found_deals(
         yield from islice(deals, count)
 
 
-def _file_name(deal: Deal) -> str:
-    name = game_key(deal.title or "") if deal.seed is None else deal.name
-    return f"{name}-puzzle.yaml" if deal.midgame else f"{name}.yaml"
-
-
 def _document(deal: Deal, format: DealFormat, number: int = 0) -> str:
     """Return the text of a deal that has `number` others before it in its file."""
-    if format is DealFormat.JSON:
-        return deal_json(deal)
-    return f"---\n{deal_text(deal)}" if number else deal_text(deal)
+    text = deal_json(deal) if format is DealFormat.JSON else deal_text(deal)
+    return later_document(text) if number else text
 
 
 def _check_size(first: Deal, count: int, format: DealFormat, out: str | None) -> None:
@@ -157,7 +150,7 @@ def _write_folder(deals: Iterable[Deal], format: DealFormat, folder: Path, force
     written: dict[int | None, Path] = {}
     try:
         for deal in deals:
-            path = folder / _file_name(deal)
+            path = folder / deal_file_name(deal)
             confirm_overwrite([path], force)
             write_file(path, _document(deal, format))
             written[deal.seed] = path

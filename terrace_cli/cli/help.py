@@ -22,9 +22,9 @@ OPTION_GROUPS = {
         *("--document", "--to", "--resume", "--follow"),
     ),
     "What kind of deal": ("--winnable", "--difficulty", "--puzzle"),
-    "Solver": ("--player", "--grade", "--effort", "--budget", "--jobs", "--scheduler"),
+    "Solver": ("--player", "--grade", "--review", "--effort", "--budget", "--jobs", "--scheduler"),
     "Output": (
-        *("--format", "--out", "--open", "--answer"),
+        *("--format", "--events", "--out", "--open", "--answer"),
         *("--record", "--link", "--keep-lost", "--force"),
     ),
     "Display": ("--screen", "--coach", "--color", "--four-colour", "--ascii", "--plain"),

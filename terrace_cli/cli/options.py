@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from typing import Annotated, NamedTuple
@@ -17,18 +16,11 @@ from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.show.style import Style
 from terrace_cli.solver.picks.deal_filter import Grade
 from terrace_cli.text import plain, quoted, read_integer
 
 MAX_BUDGET = 10**9
 MAX_JOBS = 1024
-
-
-class ColorMode(StrEnum):
-    AUTO = "auto"
-    ALWAYS = "always"
-    NEVER = "never"
 
 
 class OutputFormat(StrEnum):
@@ -127,18 +119,6 @@ Difficulty = Annotated[
 Puzzle = Annotated[
     bool, typer.Option("--puzzle", help="An ending with no card hidden, which casual play loses.")
 ]
-Color = Annotated[
-    ColorMode, typer.Option("--color", callback=console.want_color, help="When to use colour.")
-]
-Ascii = Annotated[
-    bool, typer.Option("--ascii", callback=console.want_ascii, help="Write suits as letters.")
-]
-Plain = Annotated[
-    bool,
-    typer.Option(
-        "--plain", callback=console.want_plain, help="Use sentences, for a screen reader."
-    ),
-]
 FORMAT = typer.Option("--format", help="The form of the output.")
 Format = Annotated[OutputFormat, FORMAT]
 FormatOrPage = Annotated[PageFormat, FORMAT]
@@ -190,14 +170,6 @@ Jobs = Annotated[
         help="How many processes to use; one for each core unless given.",
     ),
 ]
-
-
-class Display(NamedTuple):
-    """The options that every command takes. `console.style` applies them."""
-
-    color: Color = ColorMode.AUTO
-    ascii: Ascii = False
-    plain: Plain = False
 
 
 def warn_no_effect(when: str, **values: object) -> None:
@@ -264,10 +236,3 @@ class DealChoice(NamedTuple):
         """Refuse any of these options, as `other` already names the deal."""
         for name in _given(self._asdict()):
             raise typer.BadParameter(f"{name} cannot be given with {other}, which has its own deal")
-
-
-def chosen_style(color: ColorMode, ascii: bool = False, plain: bool = False) -> Style:
-    style = console.style()
-    return replace(
-        style, color=style.color and color != ColorMode.NEVER, plain=plain or style.plain
-    )

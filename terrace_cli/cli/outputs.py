@@ -73,7 +73,7 @@ class Output(NamedTuple):
         elif not self.open_page:
             yield
             return
-        console.want_no_automatic_color()
+        console.drop_automatic_color()
         data = io.BytesIO()
         stream = io.TextIOWrapper(data, "utf-8", "terrace", newline="\n", write_through=True)
         try:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from terrace_cli.cli import console, options
+from terrace_cli.cli import console, deal_options, options
 from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.outputs import check_move_file_name, chosen_link, confirm_overwrite
 from terrace_cli.cli.starts import Source
@@ -96,11 +96,7 @@ def play(
     ] = None,
     plain: Annotated[
         bool | None,
-        typer.Option(
-            "--plain/--no-plain",
-            callback=console.want_plain,
-            help="Put the board in words, as for a screen reader.",
-        ),
+        typer.Option("--plain/--no-plain", help="Put the board in words, as for a screen reader."),
     ] = None,
 ) -> None:
     """Play a game at a prompt, on a full screen, or from piped lines.
@@ -138,6 +134,10 @@ def play(
         options.warn_no_effect("in piped play", coach=coach, no_coach=coach is False)
     if player is not Player.PROGRAM:
         options.warn_no_effect("without --format json", events=events)
+    if deal_options.filter_of(choice):
+        options.warn_no_effect("where the solver picks the deal", no_winnable=winnable is False)
+    if player is Player.PROGRAM or not console.style().color:
+        options.warn_no_effect("without colour", four_colour=four_colour)
     flags = {"four_colour": four_colour, "coach": coach, "winnable": winnable, "game": choice.game}
     wanted = chosen_preferences(player, screen=screen, plain=plain, **flags)
     dealer = Dealer(DealFilter() if wanted.winnable else None, as_puzzles=puzzle)

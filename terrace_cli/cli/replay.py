@@ -31,10 +31,8 @@ from terrace_cli.play.session import Session
 from terrace_cli.play.storage.preferences import Preferences
 from terrace_cli.play.storage.saves import SaveFile, save_behind
 from terrace_cli.play.storage.stores import Stores
-from terrace_cli.show.board import draw_board
-from terrace_cli.show.game_json import game_json
+from terrace_cli.show.replay import replay_json, replay_text
 from terrace_cli.show.style import Style
-from terrace_cli.text import printable_path
 
 
 def replay(
@@ -55,7 +53,7 @@ def replay(
     screen: OnScreen = None,
     format: options.FormatOrPage = PageFormat.TEXT,
     output: Output,
-    plain: options.Plain = False,
+    display: console.Display,
 ) -> None:
     """Play move files and show how they end.
 
@@ -80,7 +78,7 @@ def replay(
     if step and (trace or format is not PageFormat.TEXT or output.out or "-" in paths):
         raise typer.BadParameter("--step cannot be given with --trace, --format, --out or -")
     player = player_at_input() if step else Player.SCRIPT
-    wanted = chosen_preferences(player, screen=screen, plain=plain or None)
+    wanted = chosen_preferences(player, screen=screen, plain=display.plain or None)
     games = games_in(FileFinder().find(map(named_file, paths)), to)
     if document is not None:
         games = _numbered(games, document)
@@ -93,7 +91,7 @@ def replay(
             if step:
                 _step(game, printer, wanted)
             elif format is PageFormat.JSON:
-                console.write_json(_as_dict(game, trace))
+                console.write_json(replay_json(game.record, game.report, game.number, trace))
             elif format is PageFormat.HTML:
                 _write_page(game)
             else:
@@ -121,21 +119,6 @@ def _only(games: Iterator[NumberedGame], taker: str) -> Iterator[NumberedGame]:
     yield first
 
 
-def _as_dict(game: NumberedGame, trace: bool) -> dict[str, object]:
-    record = game.record
-    result: dict[str, object] = {
-        "file": game.report.file,
-        "document": game.number,
-        "played": len(record.moves) if record else 0,
-        "position": record.end.as_dict() if record else None,
-        "problems": [problem.as_dict() for problem in game.report.problems],
-        **(game_json(record) if record else {}),
-    }
-    if trace:
-        result["trace"] = [each.as_dict() for each in record.positions()] if record else []
-    return result
-
-
 def _write_page(game: NumberedGame) -> None:
     from terrace_cli.show.page import game_page
 
@@ -160,17 +143,10 @@ def _step(game: NumberedGame, printer: Printer, wanted: Preferences) -> None:
 
 
 def _show(game: NumberedGame, style: Style, trace: bool, *, is_first: bool) -> None:
-    record = game.record
-    if record:
-        name = printable_path(game.report.file) + (
-            f", game {game.number}" if game.number > 1 else ""
-        )
-        console.write(style.bold(name) if is_first else f"\n{style.bold(name)}")
-        earlier = record.positions() if trace else []
-        for made, (position, move) in enumerate(zip(earlier, record.moves, strict=False)):
-            console.write(draw_board(position.view, style, record.deal.caption(made)))
-            console.write(f"\n{style.bold(f'Move {made + 1}: {move}')}")
-        console.write(draw_board(record.end.view, style, record.deal.caption(len(record.moves))))
-        console.write(f"\nStatus: {record.end.status}")
+    if game.record:
+        if not is_first:
+            console.write()
+        for text in replay_text(game.record, game.report.file, game.number, style, trace):
+            console.write(text)
     for problem in game.report.problems:
         report_problem(problem, style)

@@ -1,15 +1,12 @@
 """Which saved game `terrace play --resume` returns to."""
 
 import sys
-import time
 
 from terrace_cli.cli import console, options
 from terrace_cli.errors import TerraceError
-from terrace_cli.game.ending import Status
 from terrace_cli.game.games import game_title
 from terrace_cli.play.storage.saves import SavedGame, resumable_games
-from terrace_cli.show.facts import heading
-from terrace_cli.show.style import Style
+from terrace_cli.show.facts import saved_game_line
 from terrace_cli.text import quoted, read_integer
 
 _MOST_LISTED = 9
@@ -25,7 +22,7 @@ def chosen_save(game: str | None, ask: bool) -> SavedGame:
     if len(games) == 1 or not ask:
         return games[0]
     for number, saved in enumerate(games, start=1):
-        console.write(f"{number:>3}. {_summary(saved)}")
+        console.write(f"{number:>3}. {saved_game_line(saved.record, saved.played_at)}")
     if older:
         console.write(f'"terrace saves" lists {older:,} more; "terrace play NAME" returns to one.')
     while True:
@@ -37,11 +34,3 @@ def chosen_save(game: str | None, ask: bool) -> SavedGame:
         if (choice := read_integer(answer)) and 1 <= choice <= len(games):
             return games[choice - 1]
         console.write(f"{quoted(answer)} is not a number from 1 to {len(games)}.")
-
-
-def _summary(game: SavedGame) -> str:
-    record = game.record
-    facts = heading(record.end.view, Style(), record.deal.caption(len(record.moves)))
-    if record.end.status is not Status.PLAYING:
-        facts.append(record.end.status)
-    return ", ".join([*facts, time.strftime("%d %b %H:%M", time.localtime(game.played_at))])

@@ -1,12 +1,12 @@
 """`terrace validate`"""
 
-import os
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
+from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.progress import progress
 from terrace_cli.disk import write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
@@ -74,7 +74,7 @@ def validate(
     """
     if not paths and not linked:
         raise typer.BadParameter("name a file or a directory to check")
-    paths = [_path_of(name) for name in paths or ()]
+    paths = list(map(named_file, paths or ()))
     if STDIN not in paths:
         options.warn_no_effect("unless a PATH is -", stdin_filename=stdin_filename)
     finder = FileFinder(exclude or (), stdin_filename)
@@ -99,12 +99,3 @@ def validate(
             write_stdout(f"{line}\n")
     if report.failed:
         raise typer.Exit(1)
-
-
-def _path_of(name: str) -> str:
-    """Return the path that `name` stands for, which may be that of a saved game."""
-    if os.path.lexists(name):
-        return name
-    from terrace_cli.cli.inputs import named_file  # the storage of games is slow to import
-
-    return named_file(name)

@@ -12,7 +12,7 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.files.limits import FORMAT, MAX_MOVES
 from terrace_cli.game.cards import FACE_DOWN, UNKNOWN, Pile
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.games import GAMES, game_key
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import spelled
@@ -93,10 +93,20 @@ def record_for_file(record: Record, path: Path, link: Link | None = None) -> str
     return write(record, link)
 
 
+def later_document(text: str) -> str:
+    """Return a document as it follows another in a file. YAML needs ---, and JSON does not."""
+    return text if text.startswith("{") else f"---\n{text}"
+
+
 def joined_documents(documents: Iterable[str]) -> str:
-    """Return documents of one format as one file: YAML with --- between, or a line of JSON each."""
     first, *others = documents
-    return first + "".join(text if text.startswith("{") else f"---\n{text}" for text in others)
+    return first + "".join(map(later_document, others))
+
+
+def deal_file_name(deal: Deal) -> str:
+    """Return the name of a deal's own file in a folder, such as wood-7.yaml."""
+    name = game_key(deal.title or "") if deal.seed is None else deal.name
+    return f"{name}-puzzle.yaml" if deal.midgame else f"{name}.yaml"
 
 
 def record_mapping(record: Record, link: Link | None = None) -> dict[str, object]:

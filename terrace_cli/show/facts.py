@@ -1,12 +1,14 @@
 """Short phrases about a position, shared by the drawn board and the spoken one."""
 
+import time
 from collections import Counter
 
 from terrace_cli.game.cards import RANKS, Card
+from terrace_cli.game.ending import Status
 from terrace_cli.game.games import game_title
 from terrace_cli.game.policy import Build
 from terrace_cli.game.position import View
-from terrace_cli.game.record import Caption
+from terrace_cli.game.record import Caption, Record
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural, printable
 
@@ -73,3 +75,11 @@ def _with_count(phrase: str, count: int, style: Style) -> str:
     if count == 1:
         return phrase
     return f"{phrase} on {count} piles" if style.plain else f"{phrase} ({count})"
+
+
+def saved_game_line(record: Record, played_at: float) -> str:
+    """Return one line that tells a saved game from others: its heading, status and time."""
+    facts = heading(record.end.view, Style(), record.deal.caption(len(record.moves)))
+    if record.end.status is not Status.PLAYING:
+        facts.append(record.end.status)
+    return ", ".join([*facts, time.strftime("%d %b %H:%M", time.localtime(played_at))])

@@ -10,7 +10,7 @@ from terrace_cli.cli import console
 from terrace_cli.cli.app import build_program
 from terrace_cli.cli.command import LAST_VALUE_COUNTS
 from terrace_cli.cli.help import OPTION_GROUPS
-from terrace_cli.cli.options import DealChoice, Display
+from terrace_cli.cli.options import DealChoice
 
 COMMANDS = build_program().commands
 OPTIONS = {
@@ -204,7 +204,7 @@ def test_options_that_clash_are_named_in_a_plain_sentence(terrace):
 
 # These take effect in the short run, but what they change does not show in it.
 UNSEEN_IN_A_SHORT_RUN = {
-    "play": {"--force", "--four-colour", "--coach"},
+    "play": {"--force"},
     "hint": {"--effort"},
     "review": {"--effort"},
     "saves": {"--game"},
@@ -223,7 +223,12 @@ def test_an_option_has_an_effect_or_says_that_it_has_none(terrace, name, monkeyp
         return code, re.sub(r"[\d.]+ s\b", "", out), err, len(written)
 
     # A script may give the display options to every command. The others share out or limit work.
-    skipped = {*(f"--{field}" for field in Display._fields), "--budget", "--jobs", "--scheduler"}
+    skipped = {
+        *(f"--{field}" for field in console.Display._fields),
+        "--budget",
+        "--jobs",
+        "--scheduler",
+    }
     usual = outcome()
     silent = {
         flag
@@ -248,11 +253,17 @@ def test_an_option_has_an_effect_or_says_that_it_has_none(terrace, name, monkeyp
             "--budget has no effect unless the solver picks the deals",
         ),
         ("solve --game balcony --seed 1 --jobs 2", "--jobs has no effect for one deal"),
+        ("play --seed 1 --four-colour", "--four-colour has no effect without colour"),
     ],
 )
 def test_the_words_for_an_option_without_effect(terrace, line, warning):
     result = terrace(*line.split())
     assert (result.code, result.err) == (0, f"Warning: {warning}.\n")
+
+
+def test_no_winnable_is_warned_of_beside_a_deal_that_must_be_winnable(terrace):
+    result = terrace("play", "--game", "balcony", "--seed", 1, "--puzzle", "--no-winnable")
+    assert result.err.startswith("Warning: --no-winnable has no effect where the solver picks")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
