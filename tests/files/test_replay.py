@@ -1,5 +1,7 @@
 """`terrace replay`. A new file in replays/ gets its snapshots from `pytest --snapshot-update`."""
 
+import json
+
 import pytest
 
 from terrace_cli.game.games import GAMES
@@ -18,7 +20,10 @@ def test_the_end_of_each_replay(name, terrace, snapshot):
     board, data = terrace("replay", name), terrace("replay", name, "--format", "json")
     assert (board.code, board.err, data.code) == (0, "", 0)
     assert board.out == snapshot(name="board")
-    assert data.out == snapshot(name="json")
+    report = data.json
+    game = {key: report.pop(key) for key in ("game", "rules", "title", "seed", "start", "moves")}
+    assert f"{json.dumps(report)}\n" == snapshot(name="json")
+    assert game.items() <= terrace("show", name, "--format", "json").json.items()
 
 
 def test_every_game_has_a_win_and_a_loss(terrace):
