@@ -4,6 +4,7 @@ from functools import cache
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import DRAW
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.show.page import review_page
 from terrace_cli.solver.coach import Effort
@@ -57,6 +58,12 @@ def page_of_review(record):
 
 def reviewed_page():
     return page_of_review(blundered())
+
+
+def deep_waste():
+    """A game of 200 draws, whose waste grows as deep as a waste can."""
+    rules = GAMES["balcony"].changed({"decks": 4, "reserve": 0, "piles": 4})
+    return Record(Deal.of_seed("balcony", rules, 1), (DRAW,) * 200)
 
 
 def first_moves(record, count):

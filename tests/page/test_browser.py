@@ -2,15 +2,19 @@
 
 import time
 from dataclasses import replace
+from functools import reduce
+from itertools import accumulate
 
 import pytest
 
 from terrace_cli.game.cards import FACE_DOWN, in_words
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import REDEAL
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.show.page import game_page, puzzle_page
 from terrace_cli.show.picture import picture
+from terrace_cli.solver.reasons.refutation import refute
 from terrace_cli.solver.solve import solve
 from tests.page.conftest import PHONE, WIDE
 from tests.page.games import (
@@ -209,9 +213,32 @@ def test_the_chart_goes_to_the_move_that_is_clicked(visit):
     tab.click("#plot", position={"x": width * (moves - 1) / moves, "y": 5})
     assert progress(tab) == f"Move {moves - 1} of {moves}"
     assert tab.inner_text("#chance").startswith("0%")
-    tab.click("#plot .sign")
-    assert progress(tab) == f"Move {BLUNDER - 1} of {moves}"
-    assert tab.inner_text("#chance").startswith("100%")
+
+
+@pytest.mark.parametrize("mark", ["#plot .sign", "#moves .sign", "#mistakes .sign"])
+def test_each_mark_of_a_mistake_leads_to_both_moves(visit, mark):
+    tab = visit(reviewed_page())
+    assert tab.inner_text(mark) == "??"
+    tab.click(mark)
+    assert (progress(tab), tab.inner_text("#chance")) == (f"Move {BLUNDER - 1} of 4", "100%")
+    assert [arrow_ends(tab, "played"), arrow_ends(tab, "better")] == [["t1", "f6"], ["r", "f6"]]
+
+
+def test_every_frame_of_a_side_line_is_the_engines_position(visit):
+    [mistake] = quick_review(blundered()).analysis.mistakes
+    before = blundered().positions()[BLUNDER - 1]
+    steps = refute(before, mistake.move, mistake.reason).steps
+    tab = visit(reviewed_page())
+    for name, runs in [("better", zip(mistake.line)), ("refutation", (s.moves for s in steps))]:
+        positions = list(accumulate(runs, after_all, initial=before))
+        tab.evaluate("(address) => { location.hash = address }", f"#{BLUNDER}-{name}-0")
+        tab.wait_for_selector(f"#progress:has-text('{name}')")
+        assert len(positions) > 2
+        assert tab.evaluate(READ_EVERY_FRAME, len(positions)) == [*map(table_of, positions)]
+
+
+def after_all(position, moves):
+    return reduce(Position.after, moves, position)
 
 
 def test_a_mistake_is_studied_by_keyboard_alone(visit):
@@ -222,7 +249,6 @@ def test_a_mistake_is_studied_by_keyboard_alone(visit):
     tab.keyboard.press("n")
     assert f"Move {BLUNDER}: blunder" in tab.inner_text(".note:visible")
     assert "strands" in tab.inner_text(".note:visible p")
-    assert [arrow_ends(tab, "played"), arrow_ends(tab, "better")] == [["t1", "f6"], ["r", "f6"]]
 
     for line, move in [("better", mistake.better), ("refutation", mistake.move)]:
         tab_to(tab, f"a[href='#{BLUNDER}-{line}-1']")

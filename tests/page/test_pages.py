@@ -1,22 +1,40 @@
 """What the pages' sources hold, and the commands that write them."""
 
 import html
+import os
 import re
 import webbrowser
+from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.moves import REDEAL
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.show.page import game_page, open_page, puzzle_page
-from terrace_cli.show.page.frames import frames_of
+from terrace_cli.show.page.chart import chart_of
+from terrace_cli.show.page.frames import frames_of, refutation_frames
 from terrace_cli.show.page.words import without_notation
+from terrace_cli.solver.coach import Chance
+from terrace_cli.solver.reasons.reason import Refutation, RefutationStep
 from tests.conftest import ROOT
-from tests.page.games import first_moves, followed, page_of_review, puzzle, replay, reviewed_page
+from tests.page.games import (
+    BLUNDERED,
+    deep_waste,
+    first_moves,
+    followed,
+    page_of_review,
+    puzzle,
+    replay,
+    reviewed_page,
+)
+from tests.strategies import records
 
 
 def words_of(page):
@@ -52,12 +70,31 @@ def test_the_seed_is_shown_once_no_card_is_hidden():
     assert f"Seed {record.deal.seed} Lost after" in words_of(game_page(record))
 
 
-@pytest.mark.parametrize("name", ["terrace-won", "empress-of-italy-won", "queen-of-italy-lost"])
-def test_a_page_is_small_and_grows_in_step_with_the_moves(name):
-    record = replay(name)
+@pytest.mark.parametrize("make_record", [lambda: replay("empress-of-italy-won"), deep_waste])
+def test_a_page_is_small_and_grows_in_step_with_the_moves(make_record):
+    record = make_record()
+    assert len(record.moves) >= 200
     empty, half, whole = (len(game_page(first_moves(record, n)).encode()) for n in (0, 100, 200))
-    assert whole < 200_000
-    assert whole - half < 1.5 * (half - empty)
+    assert whole < 160_000
+    assert whole - half < 1.1 * (half - empty)
+
+
+@settings(max_examples=15)
+@given(records())
+def test_the_transfers_of_a_move_account_for_every_pile(record):
+    frames = frames_of(record.deal.start, record.moves, "")
+    for move, (before, after) in zip(record.moves, pairwise(frames), strict=True):
+        sizes = pile_sizes(before.view)
+        for source, target, cards in after.transfers:
+            sizes.update({source: -cards, target: cards})
+        assert sizes == pile_sizes(after.view) or move == REDEAL
+
+
+def pile_sizes(view):
+    piles = {"r": view.reserve, "w": view.waste, "stock": view.stock}
+    piles |= {f"f{number}": pile for number, pile in enumerate(view.foundations, 1)}
+    piles |= {f"t{number}": pile for number, pile in enumerate(view.tableau, 1)}
+    return Counter({name: len(pile) for name, pile in piles.items()})
 
 
 def test_a_move_tells_which_cards_it_took_where():
@@ -85,6 +122,35 @@ def test_a_line_on_a_view_ends_with_the_first_hidden_card():
 )
 def test_moves_in_sentences_are_put_into_words(text, words):
     assert without_notation(text).startswith(words)
+
+
+def test_the_chart_draws_each_margin_within_its_bounds():
+    chart = chart_of([Chance(0.5, 0.1), Chance(0.95, 0.1), Chance(0, 0)])
+    assert chart.line == "0,50.0 1,5.0 2,100.0"
+    assert chart.band == "0,40.0 1,0.0 2,100.0 2,100.0 1,15.0 0,60.0"
+    assert list(chart_of([Chance(1, 0)] * 205).ticks) == [0, 50, 100, 150, 200]
+
+
+def test_a_run_of_a_refutation_marks_the_cards_that_it_leaves():
+    record = followed()
+    start, end = record.positions()[1].view, record.positions()[4].view
+    run = RefutationStep(record.moves[1:4], end, "Two go home.")
+    _, last = refutation_frames(start, Refutation((run,), "It is stuck.", ()), "")
+    assert (last.label, last.caption) == ("3 moves", "Two go home. It is stuck.")
+    assert last.transfers == [("f1", "f1", 2)]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such names")
+@pytest.mark.parametrize("command", ["show", "review"])
+def test_a_file_name_stays_out_of_its_page(terrace, tmp_path, command):
+    plain, odd = tmp_path / "plain.yaml", tmp_path / "it's <" / 'script>"\u202e.yaml'
+    odd.parent.mkdir()
+    for file in (plain, odd):
+        file.write_text(BLUNDERED, "utf-8")
+        assert terrace(command, file, "-o", file.with_suffix(".html")).code == 0
+    page = odd.with_suffix(".html").read_text("utf-8")
+    assert "The wrong jack" in page
+    assert page == plain.with_suffix(".html").read_text("utf-8")
 
 
 def test_a_review_ends_with_hindsight():

@@ -20,7 +20,7 @@ from terrace_cli.game.moves import (
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
 from terrace_cli.show.facts import stock_facts
-from terrace_cli.show.page.words import move_caption, move_label, without_notation
+from terrace_cli.show.page.words import move_caption, move_label, run_label, without_notation
 from terrace_cli.show.picture import stock_as_drawn, tens_as_numbers
 from terrace_cli.solver.reasons.reason import Refutation
 from terrace_cli.text import plural
@@ -88,7 +88,7 @@ def refutation_frames(start: View, refutation: Refutation, first_caption: str) -
             label, transfers = move_label(before, moves[0]), _transfers(before, moves[0], after)
             frames.append(Frame(after, note, label, transfers))
         else:
-            frames.append(Frame(after, note, plural(len(moves), "move")))
+            frames.append(Frame(after, note, run_label(moves), _arrivals(before, after)))
     frames[-1].caption += f" {refutation.cause}"
     return frames
 
@@ -111,6 +111,19 @@ def _transfers(before: View, move: Move, after: View) -> list[Transfer]:
         for place in filled_piles(before, move, after)
     ]
     return [transfer_of(before, move), *fills]
+
+
+def _arrivals(before: View, after: View) -> list[Transfer]:
+    """Return the cards that a run of moves left on each pile, as transfers that go nowhere."""
+    earlier, piles = _piles(before), _piles(after)
+    del piles[PLACE_NAMES[STOCK]]
+    counts = {name: len(pile) - _shared_start(earlier[name], pile) for name, pile in piles.items()}
+    return [Transfer(name, name, count) for name, count in counts.items() if count]
+
+
+def _shared_start(one: Sequence[object], other: Sequence[object]) -> int:
+    """Return for how many items the two sequences agree."""
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def script_data(lines: Sequence[Line]) -> list[dict[str, object]]:
@@ -144,7 +157,7 @@ def _changes(earlier: dict[str, str], texts: dict[str, str]) -> dict[str, tuple[
     changes = {}
     for name, text in texts.items():
         if text != earlier.get(name):
-            kept = sum(takewhile(bool, map(eq, earlier.get(name, ""), text)))
+            kept = _shared_start(earlier.get(name, ""), text)
             changes[name] = kept, text[kept:]
     return changes
 

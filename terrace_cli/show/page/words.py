@@ -1,8 +1,9 @@
 """Moves and sentences for readers who have never seen the move notation."""
 
 import re
+from collections.abc import Sequence
 
-from terrace_cli.game.moves import FOUNDATION, PLACE_WORDS, Move, written_move
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, Move, written_move
 from terrace_cli.game.position import View
 from terrace_cli.show.narration import move_report
 from terrace_cli.show.picture import tens_as_numbers
@@ -19,6 +20,13 @@ def move_label(view: View, move: Move) -> str:
         return f"{move.card.face} home"
     under = view.top(move.target)
     return f"{move.card.face} onto {under.face}" if under else f"{move.card.face} to a space"
+
+
+def run_label(moves: Sequence[Move]) -> str:
+    """Return several moves in a few words, such as "4 draws"."""
+    if all(move.target == FOUNDATION for move in moves):
+        return f"{len(moves)} cards home"
+    return f"{len(moves)} {'draws' if set(moves) == {DRAW} else 'moves'}"
 
 
 def move_caption(before: View, move: Move, after: View) -> str:

@@ -244,7 +244,8 @@ function on(target, type, handle) {
 
 for (const id of ["first", "back", "forward", "last"]) on(byId(id), "click", actions[id]);
 on(byId("slider"), "input", (event) => go(event.target.valueAsNumber));
-on(window, "hashchange", () => goToAddress(location.hash));
+// By now a step made just before may have written its own address over this one.
+on(window, "hashchange", (event) => goToAddress(new URL(event.newURL).hash));
 byId("play").addEventListener("click", () => setAutoplay(byId("play").ariaPressed !== "true"));
 
 document.addEventListener("keydown", (event) => {
