@@ -7,6 +7,7 @@ from itertools import accumulate
 
 import pytest
 
+from terrace_cli.files.load import load_record
 from terrace_cli.game.cards import FACE_DOWN, in_words
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import REDEAL
@@ -16,6 +17,7 @@ from terrace_cli.show.page import game_page, puzzle_page
 from terrace_cli.show.picture import picture
 from terrace_cli.solver.reasons.refutation import refute
 from terrace_cli.solver.solve import solve
+from tests.conftest import ROOT
 from tests.page.conftest import PHONE, WIDE
 from tests.page.games import (
     BLUNDER,
@@ -23,6 +25,7 @@ from tests.page.games import (
     first_moves,
     followed,
     largest_game,
+    page_of_review,
     puzzle,
     quick_review,
     replay,
@@ -225,13 +228,13 @@ def test_each_mark_of_a_mistake_leads_to_both_moves(visit, mark):
 
 
 def test_every_frame_of_a_side_line_is_the_engines_position(visit):
-    [mistake] = quick_review(blundered()).analysis.mistakes
-    before = blundered().positions()[BLUNDER - 1]
+    record = load_record(f"{{deal: '{ROOT}/deals/puzzles/11-three-to-turn.yaml', moves: [9H f]}}")
+    [mistake], before = quick_review(record).analysis.mistakes, record.deal.start
     steps = refute(before, mistake.move, mistake.reason).steps
-    tab = visit(reviewed_page())
+    tab = visit(page_of_review(record))
     for name, runs in [("better", zip(mistake.line)), ("refutation", (s.moves for s in steps))]:
         positions = list(accumulate(runs, after_all, initial=before))
-        tab.evaluate("(address) => { location.hash = address }", f"#{BLUNDER}-{name}-0")
+        tab.evaluate("(address) => { location.hash = address }", f"#1-{name}-0")
         tab.wait_for_selector(f"#progress:has-text('{name}')")
         assert len(positions) > 2
         assert tab.evaluate(READ_EVERY_FRAME, len(positions)) == [*map(table_of, positions)]

@@ -141,7 +141,7 @@ def test_a_run_of_a_refutation_marks_the_cards_that_it_leaves():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such names")
-@pytest.mark.parametrize("command", ["show", "review"])
+@pytest.mark.parametrize("command", ["show", "replay", "review"])
 def test_a_file_name_stays_out_of_its_page(terrace, tmp_path, command):
     plain, odd = tmp_path / "plain.yaml", tmp_path / "it's <" / 'script>"\u202e.yaml'
     odd.parent.mkdir()
