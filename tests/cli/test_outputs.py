@@ -94,3 +94,16 @@ def test_playing_the_json_of_a_position_says_how_to_write_a_deal_file(terrace, c
     printed = terrace(command, "{seed: 42}", "--format", "json").out
     result = terrace("solve" if command == "replay" else "play", printed.strip())
     assert (result.code, "terrace show" in result.err) == (1, True), result.err
+
+
+@pytest.mark.parametrize("rule", ["draw", "strict-redeal"])
+def test_a_survey_stored_before_a_rule_was_added_is_still_used(terrace, tmp_path, rule):
+    path = tmp_path / "survey.jsonl"
+    line = "survey", "--game", "balcony", "--seeds", "1-2", "--jobs", 1, "-o", path
+    first = terrace(*line, "--format", "csv")
+    rows = list(map(json.loads, path.read_text().splitlines()))
+    for row in rows:
+        del row["rules"][rule]
+    path.write_text(older := "".join(f"{json.dumps(row)}\n" for row in rows))
+    assert terrace(*line, "--format", "csv")[:2] == first[:2]
+    assert path.read_text() == older
