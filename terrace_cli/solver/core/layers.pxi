@@ -54,8 +54,11 @@ cdef extern from *:
         return sum_layers(net, found, ends, groups);
     }
     #define forward_pass (__builtin_cpu_supports("avx2") ? sum_layers_avx2 : sum_layers)
+    /* gcc does this as a library loads, but zig does not. */
+    #define detect_processor() __builtin_cpu_init()
     #else
     #define forward_pass sum_layers
+    #define detect_processor()
     #endif
     """
     ctypedef struct Weights:
@@ -64,6 +67,7 @@ cdef extern from *:
         int biases[INNER_UNITS]
         int outer[INNER_UNITS]
 
+    void detect_processor()
     Weights *aligned(char *buffer)
     int forward_pass(Weights *net, unsigned short *found, int *ends, int groups)
 
@@ -72,6 +76,7 @@ cdef inline bytearray arrange(first, rest):
     cdef Weights *net = aligned(layers)
     cdef bytes rows = first.tobytes()
     cdef int index, unit
+    detect_processor()
     for index in range(min(len(rows), FEATURES_WITH_FORESIGHT * UNITS)):
         net.rows[index // UNITS][index % UNITS] = (<signed char *><char *>rows)[index]
     for unit in range(INNER_UNITS):
