@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from terrace_cli.files.diagnostics import FileReport, Problem, Severity
+from terrace_cli.files.diagnostics import Code, FileReport, Problem, Severity
 from terrace_cli.show.style import Style
 from terrace_cli.text import listed, plural, printable, printable_path
 
@@ -32,10 +32,7 @@ class Report:
         self._files = 0
         self._deals = 0
         self._counts = dict.fromkeys(Severity, 0)
-
-    @property
-    def failed(self) -> bool:
-        return any(count and self._fails(severity) for severity, count in self._counts.items())
+        self.failed = False
 
     def text(self) -> Iterator[str]:
         for problem in self._problems():
@@ -74,9 +71,7 @@ class Report:
             case.attrib |= {"name": printable_path(report.file), "time": f"{report.seconds:.3f}"}
             seconds += report.seconds
             text = "\n".join(map(str, report.problems))
-            if first := next(
-                (each for each in report.problems if self._fails(each.severity)), None
-            ):
+            if first := next(filter(self._fails, report.problems), None):
                 xml.SubElement(
                     case, "failure", type=first.code, message=printable(first.message)
                 ).text = text
@@ -90,13 +85,15 @@ class Report:
         yield '<?xml version="1.0" encoding="UTF-8"?>'
         yield xml.tostring(root).decode()  # pure ASCII, so it is right in any console
 
-    def _fails(self, severity: Severity) -> bool:
-        return self._strict or severity is Severity.ERROR
+    def _fails(self, problem: Problem) -> bool:
+        # Earlier releases wrote rules that have no effect, and their files must still pass.
+        return problem.is_error or (self._strict and problem.code is not Code.NO_EFFECT)
 
     def _counted(self) -> Iterator[FileReport]:
         for report in self._reports:
             self._files += 1
             self._deals += report.deals
+            self.failed |= any(map(self._fails, report.problems))
             for severity, count in report.counts.items():
                 self._counts[severity] += count
             yield report

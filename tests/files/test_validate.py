@@ -83,6 +83,11 @@ def test_only_strict_fails_on_a_warning(terrace):
     assert (terrace("validate", path).code, terrace("validate", path, "--strict").code) == (0, 1)
 
 
+def test_a_rule_without_effect_passes_even_strictly(terrace):
+    result = terrace("validate", FAULTY / "no-effect.yaml", "--strict")
+    assert (result.code, result.out.count("warning[no-effect]")) == (0, 2)
+
+
 @pytest.mark.parametrize(
     ("text", "options", "codes"),
     [
