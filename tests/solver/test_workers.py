@@ -42,3 +42,11 @@ def test_a_worker_that_dies_is_reported(mapped):
 def test_an_error_in_a_worker_reaches_the_caller():
     with pytest.raises(ValueError, match="seven"):
         list(in_order(int, ["1", "seven"], 2))
+
+
+def test_one_worker_gives_its_results_in_order_even_if_they_pile_up():
+    results = []
+    for result in as_finished(abs, range(50), 1, isolated=True):
+        time.sleep(0.05 * (not results))
+        results.append(result)
+    assert results == list(range(50))

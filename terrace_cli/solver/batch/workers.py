@@ -92,9 +92,11 @@ def core_count() -> int:
     return os.cpu_count() or 1
 
 
-def _finished(futures: Collection[Future[Result]]) -> set[Future[Result]]:
+def _finished(futures: Collection[Future[Result]]) -> list[Future[Result]]:
+    """Wait briefly, and return the futures that are done, in their own order."""
     # On Windows, Ctrl-C is seen only between waits.
-    return wait(futures, timeout=0.1, return_when=FIRST_COMPLETED).done
+    done = wait(futures, timeout=0.1, return_when=FIRST_COMPLETED).done
+    return [future for future in futures if future in done]
 
 
 def _has_failed(future: Future[Result]) -> bool:
