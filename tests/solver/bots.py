@@ -8,7 +8,7 @@ from terrace_cli import hint
 
 
 def hinted(view):
-    return hint(view, budget=5).move
+    return hint(view, budget=5, effort="quick").move
 
 
 def dithers(view):

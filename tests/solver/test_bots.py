@@ -250,7 +250,7 @@ def test_solve_reports_a_failing_bot_too(terrace, deals):
 
 def test_the_casual_player_scores_in_a_deal_that_cannot_be_won():
     start = deal(1, "balcony", {"reserve": 20})
-    assert "reserve cannot be shared out" in solve(start).reason
+    assert solve(start, budget=1).verdict == "unwinnable"
     assert play_out(start, "casual").end.score > start.score
 
 
