@@ -131,6 +131,11 @@ def test_the_chart_draws_each_margin_within_its_bounds():
     assert list(chart_of([Chance(1, 0)] * 205).ticks) == [0, 50, 100, 150, 200]
 
 
+def test_signs_that_would_overlap_on_the_chart_move_apart():
+    chart = chart_of([Chance(0.1, 0)] * 100, [50, 51, 80])
+    assert chart.marks == {50: 0.1, 51: pytest.approx(0.34, abs=0.011), 80: 0.1}
+
+
 def test_a_run_of_a_refutation_marks_the_cards_that_it_leaves():
     record = followed()
     start, end = record.positions()[1].view, record.positions()[4].view

@@ -54,7 +54,7 @@ def _best_move_puzzle(view: View) -> Puzzle:
     assert advice.move is not None
     return Puzzle(
         "Find the best move.",
-        f"The coach's move is {move_label(view, advice.move)}: it {advice.why}.",
+        f"The coach's move is {move_label(view, advice.move)}. It {advice.why}.",
         [Line(frames_of(view, [advice.move], _START), "answer-", "The coach's move")],
     )
 

@@ -27,8 +27,6 @@ class MistakeNote(NamedTuple):
     sign: str
     summary: str
     cost: str
-    chance: float
-    """After the move, which places its mark on the chart."""
     played: str
     better: str
     why: str
@@ -52,7 +50,7 @@ def review_page(record: Record, analysis: Analysis, hindsight: Hindsight | None 
         record,
         [Line(frames), *(line for note in notes for line in note.lines)],
         result=game_result(record),
-        chart=chart_of(analysis.chances),
+        chart=chart_of(analysis.chances, [mistake.move_number for mistake in analysis.mistakes]),
         chances=[chance_text(chance) for chance in analysis.chances],
         account=account_text(analysis),
         is_rough=analysis.is_rough,
@@ -84,7 +82,6 @@ def _note(mistake: Mistake, before: Playable) -> MistakeNote:
         sign=_SIGNS[mistake.severity],
         summary=f"{points(mistake.cost)}: {mistake.reason.code.label}",
         cost=cost_points(mistake),
-        chance=mistake.after.value,
         played=move_label(mistake.view, mistake.move),
         better=move_label(mistake.view, mistake.better),
         why=mistake.why,
