@@ -8,7 +8,7 @@ import pytest
 from terrace_cli import chance, deal, read_games, review
 from terrace_cli.solver.coach import Analysis, Chance, severity_of
 from terrace_cli.solver.reasons.reason import Reason, ReasonCode
-from terrace_cli.solver.review_summary import ReviewSummary
+from terrace_cli.solver.review_summary import GameFigures, ReviewSummary
 
 SURVEY = "survey", "--game=balcony", "--jobs=1"
 SPACE, BASE = ReasonCode.WASTED_SPACE, ReasonCode.POOR_BASE
@@ -36,7 +36,7 @@ GAMES = [
 def test_reviews_add_up_in_any_order(games):
     summary = ReviewSummary()
     for seed, each, is_won in games:
-        summary.add(seed, each, is_won=is_won)
+        summary.add(seed, GameFigures.of(each, is_won=is_won))
     totals = summary.games, summary.thrown_away, summary.given_up, summary.margin
     assert totals == pytest.approx((3, 0.3, 0.05, 0.2466), abs=1e-4)
     assert summary.severities == {"inaccuracy": 2, "mistake": 1, "blunder": 1}

@@ -9,7 +9,7 @@ from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.batch.survey import Row, Survey
 from terrace_cli.solver.coach import Analysis, Effort
 from terrace_cli.solver.players import Player
-from terrace_cli.solver.review_summary import ReviewSummary
+from terrace_cli.solver.review_summary import GameFigures, ReviewSummary
 
 ReviewTask = tuple[int, int, str]
 """A seed, the index of its survey, and the moves on a line each, which take little room."""
@@ -48,7 +48,8 @@ class SurveyReview:
                 self.tasks.append((row["seed"], index, "\n".join(row.get("moves", ()))))
 
     def add(self, game: ReviewedGame) -> None:
-        self.summaries[game.survey_index].add(game.seed, game.analysis, is_won=game.is_won)
+        figures = GameFigures.of(game.analysis, is_won=game.is_won)
+        self.summaries[game.survey_index].add(game.seed, figures)
 
 
 def run_review(surveys: Sequence[Survey], effort: Effort, task: ReviewTask) -> ReviewedGame:
