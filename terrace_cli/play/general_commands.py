@@ -13,6 +13,7 @@ from terrace_cli.play.events import Events, Topic
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.storage.database import reading
 from terrace_cli.play.storage.results import all_results
+from terrace_cli.play.storage.reviews import kept_analysis
 from terrace_cli.text import printable_path
 
 
@@ -78,4 +79,5 @@ def _page_text(mode: Mode) -> str:
     game = mode.context.game
     if game.analysed and game.analysed[0] == game.record:
         return review_page(*game.analysed)
-    return game_page(game.record)
+    analysis = kept_analysis(game.record)
+    return review_page(game.record, analysis) if analysis else game_page(game.record)

@@ -9,8 +9,9 @@ from terrace_cli.play.events import Event, Events, SearchStarted
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.scene import Help, Playing
 from terrace_cli.play.session import Session, WrongMove
+from terrace_cli.play.storage import reviews
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution
-from terrace_cli.solver.coach import Advice, Analysis, Judgement, Review
+from terrace_cli.solver.coach import Advice, Analysis, Judgement
 from terrace_cli.solver.reasons.reason import HintDegrees
 from terrace_cli.text import quoted
 
@@ -69,25 +70,20 @@ def solve(mode: Mode) -> Generator[Event, None, Solution]:
 
 
 def review(mode: Mode) -> Events:
-    from terrace_cli.solver.review import review_in_parts
-
-    game, search = mode.context.game, SearchStarted()
+    game = mode.context.game
     analysis = yield from analysis_of(game)
-    for part in review_in_parts(game.record, analysis=analysis, progress_bar=search.progress_bar):
-        if isinstance(part, Review):
-            yield from _as_help(mode, events.HindsightFound(part.hindsight, mode.scene))
-        else:
-            yield events.GameAnalysed(part)
-            yield search
+    game.position.require_known()
+    yield events.GameAnalysed(analysis)
+    yield (search := SearchStarted())
+    for whole in reviews.whole_review(game.record, analysis, SOLVER_BUDGET, search.progress_bar):
+        yield from _as_help(mode, events.HindsightFound(whole.hindsight, mode.scene))
 
 
 def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
-    from terrace_cli.solver.analysis import analyse
-
     record = session.record
     if session.analysed is None or session.analysed[0] != record:
         yield (search := SearchStarted())
-        session.analysed = record, analyse(record, search.counter(len(record.moves)), jobs=None)
+        session.analysed = record, reviews.analysis_of(record, search.progress_bar, jobs=None)
     return session.analysed[1]
 
 

@@ -1,5 +1,7 @@
 """The types of the coach's answers. Importing this module loads no search."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from math import fsum
@@ -9,6 +11,9 @@ from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.solver.answers import Hindsight, Hint, Verdict
 from terrace_cli.solver.reasons.reason import Reason
+
+ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
+"""Takes a total and the name of its unit, and gives a function to tell how many are done."""
 
 
 class Effort(StrEnum):

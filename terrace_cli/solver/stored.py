@@ -1,4 +1,4 @@
-"""An analysis as JSON data, for keeping, and the name of the coach that made it."""
+"""A review as JSON data, for keeping, and the name of the coach that made it."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from terrace_cli.game.cards import card_names, read_card
 from terrace_cli.game.moves import Move, written_move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
+from terrace_cli.solver.answers import Hindsight
 from terrace_cli.solver.coach import Analysis, Chance, Effort, Mistake, Severity
 from terrace_cli.solver.reasons.reason import Reason, ReasonCode
 from terrace_cli.solver.release import release_name
@@ -40,6 +41,16 @@ def analysis_from_json(data: dict[str, Any], record: Record) -> Analysis:
         ),
         data["rough"],
     )
+
+
+def hindsight_to_json(hindsight: Hindsight) -> dict[str, Any]:
+    move, instead = hindsight.move, hindsight.instead
+    return vars(hindsight) | {"move": move and str(move), "instead": instead and str(instead)}
+
+
+def hindsight_from_json(data: dict[str, Any]) -> Hindsight:
+    moves: dict[str, Any] = {key: data[key] and _move(data[key]) for key in ("move", "instead")}
+    return Hindsight(**data | moves)
 
 
 def _mistake_to_json(mistake: Mistake) -> dict[str, Any]:

@@ -1,13 +1,16 @@
 """What is known of each saved game besides its moves, and a summary of each file for lists."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
+from zlib import crc32
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Record
 from terrace_cli.play.kinds import KINDS, Kind
+from terrace_cli.play.storage.results import deal_digest
 from terrace_cli.solver.picks.deal_filter import DealFilter, Grade
 
 TABLES = (
@@ -27,14 +30,21 @@ class Summary(NamedTuple):
     status: str
     score: int
     moves: int
+    midgame: bool
+    digest: str
 
     @classmethod
     def of(cls, record: Record) -> "Summary":
         deal, end = record.deal, record.end
         rules = end.rules.changes_from(GAMES[deal.game])
-        return cls(
-            deal.game, rules, deal.title, deal.seed, end.status, end.score, len(record.moves)
-        )
+        facts = deal.game, rules, deal.title, deal.seed, end.status, end.score, len(record.moves)
+        return cls(*facts, deal.midgame, record_digest(record))
+
+
+def record_digest(record: Record) -> str:
+    """Return a digest of a game's rules, cards and moves."""
+    moves = ",".join(map(str, record.moves))
+    return f"{deal_digest(record.deal.start)}{crc32(moves.encode()):08x}"
 
 
 def put_game(
@@ -87,8 +97,11 @@ def forget_summary(database: Connection, file: str) -> None:
 
 def summaries(database: Connection) -> dict[tuple[str, str], Summary]:
     """Return each summary, under its file's name and the stamp that the file had."""
-    rows = database.execute("SELECT file, stamp, facts FROM summaries")
-    return {(file, stamp): Summary(*json.loads(facts)) for file, stamp, facts in rows}
+    found = {}
+    for file, stamp, facts in database.execute("SELECT file, stamp, facts FROM summaries"):
+        with suppress(ValueError, TypeError):  # a damaged one is made again from its file
+            found[file, stamp] = Summary(*json.loads(facts))
+    return found
 
 
 def _kind_text(kind: Kind) -> str:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from terrace_cli.play.storage import catalogue, migration, results
+from terrace_cli.play.storage import catalogue, migration, results, review_rows
 from terrace_cli.play.storage.home import home
 
 _VERSION = 1
 _WAIT_SECONDS = 5
-_TABLES = (*results.TABLES, *catalogue.TABLES, *migration.TABLES)
+_TABLES = (*results.TABLES, *catalogue.TABLES, *migration.TABLES, *review_rows.TABLES)
 
 
 def database_file() -> Path:

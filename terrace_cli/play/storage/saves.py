@@ -15,7 +15,7 @@ from terrace_cli.files.write import record_text
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.kinds import Kind
-from terrace_cli.play.storage import catalogue
+from terrace_cli.play.storage import catalogue, review_rows
 from terrace_cli.play.storage.database import reading, writing
 from terrace_cli.play.storage.home import home
 from terrace_cli.play.storage.migration import kind_of_earlier_save
@@ -87,10 +87,11 @@ class SaveFile:
             catalogue.put_summary(database, self.path.name, stamp(self.path.stat()), summary)
 
     def delete(self) -> None:
-        """Delete the line, and with a game's last line its kind and time. Its result stays."""
+        """Delete the line and its review, and with the last line the game's kind and time."""
         self.path.unlink()
         with writing() as database:
             catalogue.forget_summary(database, self.path.name)
+            review_rows.forget(database, self.path.name)
             if not _lines_of(self.game_id):
                 catalogue.forget_game(database, self.game_id)
 
