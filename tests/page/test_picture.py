@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from terrace_cli.files.load import load_record
+from terrace_cli.show.page import game_page
 from terrace_cli.show.picture import card_symbols, picture, tens_as_numbers
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -23,6 +24,12 @@ def test_a_long_title_is_wrapped_whole(title):
     assert "".join(lines).replace(" ", "") == title.replace(" ", "")
 
 
+@pytest.mark.parametrize("title", ["紙牌遊戲" * 8, "카드놀이" * 12, "ソリティア" * 10])
+def test_square_letters_fit_the_width_whatever_fonts_are_installed(title):
+    font_size, room = 18, 440
+    assert max(map(len, title_lines(title))) * font_size <= room
+
+
 @pytest.mark.parametrize("title", ["紙" * 500, "word " * 5_000 + "end", "x" * 500])
 def test_a_title_of_more_than_three_lines_is_shortened(title):
     lines = title_lines(title)
@@ -30,8 +37,9 @@ def test_a_title_of_more_than_three_lines_is_shortened(title):
 
 
 def test_the_base_ten_is_written_as_on_the_cards():
-    view = load_record("{game: balcony, foundations: [TH], fill: 1}").end.view
-    assert ">base 10, score 1/52<" in picture(view)
+    record = load_record("{game: balcony, foundations: [TH], fill: 1}")
+    assert ">base 10, score 1/52<" in picture(record.end.view)
+    assert '"base 10, 1 of 52 home"' in game_page(record)
 
 
 def test_only_the_rank_t_becomes_ten():
