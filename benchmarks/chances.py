@@ -1,81 +1,86 @@
-"""How well the stated chances match the share then won, in the fair games that odds.py has kept.
+"""How near the coach's chances are to the truth, and how long a hint takes in processor time.
 
-The positions of each game are sorted into tenths of the scale. A tenth's gap is between its mean
-chance and the share of its positions that were won. Those at 0 or 1 are checked apart.
+Each position is from another game of the casual player. They are spread over the stages of a game,
+and a second set has from 2 to 12 cards hidden.
 """
 
-import argparse
-import json
-from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
+import time
+from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
-from random import Random
-from statistics import mean
+from math import sqrt
+from statistics import fmean, median
+from typing import NamedTuple
 
-from odds import WORK, results_file
+from truth import Truths, casual_games, parser_with_truths
 
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.notation.read import read_moves
-from terrace_cli.game.opening import deal
-from terrace_cli.solver.chance import chance
-from terrace_cli.solver.players import Player
-from terrace_cli.solver.reserve import stranded
+from terrace_cli.game.position import View
+from terrace_cli.solver.advice import advise
+from terrace_cli.solver.coach import Chance, Effort
 
-SAMPLES_A_GAME = 6
-# With fewer positions, a tenth's share is too much a matter of luck to be judged by itself.
-ENOUGH = 200
-
-Sample = tuple[float, bool]
+LATE = range(2, 13)  # hidden cards
+# Multiples of this, less their whole parts, spread evenly from 0 to 1 however many are taken.
+GOLDEN_RATIO = (1 + sqrt(5)) / 2
 
 
-def samples(line: bytes) -> list[Sample]:
-    row = json.loads(line)
-    position, moves = deal(GAMES[row["game"]], row["seed"]), row["moves"]
-    if stranded(position) or not moves:
-        return []
-    chosen = Random(row["seed"]).sample(range(len(moves)), min(len(moves), SAMPLES_A_GAME))
-    found = []
-    for number in range(max(chosen) + 1):
-        if number in chosen:
-            found.append((chance(position.view), row["verdict"] == "won"))
-        position = position.after(*read_moves(position, moves[number]))
-    return found
+class Case(NamedTuple):
+    hidden: int
+    stated: Chance
+    truth: float
+    seconds: float
+
+    @property
+    def error(self) -> float:
+        return self.stated.value - self.truth
 
 
-def gap(tenth: list[Sample]) -> float:
-    return 100 * abs(mean(stated - won for stated, won in tenth))
+def positions(game: str, first_seed: int, hidden: range | None = None) -> Iterator[View]:
+    """Yield a position of each casual game that has one with a number of cards in `hidden`."""
+    for number, record in enumerate(casual_games(game, first_seed), 1):
+        views = [position.view for position in record.positions()[:-1]]
+        if views := [view for view in views if hidden is None or len(view.unseen) in hidden]:
+            yield views[int(number * GOLDEN_RATIO % 1 * len(views))]
 
 
-def report(game: str, found: list[Sample]) -> None:
-    tenths = defaultdict(list)
-    for stated, won in found:
-        if 0 < stated < 1:
-            tenths[int(stated * 10)].append((stated, won))
-    weighted = sum(gap(each) * len(each) for each in tenths.values()) / sum(
-        map(len, tenths.values())
-    )
-    gaps = [gap(each) for each in tenths.values() if len(each) >= ENOUGH]
-    sure = [stated == won for stated, won in found if stated in (0, 1)]
-    print(
-        f"{game}: mean gap {weighted:.1f} points by position, {mean(gaps):.1f} over {len(gaps)} "
-        f"full tenths, {mean(map(gap, tenths.values())):.1f} over all {len(tenths)}; "
-        f"{sure.count(False)} of {len(sure):,} sure chances wrong",
-        flush=True,
+def measure(view: View, effort: Effort, truths: Truths) -> Case:
+    start = time.process_time()
+    stated = advise(view, effort=effort).chance
+    seconds = time.process_time() - start
+    return Case(len(view.unseen), stated, truths.chance(view), seconds)
+
+
+def summary(name: str, cases: list[Case]) -> str:
+    errors = [100 * case.error for case in cases]
+    times = [case.seconds for case in cases]
+    return (
+        f"{name}: {len(cases)} positions, error {sqrt(fmean(e * e for e in errors)):.1f} "
+        f"(mean {fmean(errors):+.1f}, worst {max(errors, key=abs):+.0f}), "
+        f"{sum(abs(error) > 15 for error in errors)} off by over 15, "
+        f"{sum(abs(case.error) <= case.stated.margin for case in cases)} within the margin; "
+        f"median {median(times):.2f} s, longest {max(times):.2f} s"
     )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--deals", type=int, default=1500, help="the most of each game")
-    parser.add_argument("--work", type=Path, default=WORK, help="that of odds.py")
+    parser = parser_with_truths(__doc__, list(GAMES))
+    parser.add_argument("--positions", type=int, default=20, help="of each game, from all stages")
+    parser.add_argument("--late", type=int, default=8, help="more of each game, with few hidden")
     options = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
-        for game in options.games:
-            with results_file(game, Player.FAIR, options.work).open("rb") as file:
-                by_deal = pool.map(samples, islice(file, options.deals), chunksize=50)
-                report(game, [sample for each in by_deal for sample in each])
+    truths, all_stages, late = Truths(options.truths), list[Case](), list[Case]()
+    for game in options.games:
+        views = [
+            *islice(positions(game, options.first_seed), options.positions),
+            *islice(positions(game, options.first_seed + 1000, LATE), options.late),
+        ]
+        cases = [measure(view, options.effort, truths) for view in views]
+        if options.each:
+            print(*cases, sep="\n")
+        all_stages += cases[: options.positions]
+        late += [case for case in cases if case.hidden <= max(LATE)]
+        print(summary(game, cases[: options.positions]), flush=True)
+    print(summary("all games", all_stages))
+    print(summary("those not proven", [case for case in all_stages if not case.stated.is_proven]))
+    print(summary(f"at most {max(LATE)} hidden", late))
 
 
 if __name__ == "__main__":
