@@ -1,1 +1,1 @@
-"""Makes the value nets in `terrace_cli/solver/nets`: `python -m training`."""
+"""Train the value nets in `terrace_cli/solver/nets`: `python -m training`."""

@@ -1,4 +1,4 @@
-"""Train the nets named, or all of them, by seeded self-play. Without a file, one starts anew."""
+"""Train the nets named, or all of them, by seeded self-play. A net with no file starts anew."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Find where the grades of each game part: python -m training.grades [GAME]..."""
+"""Find the bounds between the grades of each game: python -m training.grades [GAME]..."""
 
 import json
 import sys
@@ -11,7 +11,7 @@ from terrace_cli.solver.picks.grades import BOUNDS_FILE, ease_of
 from terrace_cli.solver.picks.search import find_deals
 
 DEALS = 180
-# The deals that need more are few, but for Redheads, and would take most of the time.
+# Except in Redheads, few deals need more, and they would take most of the time.
 BUDGET = 50_000
 
 

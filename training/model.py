@@ -31,7 +31,7 @@ class Model:
         self.adopted = False
 
     def inputs(self, examples: list[bytes]) -> coo_matrix:
-        """A row for each group of each example, the whole position's last."""
+        """Return a row of features for each group of each example, the whole position's last."""
         found = np.frombuffer(b"".join(examples), "<u2")
         counts = [len(example) // 2 for example in examples]
         group = np.where(found & 7 == WHOLE_GROUP, self.groups, found & 7)
@@ -40,7 +40,7 @@ class Model:
         return coo_matrix((np.ones(len(found), np.float32), (rows, found >> 3)), shape)
 
     def layers(self, inputs: coo_matrix) -> tuple[Floats, Floats, Floats, Floats]:
-        """What each layer puts out; the last is the log-odds of a win."""
+        """Return the output of each layer; the last is the log-odds of a win."""
         first, inner, biases, outer = self.weights
         sums = (inputs @ first).reshape(-1, self.groups + 1, UNITS)
         units = np.maximum(sums[:, :-1] + sums[:, -1:], 0)
@@ -49,7 +49,7 @@ class Model:
         return units, pooled, hidden, hidden @ outer
 
     def gradients(self, inputs: coo_matrix, targets: Floats) -> list[Floats]:
-        """Of the cross-entropy."""
+        """Return the gradient of the cross-entropy for each array of weights."""
         _, inner, _, outer = self.weights
         units, pooled, hidden, log_odds = self.layers(inputs)
         d_value = (chance(log_odds) - targets) / len(targets)
@@ -74,7 +74,7 @@ class Model:
             np.clip(weights, -limit, limit, out=weights)
 
     def adopt(self, first: "array[int]", rest: "array[int]") -> None:
-        """Start from another net's weights; features that it lacks start with none."""
+        """Start from another net's weights; features that it lacks start at zero."""
         known = np.array(first, np.float32).reshape(-1, UNITS) / WEIGHT_SCALE
         later = np.array(rest, np.float32).reshape(INNER_UNITS, -1) / WEIGHT_SCALE
         self.adopted = True
@@ -86,7 +86,7 @@ class Model:
         ]
 
     def rounded(self) -> tuple["array[int]", "array[int]"]:
-        """The weights as `Net` takes them. Features that never came up get none."""
+        """Return the weights as integers for `Net`. Features that never came up get zero."""
         first, inner, biases, outer = self.weights
         seen = self.adopted | (self.squares[0].max(axis=1, keepdims=True) > 1e-19)
         rest = np.column_stack([inner.T, biases, outer])

@@ -17,7 +17,7 @@ SEED = 1
 GAMES_A_ROUND = 200
 BATCH = 1024
 FIRST_RATE = 0.0013
-# How far the net's own values stand in for the outcome: those are biased, and this is noisy.
+# The weight of the net's own values in a target. They are biased, but a game's outcome is noisy.
 TRUST = 0.3
 
 
@@ -26,11 +26,11 @@ class TrainingPlan(NamedTuple):
 
     games: int
     parent: str | None = None
-    """The net that it starts from, if not itself: that of a game which plays alike."""
+    """The similar game whose net it starts from; None to start from its own."""
     piles: int | None = None
-    """More piles than the game has, where it is won too seldom to learn from."""
+    """A larger number of piles to train with, for a game that is won too seldom."""
     consolation: float = 0.05
-    """What a lost game is worth with every card home; a net that seldom wins learns from that."""
+    """A lost game is worth this times its share of cards home, so that losses teach too."""
 
 
 PLANS = {
@@ -51,12 +51,15 @@ PLANS = {
 
 
 def train(name: str, plan: TrainingPlan, start: nets.Weights | None) -> nets.Weights:
-    """Each round learns from fresh games only, as training again on earlier ones weakens a net."""
+    """Return the weights of a net that is trained by `plan`, from `start` or from nothing.
+
+    Each round learns from fresh games only, as training again on earlier ones weakens a net.
+    """
     if start and not plan.games:
         return start
     rules = GAMES[name.removesuffix(nets.FORESIGHT)]
     rules = replace(rules, piles=plan.piles or rules.piles)
-    # Training a net again deals it other games.
+    # Seeding from the weights gives each further run of training new deals.
     dealer = Random(start[1].tobytes() if start else SEED)
     random = np.random.default_rng(SEED)
     model = Model(nets.feature_count(name), selfplay.fresh_deal(rules, dealer).frame.groups, random)

@@ -1,4 +1,4 @@
-"""Games that a net plays by itself, turned into examples by TD(lambda)."""
+"""Let a net play games by itself, and turn them into training examples by TD(lambda)."""
 
 from dataclasses import dataclass
 from math import exp
@@ -16,7 +16,7 @@ BUDGET = 60
 
 @dataclass
 class Game:
-    """The features of each position that the net stopped at, and what it should have said."""
+    """The features of each position that the net stopped at, and the target value of each."""
 
     examples: list[bytes]
     targets: list[float]
@@ -24,7 +24,7 @@ class Game:
 
 
 def fresh_deal(rules: Rules, random: Random) -> State:
-    """A deal that is not lost from the start. It has no seed, so no benchmark can meet it."""
+    """Return a deal with no stranded card. It has no seed, so it is in no benchmark."""
     deck = list(new_deck(rules.decks))
     while True:
         random.shuffle(deck)
@@ -34,7 +34,11 @@ def fresh_deal(rules: Rules, random: Random) -> State:
 
 
 def play(state: State, net: Net, trust: float, consolation: float) -> Game:
-    """Play to the end. `trust` is how far the net's own values stand in for the outcome."""
+    """Play a game to its end, and return its examples.
+
+    `trust` is the weight of the net's own values in the targets, which is 1 - lambda.
+    `consolation` is the most that a lost game is worth.
+    """
     evaluator = Evaluator(net)
     explorer = Explorer(state, evaluator, BUDGET)
     examples, values = [], []
@@ -48,10 +52,11 @@ def play(state: State, net: Net, trust: float, consolation: float) -> Game:
         values.append(1 / (1 + exp(min(-value / VALUE_SCALE, 30))))
         state.reveal()
     outcome = 1.0 if state.won() else consolation * state.score / state.frame.cards
-    return Game(examples, returns(values, outcome, trust), state.won())
+    return Game(examples, lambda_returns(values, outcome, trust), state.won())
 
 
-def returns(values: list[float], outcome: float, trust: float) -> list[float]:
+def lambda_returns(values: list[float], outcome: float, trust: float) -> list[float]:
+    """Return the target for each value: a blend of the later values and the outcome."""
     targets = []
     for value in reversed(values):
         targets.append(outcome)
