@@ -7,12 +7,16 @@ from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.game.sampling import with_hidden_cards
-from terrace_cli.solver.answers import Solution, Verdict
+from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET, Solution, Verdict
 from terrace_cli.solver.solve import solve
 from terrace_cli.solver.way_out import lines_to_progress
 
-# About a second of the compiled core's time. Most endings take a few hundred positions.
+# The solver's budget beside the fair player's default: about a second with the compiled core.
+# Most endings take a few hundred positions.
 ENDING_BUDGET = 400_000
+
+# A hint and its chance ask about the same position, and the next hint about the one reached.
+_solve = lru_cache(maxsize=256)(solve)
 
 
 def is_ending(layout: Layout) -> bool:
@@ -25,27 +29,26 @@ def known_position(view: View) -> Position | None:
     return with_hidden_cards(view, view.unseen) if is_ending(view) else None
 
 
-@lru_cache(maxsize=256)
-def solve_ending(position: Position) -> Solution:
-    """Return the solver's answer for an ending."""
-    return solve(position, ENDING_BUDGET)
+def solve_ending(position: Position, fair_budget: int = FAIR_BUDGET) -> Solution:
+    """Return the solver's answer, on a budget that grows with the fair player's to its default."""
+    return _solve(position, min(ENDING_BUDGET * fair_budget // FAIR_BUDGET, SOLVER_BUDGET))
 
 
-def is_proven_winnable(position: Position) -> bool:
-    return solve_ending(position).verdict is Verdict.WINNABLE
+def is_proven_winnable(position: Position, fair_budget: int) -> bool:
+    return solve_ending(position, fair_budget).verdict is Verdict.WINNABLE
 
 
-def winning_line(position: Position) -> tuple[Move, ...]:
+def winning_line(position: Position, fair_budget: int) -> tuple[Move, ...]:
     """Return a line that wins, or none if the solver finds none. Following these cannot loop.
 
     Two searches could each shift a card to where the other found it. So unless the solver's line
     makes progress at once, this takes the shortest way to progress that keeps the win.
     """
-    moves = solve_ending(position).moves
+    moves = solve_ending(position, fair_budget).moves
     if not moves or position.makes_progress(moves[0]):
         return moves
     for line in chain.from_iterable(lines_to_progress(position, every_arrangement=True)):
-        rest = solve_ending(reduce(Position.after, line, position))
+        rest = solve_ending(reduce(Position.after, line, position), fair_budget)
         if rest.verdict is Verdict.WINNABLE:
             return (*line, *rest.moves)
     return moves

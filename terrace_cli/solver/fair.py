@@ -3,6 +3,7 @@
 Each choice depends on the view alone, and on no earlier choice, so hints play this player's game.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
 from time import perf_counter
 from typing import NamedTuple
@@ -23,7 +24,13 @@ from terrace_cli.solver.core import (
 )
 from terrace_cli.solver.core.constants import DRAW, NONE, PLACE_BITS, REDEAL, SURE_LOG_ODDS
 from terrace_cli.solver.core.inputs import VALUE_SCALE
-from terrace_cli.solver.ending import is_ending, is_proven_winnable, known_position, winning_line
+from terrace_cli.solver.ending import (
+    is_ending,
+    is_proven_winnable,
+    known_position,
+    solve_ending,
+    winning_line,
+)
 from terrace_cli.solver.lines import decode, replay
 from terrace_cli.solver.nets import fair_net
 from terrace_cli.solver.way_out import way_out
@@ -44,30 +51,45 @@ def plan(view: View, budget: int = FAIR_BUDGET) -> tuple[Move, ...]:
     if view.status is not Status.PLAYING:
         return ()
     ending = known_position(view)
-    if (
-        ending
-        and is_proven_winnable(ending)
-        and _play_by_net(ending, budget).end.status is not Status.WON
-    ):
-        return _until_hidden_card(view, winning_line(ending))
+    if ending and _net_loses_the_win(ending, budget):
+        return _until_hidden_card(view, winning_line(ending, budget))
     return replay(view, (_Player(view, budget).choose() or _Choice(way_out(view))).line)[0]
 
 
 def play_out(position: Position, budget: int = FAIR_BUDGET) -> Solution:
     """Play to the end, making the moves that hints would give.
 
-    The one difference is that an ending which the solver cannot settle is put to it only once.
+    Where hints need the solver to win an ending, this takes the solver's whole line. The moves may
+    then differ, but asking again after each would take a hundred times as long.
     """
     start = perf_counter()
-    game = _play_by_net(position, budget)
-    moves, searched = game.moves, game.searched
-    while game.end.status is not Status.WON and is_proven_winnable(game.ending):
-        del moves[len(moves) - game.moves_in_ending :]
-        moves.append(winning_line(game.ending)[0])
-        game = _play_by_net(game.ending.after(moves[-1]), budget)
-        moves, searched = moves + game.moves, searched + game.searched
-    verdict = Verdict.WON if game.end.status is Status.WON else Verdict.LOST
+    moves: list[Move] = []
+    positions, searched = [position], 0
+    for move, after, work in _moves_by_net(position, budget):
+        moves.append(move)
+        positions.append(after)
+        searched += work
+    is_won = positions[-1].status is Status.WON
+    ending = next((index for index, each in enumerate(positions) if is_ending(each)), None)
+    if not is_won and ending is not None:
+        solution = solve_ending(positions[ending], budget)
+        searched += solution.positions
+        if solution.moves:
+            moves[ending:], is_won = solution.moves, True
+    verdict = Verdict.WON if is_won else Verdict.LOST
     return Solution(verdict, tuple(moves), searched, perf_counter() - start)
+
+
+def _net_loses_the_win(ending: Position, budget: int) -> bool:
+    """Return whether the solver wins `ending`, but not once the net's moves have made progress.
+
+    The answer is no from each position on the net's way too, so the two cannot undo each other.
+    """
+    if not is_proven_winnable(ending, budget):
+        return False
+    onwards = (after for _, after, _ in _moves_by_net(ending, budget))
+    reached = next((after for after in onwards if after.progress > ending.progress), None)
+    return reached is None or not is_proven_winnable(reached, budget)
 
 
 def _until_hidden_card(view: View, line: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -79,34 +101,19 @@ def _until_hidden_card(view: View, line: tuple[Move, ...]) -> tuple[Move, ...]:
     return line
 
 
-class _Game(NamedTuple):
-    """A game played to its end without the solver."""
-
-    moves: list[Move]
-    searched: int
-    end: Position
-    ending: Position
-    """The first position in which every card was known; `end` if there was none."""
-    moves_in_ending: int
-
-
-def _play_by_net(position: Position, budget: int) -> _Game:
-    moves: list[Move] = []
-    positions = [position]
-    searched = 0
-    player = _Player(position.view, budget)
+def _moves_by_net(position: Position, budget: int) -> Iterator[tuple[Move, Position, int]]:
+    """Yield the moves of a game without the solver, each with its result and the work it took."""
+    player, counted = _Player(position.view, budget), 0
     while player.state.turn() != NONE or position.status is Status.PLAYING:
         line, firm = player.choose() or _Choice(way_out(position.view))
         for code in line[:firm]:
-            moves.append(decode(position, code))
-            position = position.after(moves[-1])
-            positions.append(position)
+            move = decode(position, code)
+            position = position.after(move)
             player.state.play(code)
+            yield move, position, player.searched - counted
+            counted = player.searched
         if player.state.blind and (player.state.waiting or code == DRAW):
-            searched += player.searched
-            player = _Player(position.view, budget, player.evaluator)
-    ending = list(filter(is_ending, positions)) or [position]
-    return _Game(moves, searched + player.searched, position, ending[0], len(ending) - 1)
+            player, counted = _Player(position.view, budget, player.evaluator), 0
 
 
 class _Choice(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -28,6 +29,13 @@ BUDGET = 50
 one_deck_rules = custom_rules().filter(lambda rules: rules.decks == 1)
 
 
+@pytest.fixture(autouse=True, scope="module")
+def small_ending_budget():
+    """Under odd rules, many endings are ones that the solver cannot settle."""
+    with patch("terrace_cli.solver.ending.ENDING_BUDGET", 2400):
+        yield
+
+
 def follow(advise, start):
     """Each position with the advice taken in it, and the position where the advice ran out."""
     taken, record = {}, Record(Deal("terrace", start))
@@ -51,7 +59,9 @@ def test_hints_play_the_fair_players_game_to_its_end(game):
     start = deal(GAMES[game], 3)
     taken, end = follow(lambda record: hint(record.end.view, BUDGET), start)
     assert end.status != "playing"
-    assert tuple(advice.move for advice in taken.values()) == play_out(start, BUDGET).moves
+    game = play_out(start, BUDGET)
+    assert end.status == game.verdict
+    assert tuple(advice.move for advice in taken.values()) == game.moves
 
 
 @settings(max_examples=20)
