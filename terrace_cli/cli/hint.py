@@ -8,6 +8,7 @@ from terrace_cli.cli import console, options
 from terrace_cli.cli.inputs import chosen_record
 from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.progress import progress_bar
+from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.show.advice import advice_json, advice_text
 from terrace_cli.show.answers import caveats
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET, Verdict
@@ -68,5 +69,6 @@ def hint(
     else:
         console.write(advice_text(advice, view, console.style()))
     if peek:
+        note_if_seen(record)
         for caveat in caveats(record, advice.hint.verdict is Verdict.UNWINNABLE):
             console.notice(caveat)

@@ -10,6 +10,7 @@ from terrace_cli.cli.inputs import chosen_record, refuse_without_file
 from terrace_cli.cli.options import PageFormat
 from terrace_cli.cli.outputs import Output
 from terrace_cli.cli.progress import progress_bar
+from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.record import Record
@@ -88,6 +89,8 @@ def _write_review(review: Review, record: Record, budget: int, format: PageForma
             from terrace_cli.show.page import review_page
 
             write_stdout(review_page(record, *review))
+    if not review.hindsight.is_won:
+        note_if_seen(Record(record.deal))  # a lost game's deal can be played again
     for caveat in caveats(record, is_lost=review.hindsight.move_number is not None):
         console.notice(caveat)
 
