@@ -14,15 +14,19 @@ DIGITS = 4  # of a chance in JSON and in the Python API
 
 def shown_value(chance: Chance) -> float:
     """Return a chance in whole points, or in fives where its margin is five or more."""
-    in_fives = round(chance.value * 20) / 20
-    return in_fives if chance.margin >= 0.05 and 0 < in_fives < 1 else round(chance.value, 2)
+    return round(chance.value * 100 / _step(chance)) * _step(chance) / 100
 
 
 def percent(chance: Chance) -> str:
     """Return a chance without its margin: "65%". Only a proven one reads 0% or 100%."""
-    if 0 < chance.value < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < chance.value < 1 else f"{shown_value(chance):.0%}"
+    shown = shown_value(chance)
+    if chance.is_proven or 0 < shown < 1:
+        return f"{shown:.0%}"
+    return f"over {100 - _step(chance)}%" if shown else f"under {_step(chance)}%"
+
+
+def _step(chance: Chance) -> int:
+    return 5 if margin_points(chance.margin) >= 5 else 1
 
 
 def margin_points(margin: float) -> int:

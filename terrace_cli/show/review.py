@@ -180,6 +180,3 @@ def _no_fatal_move_text(hindsight: Hindsight, budget: int) -> str:
     if hindsight.is_won:
         return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."
-
-
-_account = account_text  # until the page has moved

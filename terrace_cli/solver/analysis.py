@@ -22,9 +22,7 @@ from terrace_cli.solver.chance import (
     UNPROVEN,
     UNSETTLED_ENDING,
     chance_without_rollouts,
-    fair_move,
     is_rough,
-    next_turn,
 )
 from terrace_cli.solver.coach import (
     PROVEN_LOSS,
@@ -37,10 +35,8 @@ from terrace_cli.solver.coach import (
     severity_of,
 )
 from terrace_cli.solver.ending import is_ending
-from terrace_cli.solver.judge import Judge, judge
+from terrace_cli.solver.judge import Comparer, judge
 from terrace_cli.solver.reasons.explain import mistake_sentence
-
-__all__ = ["analyse", "judge"]  # until play/ has moved
 
 
 class _Stretch(NamedTuple):
@@ -99,13 +95,11 @@ def _examine(effort: Effort, stretch: _Stretch) -> _Findings:
         return _examine_ending(stretch)
     if known := chance_without_rollouts(stretch.views[0]):
         return _Findings([known] * len(stretch.views), [0.0] * len(stretch.moves), [])
-    referee = Judge(effort)
-    judgements = list(map(referee.judge, stretch.views, stretch.moves))
-    if costly := list(filter(_has_cost, judgements)):
-        return _chain_back(stretch, judgements, costly[-1].after)
-    first = stretch.views[0]
-    level = referee.rough_chance(referee.rollouts_from(next_turn(first, fair_move(first))))
-    return _chain_back(stretch, judgements, level)
+    comparer = Comparer(effort)
+    judgements = map(comparer.judge, stretch.views, stretch.moves)
+    costly = {index: each for index, each in enumerate(judgements) if each and _has_cost(each)}
+    last = costly[max(costly)].after if costly else comparer.rough_chance(stretch.views[0])
+    return _chain_back(stretch, costly, last)
 
 
 def _has_cost(judged: Judgement) -> bool:
@@ -113,25 +107,31 @@ def _has_cost(judged: Judgement) -> bool:
     return judged.severity is not None or judged.before != judged.after == PROVEN_LOSS
 
 
-def _chain_back(stretch: _Stretch, judgements: list[Judgement], last: Chance) -> _Findings:
-    """Return chances that end at `last`, and that differ only by the confirmed costs."""
+def _chain_back(stretch: _Stretch, costly: dict[int, Judgement], last: Chance) -> _Findings:
+    """Return chances that end at `last`, and that differ only by what the `costly` moves cost."""
     found = _Findings([last] * len(stretch.views), [0.0] * len(stretch.moves), [])
     level = last
-    for index, judged in reversed(list(enumerate(judgements))):
-        if _has_cost(judged):
-            before = judged.before
-            if level != judged.after:
-                before = Chance(min(level.value + judged.cost, 1 - UNPROVEN), before.margin)
-            judged = replace(judged, before=before, after=level)
-            found.costs[index], level = judged.cost, before
-            if severity_of(judged.cost):
+    for index in reversed(range(len(stretch.moves))):
+        if judged := costly.get(index):
+            judged = _ending_at(level, judged)
+            found.costs[index], level = judged.cost, judged.before
+            if judged.severity:
                 found.mistakes.insert(0, _mistake(judged, stretch.moves_before + index + 1))
         found.chances[index] = level
     return found
 
 
+def _ending_at(after: Chance, judged: Judgement) -> Judgement:
+    """Return `judged` with its chances moved to end at `after`. They keep their gap if it fits."""
+    if after == judged.after:
+        return judged
+    before = Chance(min(after.value + judged.cost, 1 - UNPROVEN), judged.before.margin)
+    severity = judged.severity and severity_of(before.value - after.value)
+    return replace(judged, before=before, after=after, severity=severity)
+
+
 def _examine_ending(stretch: _Stretch) -> _Findings:
-    """An unwinnable position stays so, which lets a few searches settle the whole ending."""
+    """Return the solver's findings. An unwinnable position stays so: a few searches suffice."""
     views = stretch.views
     winnable = unsettled = len(views)
     if views[-1].status is not Status.WON:
@@ -144,7 +144,7 @@ def _examine_ending(stretch: _Stretch) -> _Findings:
     chances = [PROVEN_WIN] * winnable + [UNSETTLED_ENDING] * (unsettled - winnable)
     chances += [PROVEN_LOSS] * (len(views) - unsettled)
     costs = [before.value - after.value for before, after in pairwise(chances)]
-    if 0 < winnable == unsettled < len(views):
+    if 0 < winnable < len(views):
         judged = judge(views[winnable - 1], stretch.moves[winnable - 1])
         return _Findings(chances, costs, [_mistake(judged, stretch.moves_before + winnable)])
     return _Findings(chances, costs, [])

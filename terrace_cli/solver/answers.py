@@ -58,6 +58,3 @@ class Hindsight:
     """The most moves after which a win is proven."""
     is_final: bool = True
     """False while searches are still to come."""
-
-
-Review = Hindsight  # until play/ has moved

@@ -109,10 +109,12 @@ def estimate(rollouts: Rollouts, played: int) -> Chance:
     wins, hidden = rollouts.wins(played), len(rollouts.hidden)
     if wins == rollouts.order_count:
         return PROVEN_WIN
-    # The net's opinion counts as a few rollouts: more early in a game, when it is more reliable.
-    weight = 0 if played == rollouts.order_count else hidden / 16
+    # The net's opinion counts as a rollout or two: more early in a game, when it is more reliable.
+    weight = 0 if played == rollouts.order_count else hidden / 32
     share = (wins + weight * rollouts.net_chance) / (played + weight)
-    value = min(max(_with_look_ahead(share, hidden), UNPROVEN), 1 - UNPROVEN)
+    if weight:
+        share = _with_look_ahead(share, hidden)
+    value = min(max(share, UNPROVEN), 1 - UNPROVEN)
     sampling = _sampling_margin(rollouts, played)
     return Chance(value, sqrt(sampling * sampling + play_variance(value)))
 

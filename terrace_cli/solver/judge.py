@@ -1,6 +1,5 @@
 """Compare a move with the hint's, by rollouts on the same shuffles."""
 
-from collections.abc import Callable
 from functools import cache
 from itertools import count
 from math import sqrt
@@ -26,10 +25,15 @@ from terrace_cli.solver.ending import known_position
 from terrace_cli.solver.fair import plan
 from terrace_cli.solver.reasons.faults import why_worse
 from terrace_cli.solver.reasons.reason import NO_REASON, Trial
-from terrace_cli.solver.rollouts import Rollouts, Turn
+from terrace_cli.solver.rollouts import Rollouts
 
-# A comparison that has shown no cost yet is given up once it has used this share of its work.
+# A cost is confirmed once it is this many times its margin. One would let through too many of the
+# scores of moves in a game, and those with costs that are mostly noise.
+_MARGINS_TO_CONFIRM = 1.3
+# A comparison that has shown no cost yet is given up once it has used this share of its work,
 _WORK_TO_SHOW_A_COST = 1 / 4
+# or once it rules out a cost of this many times the margin that the effort asks for.
+_MARGINS_TO_RULE_OUT = 2.5
 
 
 class Comparison(NamedTuple):
@@ -48,12 +52,20 @@ class Comparison(NamedTuple):
 
     @property
     def severity(self) -> Severity | None:
-        return severity_of(self.cost) if self.cost > self.margin else None
+        return severity_of(self.cost) if self.cost > _MARGINS_TO_CONFIRM * self.margin else None
 
 
 def judge(view: View, move: Move, effort: Effort = Effort.NORMAL) -> Judgement:
     """Return what a legal move costs, as a review would judge it."""
-    return Judge(effort).judge(view, move)
+    if position := known_position(view):
+        return _judge_in_ending(position, move)
+    if known := chance_without_rollouts(view):
+        return Judgement(view, move, plan(view), known, known, 0.0, None, NO_REASON)
+    comparer = Comparer(effort)
+    if judged := comparer.judge(view, move):
+        return judged
+    line, same = line_to_turn(view, fair_move(view))[0], comparer.rough_chance(view)
+    return Judgement(view, move, line, same, same, 0.0, None, NO_REASON)
 
 
 def trials(
@@ -66,23 +78,19 @@ def trials(
     return _trials(best, other, _compare_until_clear(best, other, PRECISIONS[effort]).played)
 
 
-class Judge:
-    """Judges moves, and keeps its rollouts: the moves between two draws share most of them."""
+class Comparer:
+    """Judges moves while cards are hidden, and keeps its rollouts for the next move to share."""
 
     def __init__(self, effort: Effort) -> None:
         self._precision = PRECISIONS[effort]
-        self.rollouts_from: Callable[[Turn], Rollouts] = cache(Rollouts)
+        self._rollouts_from = cache(Rollouts)
 
-    def judge(self, view: View, move: Move) -> Judgement:
-        if position := known_position(view):
-            return _judge_in_ending(position, move)
-        if known := chance_without_rollouts(view):
-            return Judgement(view, move, plan(view), known, known, 0.0, None, NO_REASON)
+    def judge(self, view: View, move: Move) -> Judgement | None:
+        """Return what `move` costs, or None if it leads to the same piles as the hint's move."""
         line, turn = line_to_turn(view, fair_move(view))
-        best, other = self.rollouts_from(turn), self.rollouts_from(next_turn(view, move))
+        best, other = self._rollouts_from(turn), self._rollouts_from(next_turn(view, move))
         if best is other:
-            same = self.rough_chance(best)
-            return Judgement(view, move, line, same, same, 0.0, None, NO_REASON)
+            return None
         found = _compare_until_clear(best, other, self._precision)
         reason = NO_REASON
         if found.severity:
@@ -91,10 +99,11 @@ class Judge:
             view, move, line, found.best, found.other, found.margin, found.severity, reason
         )
 
-    def rough_chance(self, rollouts: Rollouts) -> Chance:
-        """Return a chance with twice a hint's margin, for a review, which needs scores of them."""
-        precision = Precision(2 * self._precision.margin, self._precision.work // 5)
-        return estimate(rollouts, rollouts_needed(rollouts, precision))
+    def rough_chance(self, view: View) -> Chance:
+        """Return a chance with up to twice a hint's margin: a review needs scores of them."""
+        rollouts = self._rollouts_from(next_turn(view, fair_move(view)))
+        precision = Precision(2 * self._precision.margin, self._precision.work // 4)
+        return estimate(rollouts, max(rollouts_needed(rollouts, precision), rollouts.played))
 
 
 def compare(best: Rollouts, other: Rollouts, played: int) -> Comparison:
@@ -122,14 +131,18 @@ def _compare_until_clear(best: Rollouts, other: Rollouts, precision: Precision) 
     for played in count(1):
         found = compare(best, other, played)
         work = (best.work(played) + other.work(played)) / (2 * precision.work)
-        is_small = found.cost + found.margin < 2.5 * precision.margin and not severity_of(
-            found.cost
-        )
-        is_known = found.margin <= precision.margin
-        is_unpromising = work >= _WORK_TO_SHOW_A_COST and not severity_of(found.cost)
-        if is_small or is_known or is_unpromising or work >= 1 or played == best.order_count:
+        if work >= 1 or played == best.order_count or _is_clear(found, precision.margin, work):
             break
     return found
+
+
+def _is_clear(found: Comparison, margin: float, work: float) -> bool:
+    """Return whether to stop. `margin` is the one to reach, and `work` the share that is done."""
+    if severity_of(found.cost):
+        # A large cost needs less precision.
+        return found.margin <= max(margin, found.cost / 5)
+    is_ruled_out = found.cost + found.margin < _MARGINS_TO_RULE_OUT * margin
+    return is_ruled_out or work >= _WORK_TO_SHOW_A_COST
 
 
 def _trials(best: Rollouts, other: Rollouts, played: int) -> tuple[Trial, ...]:
@@ -140,10 +153,10 @@ def _trials(best: Rollouts, other: Rollouts, played: int) -> tuple[Trial, ...]:
 
 
 def _judge_in_ending(position: Position, move: Move) -> Judgement:
-    """With every card known, the only mistake is to turn a proven win into a proven loss."""
+    """Judge with every card known: the only mistake is to lose the win that the solver finds."""
     view, line = position.view, plan(position.view)
     before = ending_chance(position)
     after = ending_chance(position.after(move)) if before == PROVEN_WIN else before
-    severity = severity_of(before.value - after.value) if after.is_proven else None
+    severity = severity_of(before.value - after.value)
     reason = why_worse(view, move, line) if severity else NO_REASON
     return Judgement(view, move, line, before, after, after.margin, severity, reason)

@@ -9,8 +9,6 @@ from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight
 from terrace_cli.solver.coach import Analysis, Effort, Review
 from terrace_cli.solver.hindsight import most_positions, narrowing
 
-__all__ = ["most_positions", "narrowing", "review", "review_in_parts"]  # until play/ has moved
-
 ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
 """Takes a total and the name of its unit, and gives a function to tell how many are done."""
 

@@ -20,8 +20,8 @@ from terrace_cli.solver.reasons.reason import Outcome
 FEW_HIDDEN = 6
 # A prime near 720 over the golden ratio. Taking the orders in steps of it spreads any first few.
 _ORDER_STEP = 443
-# The positions that a rollout may search once no card is hidden. Very few wins need more.
-_ENDING_BUDGET = 20_000
+# The fewest and the most positions that a rollout may search once no card is hidden.
+_LEAST_ENDING_BUDGET, _FULL_ENDING_BUDGET = 2_000, 20_000
 # What a rollout costs besides its searches, as a number of positions that take as long.
 _OVERHEAD = 30
 
@@ -56,18 +56,23 @@ class Rollouts:
         self._state = State(self._start.frame)
         evaluator = Evaluator(fair_net(turn.view.rules))
         self._near = Explorer(self._state, evaluator, NEAR_BUDGET)
-        self._far = Explorer(self._state, evaluator, _ENDING_BUDGET)
+        self._far = Explorer(self._state, evaluator, _FULL_ENDING_BUDGET)
         self.has_stranded_card = Pruning().has_stranded_card(self._start)
         self.net_chance = chance_of(evaluator.value(self._start)) / CERTAIN
         self._outcomes: list[Outcome] = []
         self._results = 0
         # The entry at N is the work of the first N rollouts.
         self._work = [0]
+        self._work_of_won_endings = 0
 
     @property
     def order_count(self) -> int | None:
         """How many shuffles cover every order of the hidden cards; None if too many are hidden."""
         return len(self._orders) if len(self.hidden) <= FEW_HIDDEN else None
+
+    @property
+    def played(self) -> int:
+        return len(self._outcomes)
 
     def shuffle(self, number: int) -> Pile:
         """Return the stock of a rollout, which depends only on which cards are hidden.
@@ -106,13 +111,23 @@ class Rollouts:
         return dict.fromkeys(PACK, 0) | Counter(self.hidden)
 
     def _play_up_to(self, count: int) -> None:
-        for number in range(len(self._outcomes), count):
-            outcome, searched = self._play(self.shuffle(number))
+        for number in range(self.played, count):
+            outcome, searched = self._play(self.shuffle(number), self._ending_budget(number))
             self._outcomes.append(outcome)
             self._results |= outcome.is_won << number
             self._work.append(self._work[-1] + searched + _OVERHEAD)
 
-    def _play(self, stock: Pile) -> tuple[Outcome, int]:
+    def _ending_budget(self, number: int) -> int:
+        """Return eight times what the wins so far took: lost endings use all that they are given.
+
+        Every eighth rollout gets the full budget, which shows if the wins here are hard to find.
+        """
+        if number % 8 == 0 or len(self.hidden) <= 4:
+            return _FULL_ENDING_BUDGET
+        usual = self._work_of_won_endings // max(self._results.bit_count(), 1)
+        return max(8 * usual, _LEAST_ENDING_BUDGET)
+
+    def _play(self, stock: Pile, ending_budget: int) -> tuple[Outcome, int]:
         """Return how the game goes with `stock`, and the number of positions searched."""
         state, searched = self._state, 0
         state.frame.lay_stock(stock)
@@ -125,9 +140,10 @@ class Rollouts:
                 return Outcome(False, state.reserve_left, state.turned), searched
             state.reveal()
         state.blind = False
-        Search(self._far, FAR_EXPANSIONS, thorough=False).run(_ENDING_BUDGET + 1)
-        outcome = Outcome(self._far.winner != NONE, state.reserve_left, state.turned)
-        return outcome, searched + self._far.tree.count
+        Search(self._far, FAR_EXPANSIONS, thorough=True).run(ending_budget)
+        is_won, in_ending = self._far.winner != NONE, self._far.tree.count
+        self._work_of_won_endings += is_won * in_ending
+        return Outcome(is_won, state.reserve_left, state.turned), searched + in_ending
 
 
 @lru_cache(maxsize=1024)

@@ -20,6 +20,14 @@ redeals-used: 1
 RIGHT_JACK = Move(read_card("JH"), RESERVE, FOUNDATION)
 WRONG_JACK = Move(read_card("JD"), 0, FOUNDATION)
 
+# The start of a deal file with two piles and no redeal, in which a few cards decide the game.
+CRAMPED = """\
+rules: {decks: 1, piles: 2, offered: 2, reserve: 5, foundations: suit, redeals: 0}
+midgame: true
+base: A
+foundations: rest
+"""
+
 
 def board(tableau="", **others):
     """A position of the small game with just these cards in it."""
