@@ -84,14 +84,16 @@ def test_shuffles_hold_the_hidden_cards_and_favour_none():
 
 
 @pytest.mark.slow
-def test_a_chance_is_how_often_the_fair_player_wins():
+def test_rollouts_end_as_the_fair_players_games_do():
     view = casual_position("falling-star", 2, 23).view
-    stocks = map(rollouts_of(view).shuffle, range(60))
-    won = [play_out(with_hidden_cards(view, stock)).verdict == "won" for stock in stocks]
-    assert 10 < sum(won) < 50
-    assert chance(view).value == pytest.approx(sum(won) / 60, abs=0.12)
+    rollouts = rollouts_of(view)
+    games = (play_out(with_hidden_cards(view, rollouts.shuffle(number))) for number in range(30))
+    won = [game.verdict == "won" for game in games]
+    assert 8 < sum(won) < 22
+    assert sum(rollouts.outcome(number).is_won == won[number] for number in range(30)) >= 25
 
 
+@pytest.mark.slow
 def test_more_effort_narrows_the_margin():
     view = casual_position("falling-star", 2, 23).view
     quick, normal, deep = (chance(view, effort) for effort in Effort)

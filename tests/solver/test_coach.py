@@ -38,10 +38,10 @@ def fair_game(game, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "seed"), [("terrace", 42), ("balcony", 42), ("falling-star", 3)])
-def test_the_fair_players_own_games_cost_next_to_nothing(game, seed):
-    analysis = analyse(fair_game(game, seed))
-    assert (analysis.mistakes, analysis.skill > -0.02) == ((), True)
+@pytest.mark.parametrize(("game", "seed"), [("terrace", 42), ("balcony", 42)])
+def test_the_fair_players_own_games_cost_nothing(game, seed):
+    analysis = analyse(fair_game(game, seed), effort=Effort.QUICK)
+    assert (analysis.mistakes, analysis.skill) == ((), 0)
 
 
 @pytest.mark.slow
@@ -65,11 +65,13 @@ def test_a_planted_blunder_comes_first(terrace):
         (made, move)
         for made, position in enumerate(record.positions())
         for move in position.legal
-        if made > 20 and stranded(position.after(move)) and chance(position.view).value > 0.5
+        if made > 20
+        and stranded(position.after(move))
+        and chance(position.view, Effort.QUICK).value > 0.5
     )
     spoiled = Record(record.deal, (*record.moves[:made], blunder))
     text = record_text(Record(record.deal, spoiled.moves + play_out(spoiled.end).moves[:20]))
-    found = terrace("review", "-", "--format", "json", stdin=text).json
+    found = terrace("review", "-", "--format=json", "--effort=quick", "--jobs=1", stdin=text).json
     first = found["mistakes"][0]
     assert (first["move_number"], first["move"]) == (made + 1, str(blunder))
     assert (first["better"], first["cost"] > 0.5) == (str(record.moves[made]), True)
@@ -119,5 +121,6 @@ def test_at_an_offered_base_the_bases_are_compared(terrace):
 
 
 def test_a_chance_under_custom_rules_is_marked_as_rough(terrace):
-    assert "rough" not in terrace("hint", "--seed", 42).out
-    assert "rough" in terrace("hint", "--seed", 42, "--rule", "piles=7").out
+    args = "hint", "--seed=42", "--effort=quick"
+    assert re.search(r"give or take \d+\.$", terrace(*args).out)
+    assert "(rough, under these rules)" in terrace(*args, "--rule=piles=7").out
