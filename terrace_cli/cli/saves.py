@@ -16,9 +16,16 @@ from terrace_cli.show.stats import duration, figures_text
 from terrace_cli.text import did_you_mean, one_line, printable_path, quoted
 
 
-def _names(incomplete: str = "") -> list[str]:
+def complete_save(incomplete: str = "") -> list[str]:
     names = (SaveFile(path).name for path in stored_files())
     return [name for name in names if name.startswith(incomplete)]
+
+
+def named_save(name: str) -> SaveFile:
+    if (save := find_save(name)) is None:
+        advice = did_you_mean(name, complete_save()) or '"terrace saves" lists them'
+        raise TerraceError(f"no saved game is called {quoted(name)}; {advice}")
+    return save
 
 
 def saves(
@@ -33,7 +40,7 @@ def saves(
         typer.Option(
             "--delete",
             metavar="NAME",
-            autocompletion=_names,
+            autocompletion=complete_save,
             help="Delete a saved game; its place in the statistics stays. May be repeated.",
         ),
     ] = None,
@@ -72,10 +79,7 @@ def _delete(names: list[str]) -> None:
     """Delete every game that is named, or none if one of the names is wrong."""
     files = {}
     for name in names:
-        if (save := find_save(name)) is None:
-            advice = did_you_mean(name, _names()) or '"terrace saves" lists them'
-            raise TerraceError(f"no saved game is called {quoted(name)}; {advice}")
-        files[save.path] = name
+        files[named_save(name).path] = name
     for path, name in files.items():
         SaveFile(path).delete()
         console.notice(f"Deleted {printable_path(name)}.")

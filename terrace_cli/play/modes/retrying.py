@@ -1,9 +1,10 @@
-"""Trying the mistakes of a finished game again."""
+"""Trying a mistake again, and each of a finished game's in turn."""
 
+from abc import abstractmethod
 from collections.abc import Generator, Sequence
 
 from terrace_cli.game.moves import Move
-from terrace_cli.game.position import View
+from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Record
 from terrace_cli.play import events, solver_commands
 from terrace_cli.play.arguments import CommandError
@@ -11,7 +12,7 @@ from terrace_cli.play.events import Event, Events
 from terrace_cli.play.modes.base import Context, Mode
 from terrace_cli.play.scene import Playing, Retrying
 from terrace_cli.play.session import Session
-from terrace_cli.solver.coach import Mistake
+from terrace_cli.solver.coach import Judgement, Mistake
 from terrace_cli.solver.reasons.danger import is_danger_past
 from terrace_cli.solver.reasons.reason import HintDegrees
 
@@ -25,8 +26,50 @@ def begin_retry(mode: Mode) -> Events:
     mode.context.modes.append(RetryMode(mode.context, mistakes))
 
 
-class RetryMode(Mode):
-    """Sets each mistake again, the costliest first, until sound moves have got past it."""
+class MistakeMode(Mode):
+    """Sets the position before a mistake, until sound moves have got past it."""
+
+    @property
+    @abstractmethod
+    def mistake(self) -> Mistake: ...
+
+    @abstractmethod
+    def _go_on(self, found: Move | None) -> Events:
+        """Leave the mistake behind, by the sound move `found` or else by giving up."""
+
+    def enter(self, entry: str) -> Events:
+        from terrace_cli.solver.judge import judge
+
+        # A move that turns a hidden card is never made here, so that card may be unknown.
+        view, move = self.session.position.view, read_moves(self.session.position, entry)[0]
+        yield events.SearchStarted()
+        judgement = judge(view, move)
+        if judgement.severity:
+            yield from self._fail(judgement)
+        elif is_danger_past(
+            self.mistake.view,
+            self.mistake.move,
+            view.after(move),
+            lambda now, repeat: bool(judge(now, repeat).severity),
+        ):
+            yield from self._go_on(move)
+        else:
+            self.session.make(move)
+            yield events.ChoicePostponed(move)
+
+    def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
+        return solver_commands.gradual_hint(self.session)
+
+    def skip(self) -> Events:
+        return self._go_on(None)
+
+    def _fail(self, judgement: Judgement) -> Events:
+        solver_commands.note_if_wrong(self.session, judgement)
+        yield events.RetryFailed(judgement)
+
+
+class RetryMode(MistakeMode):
+    """Sets each mistake of the game again, the costliest first."""
 
     def __init__(self, context: Context, mistakes: Sequence[Mistake]) -> None:
         super().__init__(context)
@@ -40,43 +83,20 @@ class RetryMode(Mode):
         return self._session
 
     @property
+    def mistake(self) -> Mistake:
+        return self._mistakes[self._done]
+
+    @property
     def state(self) -> Retrying:
-        return Retrying(self._done + 1, len(self._mistakes), self._mistakes[self._done].move)
-
-    def enter(self, entry: str) -> Events:
-        move = self.read_known_moves(entry)[0]
-        yield events.SearchStarted()
-        judgement = solver_commands.judge_costliest(self.session, [move])
-        if judgement.severity:
-            solver_commands.note_if_wrong(self.session, judgement)
-            yield events.RetryFailed(judgement)
-        elif self._is_danger_past(judgement.view.after(move)):
-            self._found += 1
-            yield from self._go_on(move)
-        else:
-            self.session.make(move)
-            yield events.ChoicePostponed(move)
-
-    def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
-        return solver_commands.gradual_hint(self.session)
-
-    def skip(self) -> Events:
-        return self._go_on(None)
+        return Retrying(self._done + 1, len(self._mistakes), self.mistake.move)
 
     def stop(self) -> Events:
         self.context.modes.pop()
         yield events.RetryEnded(self._found, len(self._mistakes))
 
-    def _is_danger_past(self, now: View) -> bool:
-        from terrace_cli.solver.judge import judge
-
-        mistake = self._mistakes[self._done]
-        return is_danger_past(
-            mistake.view, mistake.move, now, lambda view, move: bool(judge(view, move).severity)
-        )
-
     def _go_on(self, found: Move | None) -> Events:
-        yield events.MistakeExplained(self._mistakes[self._done], found)
+        self._found += found is not None
+        yield events.MistakeExplained(self.mistake, found)
         if self._done + 1 == len(self._mistakes):
             yield from self.stop()
         else:
@@ -84,5 +104,4 @@ class RetryMode(Mode):
             self._set_position()
 
     def _set_position(self) -> None:
-        number = self._mistakes[self._done].move_number
-        self.session.go_to(self.context.game.moves[: number - 1])
+        self.session.go_to(self.context.game.moves[: self.mistake.move_number - 1])
