@@ -17,6 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import pexpect
@@ -97,6 +98,7 @@ class Table:
     def __init__(self, child: pexpect.spawn, size: tuple[int, int]) -> None:
         self.child, self.screen = child, pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
+        self.offsets = cycle([0, 2])  # so that two clicks on a pile make no double click
 
     def row(self, y: int) -> str:
         return "".join(self.screen.buffer[y][x].data for x in range(self.screen.columns)).rstrip()
@@ -117,6 +119,7 @@ class Table:
         label = LABELS.get(place, PLACE_NAMES[place])
         x, y = next((row.index(label), y) for y, row in enumerate(rows) if label in row)
         x, y = x + len("reserve ") * (place == RESERVE), 2 if place == FOUNDATION else y
+        x += next(self.offsets)
         return f"\x1b[<0;{x + 2};{y + 1}M\x1b[<0;{x + 2};{y + 1}m"
 
 
@@ -143,7 +146,7 @@ def seconds_on_screen(record: Record, size: tuple[int, int], by_mouse: bool) -> 
         ):
             if places := clicks_for(position.view, move) if by_mouse else []:
                 if len(places) > 1:
-                    times.append(table.seconds_until(table.click(places[0]), -5, "Click where"))
+                    times.append(table.seconds_until(table.click(places[0]), -1, "Click where"))
                 keys = table.click(places[-1])
             else:
                 table.seconds_until(str(move), -2, str(move))

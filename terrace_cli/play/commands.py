@@ -45,6 +45,8 @@ class Command:
     aliases: tuple[str, ...] = ()
     button: States = ()
     """Where the screen has a button for it."""
+    repeats: bool = False
+    """Whether the second click of a double click on its button runs it again."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The keys that run it on an empty line, by prompt-toolkit's names, each with its argument."""
     examples: Mapping[str, str] = field(default_factory=dict)
@@ -73,9 +75,11 @@ def show_help(mode: Mode) -> Events:
 # fmt: off
 COMMANDS = (
     Command("back", "go back a move; so does Left",
-            ON_BOARD, BoardMode.back, ("b", "p", "undo", "u"), button=ON_BOARD, keys={"left": ""}),
+            ON_BOARD, BoardMode.back, ("b", "p", "undo", "u"), button=ON_BOARD, repeats=True,
+            keys={"left": ""}),
     Command("next", "go on a move; so do Enter and Right",
-            ON_BOARD, BoardMode.next, ("n", "f", "forward"), button=ON_BOARD, keys={"right": ""}),
+            ON_BOARD, BoardMode.next, ("n", "f", "forward"), button=ON_BOARD, repeats=True,
+            keys={"right": ""}),
     Command("go N", "go to move N, or by +N or -N; so does the number alone",
             ON_BOARD, BoardMode.go),
     Command("start", "go to the first position; so does Home",
@@ -83,7 +87,7 @@ COMMANDS = (
     Command("end", "go to the last position; so does End",
             ON_BOARD, BoardMode.end, ("e",), keys={"end": ""}),
     Command("mistake [back]", "go to the next mistake, or back; so do Down and Up",
-            ON_BOARD, BoardMode.mistake, ("m",), button=ON_BOARD,
+            ON_BOARD, BoardMode.mistake, ("m",), button=ON_BOARD, repeats=True,
             keys={"down": "", "up": "back"}, examples={"back": "go to the mistake before"}),
     Command("play", "play on from here, as a new line with help",
             ON_BOARD, BoardMode.play, button=ON_BOARD),
@@ -104,11 +108,11 @@ COMMANDS = (
     Command("return", "return to the game",
             (Naming,), NamingMode.cancel, button=(Naming,)),
     Command("undo [N]", "take back a move, or N",
-            IN_GAME, GameMode.undo, ("u",), button=IN_GAME, for_programs=True),
+            IN_GAME, GameMode.undo, ("u",), button=IN_GAME, repeats=True, for_programs=True),
     Command("undo [N]", "take back a card, or N",
-            (Naming,), NamingMode.undo, ("u",), button=(Naming,)),
+            (Naming,), NamingMode.undo, ("u",), button=(Naming,), repeats=True),
     Command("redo [N]", "make an undone move again, or N",
-            IN_GAME, GameMode.redo, button=(Playing,), for_programs=True),
+            IN_GAME, GameMode.redo, button=(Playing,), repeats=True, for_programs=True),
     Command("auto", "send safe cards home; finish a won game",
             IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True),
     Command("hint [--all] [--peek]", "suggest a move, or rate --all; --peek sees the stock",

@@ -43,7 +43,7 @@ def draw_board(
         *(draw_reserve(view.reserve, needs, style) if view.rules.reserve else []),
         *_foundations(view, style, marks),
         *_stock(view, style),
-        *_waste(view.waste, style, marks),
+        *draw_waste(view.waste, style, marks),
         "",
     ]
     lines += _tableau(view.tableau, style, marks, None if height is None else height - len(lines))
@@ -115,7 +115,8 @@ def _stock(view: View, style: Style) -> list[str]:
     return lines
 
 
-def _waste(waste: Pile, style: Style, marks: Collection[Spot]) -> list[str]:
+def draw_waste(waste: Pile, style: Style, marks: Collection[Spot] = ()) -> list[str]:
+    """Return the lines of the waste, with as many of its top cards as the width holds."""
     shown = _faces(WASTE, waste, style, marks)[-_cards_that_fit(style) :]
     buried = _count_left_out(len(waste) - len(shown), style)
     return _row("waste", [*buried, *_with_top_bracketed(shown, style)], style)

@@ -1,5 +1,5 @@
-"""The game on a fixed table, for the mouse as well as the keys.
+"""The full-screen front end, for the mouse as well as the keys.
 
-`screen` takes the controller's events, `table` lays out the `cards` on a canvas, `clicks` turns
-clicks into lines to play, and `display` puts it all on the terminal.
+`screen` passes input to the controller and shows its events. `window` arranges what is shown, and
+`display` runs it on the terminal. `mouse` recognises gestures, and `clicks` reads them as moves.
 """

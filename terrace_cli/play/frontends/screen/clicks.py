@@ -1,37 +1,62 @@
-"""What a click on the table means. The controller judges it, as it would a typed line."""
+"""What a click or a drop on the board means. The controller judges it, as it does a typed line."""
 
-from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, STOCK, Move, is_tableau
+from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, STOCK, WASTE, Move, is_tableau
 from terrace_cli.game.position import View
 from terrace_cli.game.safety import is_safe
 
 Choices = tuple[Move, ...]
-"""The moves of the card that is picked up; none if no card is."""
+"""The moves of the card that is picked up; empty if no card is."""
+
+
+def moves_from(view: View, place: int) -> Choices:
+    return tuple(move for move in view.legal if move.card and move.source == place)
 
 
 def read_click(view: View, place: int, choices: Choices) -> str | Choices:
-    """The line to play, or else the choices that stand after the click."""
+    """Return the line to play, or else the choices that stand after the click."""
     if place == STOCK:
         return "draw"
-    if choices:
-        card, source, _ = choices[0]
-        if place == source:
-            return next((str(move) for move in choices if move.target == FOUNDATION), ())
-        if place == FOUNDATION or is_tableau(place):
-            return str(Move(card, source, place))
+    if choices and place == choices[0].source:
+        return _move_home(choices) or ()
+    if choices and (line := read_drop(view, choices[0].source, place)):
+        return line
     if place == FOUNDATION:
         return ()
     if not view.pile(place):
         fillers = [move for move in view.legal if move.card and move.target == place]
         return str(fillers[0]) if len(fillers) == 1 else ()
-    moves = tuple(move for move in view.legal if move.card and move.source == place)
-    if not moves:
+    if not (moves := moves_from(view, place)):
         return PLACE_NAMES[place]  # whose refusal says what the card is waiting for
-    obvious = _obvious(view, moves)
+    obvious = _obvious_move(view, moves)
     return str(obvious) if obvious else moves
 
 
-def _obvious(view: View, moves: Choices) -> Move | None:
-    """A move home that cannot cost the game, or the only move, with piles alike counted as one."""
+def read_repeated_click(view: View, place: int, choices: Choices) -> str | Choices:
+    """Return what a double click's second click adds: another draw, or the move home.
+
+    It plays only the card that the first click picked up, and never one that the first uncovered.
+    """
+    if place == STOCK and view.stock:
+        return "draw"
+    return _move_home(choices) or choices
+
+
+def read_drop(view: View, source: int, target: int) -> str | None:
+    """Return the move that a drag spells, legal or not, or None if it spells none."""
+    if source == STOCK:
+        return "draw" if target == WASTE else None
+    if source in (FOUNDATION, target) or not (target == FOUNDATION or is_tableau(target)):
+        return None
+    card = view.top(source)
+    return str(Move(card, source, target)) if card else None
+
+
+def _move_home(choices: Choices) -> str | None:
+    return next((str(move) for move in choices if move.target == FOUNDATION), None)
+
+
+def _obvious_move(view: View, moves: Choices) -> Move | None:
+    """Return a safe move home, or the card's only move, counting equal piles as one."""
     first = moves[0]
     if first.target != FOUNDATION:
         targets = {view.tableau[move.target] for move in moves}

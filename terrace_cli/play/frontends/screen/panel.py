@@ -1,99 +1,88 @@
-"""The text under the table: a few lines there, or page by page in the table's place."""
+"""The text under the board: a few lines there, or page by page in the board's place."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
-from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.utils import get_cwidth
 
-from terrace_cli.play.frontends.screen.felt import is_press
-
-USUAL_LINES = 2
-
-_WHEEL = {MouseEventType.SCROLL_UP: -3, MouseEventType.SCROLL_DOWN: 3}
+USUAL_HEIGHT = 2
 
 
-class Room(NamedTuple):
+class PanelSize(NamedTuple):
     width: int
-    under_table: int
-    """The lines that the table can spare."""
+    under_board: int
+    """The most rows that it may take before it is paged."""
     page: int
+    """The rows of a page."""
 
 
 class Panel:
-    def __init__(self, room: Callable[[], Room]) -> None:
+    def __init__(self, size: Callable[[], PanelSize]) -> None:
         self.texts: list[str] = []
         """Each may hold several lines, and colour codes."""
-        self._room = room
+        self._size = size
         self._top = 0
-        self._broken: tuple[object, list[StyleAndTextTuples]] = None, []
+        self._cached_rows: tuple[object, list[StyleAndTextTuples]] = None, []
 
     def clear(self) -> None:
         self.texts.clear()
         self._top = 0
 
     def is_paging(self) -> bool:
-        return len(self._lines()) > max(self._room().under_table, USUAL_LINES)
+        size = self._size()
+        return size.page > 0 and len(self._rows()) > size.under_board
 
     def height(self) -> int:
-        return self._room().page if self.is_paging() else max(len(self._lines()), USUAL_LINES)
+        page = self._size().page
+        return page if self.is_paging() else min(max(len(self._rows()), USUAL_HEIGHT), page)
 
-    def scroll(self, lines: int = 0, pages: int = 0) -> None:
-        last_top = len(self._lines()) - self.height()
-        self._top = max(min(self._top + lines + pages * self.height(), last_top), 0)
+    def scroll(self, rows: int = 0, pages: int = 0) -> None:
+        last_top = len(self._rows()) - self.height()
+        self._top = max(min(self._top + rows + pages * self.height(), last_top), 0)
 
-    def go_on(self) -> None:
-        """To the next page, or from the last one back to the table."""
-        if self._lines_left():
+    def turn_page(self) -> None:
+        """Show the next page or, after the last, the board again."""
+        if self._rows_left():
             self.scroll(pages=1)
         else:
-            self.clear()
+            self.stop_paging()
 
-    def keys_line(self) -> str:
-        if left := self._lines_left():
+    def stop_paging(self) -> None:
+        """Keep the last paragraphs that fit under the board, where a text says what to do next."""
+        self.texts[:] = [part for text in self.texts for part in text.split("\n\n")]
+        while self.is_paging():
+            del self.texts[0]
+
+    def paging_keys(self) -> str:
+        if left := self._rows_left():
             return f" {left} more | Enter or a click goes on, the arrows scroll, Esc returns."
-        return " Enter, Esc or a click returns to the table."
+        return " Enter, Esc or a click returns to the board."
 
     def fragments(self) -> StyleAndTextTuples:
-        self.scroll()  # the window may have changed
-        width, height = self._room().width, self.height()
-        lines = self._lines()[self._top : self._top + height]
-        # A click is felt only where there is text, so each line is filled out.
-        return [
-            (fragment[0], fragment[1], self._on_mouse)
-            for line in lines + [[]] * (height - len(lines))
-            for fragment in (*line, ("", " " * (width - len(line)) + "\n"))
-        ]
+        self.scroll()  # the window may have been resized
+        rows = self._rows()[self._top : self._top + self.height()]
+        return [fragment for row in rows for fragment in (*row, ("", "\n"))][:-1]
 
-    def _on_mouse(self, event: MouseEvent) -> object:
-        if event.event_type in _WHEEL:
-            self.scroll(_WHEEL[event.event_type])
-        elif is_press(event) and self.is_paging():
-            self.go_on()
-        else:
-            return NotImplemented  # which asks for no redraw
-        return None
+    def _rows_left(self) -> int:
+        return max(len(self._rows()) - self._top - self.height(), 0)
 
-    def _lines_left(self) -> int:
-        return max(len(self._lines()) - self._top - self.height(), 0)
-
-    def _lines(self) -> list[StyleAndTextTuples]:
-        width = self._room().width
-        if self._broken[0] != (key := (width, *self.texts)):
+    def _rows(self) -> list[StyleAndTextTuples]:
+        width = self._size().width
+        if self._cached_rows[0] != (key := (width, *self.texts)):
             lines = [line for text in self.texts for line in text.strip("\n").split("\n")]
-            self._broken = key, [part for line in lines for part in _broken(line, width)]
-        return self._broken[1]
+            self._cached_rows = key, [row for line in lines for row in _cut(line, width)]
+        return self._cached_rows[1]
 
 
-def _broken(line: str, width: int) -> list[StyleAndTextTuples]:
-    """Only a long path, or a window that has shrunk, makes a line too wide."""
-    parts: list[StyleAndTextTuples] = [[]]
+def _cut(line: str, width: int) -> list[StyleAndTextTuples]:
+    """Return a line in rows of `width`. Only a long path or a shrunken window makes several."""
+    rows: list[StyleAndTextTuples] = [[]]
     used = 0
     for fragment in to_formatted_text(ANSI(line)):  # a character each
         used += (size := get_cwidth(fragment[1]))
         if used > width:
-            parts.append([])
+            rows.append([])
             used = size
-        parts[-1].append(fragment)
-    return parts
+        rows[-1].append(fragment)
+    return rows

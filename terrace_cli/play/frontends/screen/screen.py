@@ -1,7 +1,7 @@
-"""Play on the fixed table: take a line or a click, and draw what came of it."""
+"""Play on the full screen: pass each line or gesture to the controller, and show its events."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -9,24 +9,26 @@ from functools import cache, partial
 from prompt_toolkit.document import Document
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import STOCK
+from terrace_cli.game.moves import REDEAL, STOCK
 from terrace_cli.play import events
+from terrace_cli.play.commands import WITH_MOVES, Command
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.printer import Printer
-from terrace_cli.play.frontends.screen.clicks import Choices, read_click
-from terrace_cli.play.frontends.screen.display import Display
-from terrace_cli.play.frontends.screen.window import PROMPT, Click, Input
-from terrace_cli.play.scene import Naming, Playing, Scene
+from terrace_cli.play.frontends.screen import clicks
+from terrace_cli.play.frontends.screen.display import Display, Input
+from terrace_cli.play.frontends.screen.mouse import Click, Drag, Drop
+from terrace_cli.play.frontends.screen.window import Window
+from terrace_cli.play.scene import Scene
 from terrace_cli.show import guidance
 from terrace_cli.show.events import searching
 from terrace_cli.show.scene import ending_text
 from terrace_cli.solver.answers import Hint
 from terrace_cli.solver.coach import Advice
 
-_SECONDS_A_MOVE = 0.2
-_SECONDS_A_FINISH = 6
-_FEWEST_SECONDS = 0.05
-_SECONDS_A_REPORT = 0.25
+_SECONDS_PER_MOVE = 0.2
+_LEAST_SECONDS_PER_MOVE = 0.05
+_ANIMATION_SECONDS = 6
+_PROGRESS_SECONDS = 0.25
 
 
 class Screen:
@@ -34,141 +36,170 @@ class Screen:
 
     def __init__(self, controller: Controller, printer: Printer) -> None:
         self._controller = controller
-        self._display = Display(printer.style, controller.scene)
-        self._window = self._display.window
-        self._outside = printer
+        self._window = Window(printer.style, controller.scene)
+        self.display = Display(self._window)
+        self._shell_printer = printer
         self._printer = replace(printer, write=self._write, notice=self._write, ask=self._ask)
-        self._choices: Choices = ()
+        self._choices: clicks.Choices = ()
         self._next_progress = 0.0
 
     def run(self, greeting: str | None = None) -> None:
-        with self._display:
-            self._printer.say(greeting)
-            self._draw(self._controller.open())
-            with suppress(EOFError):
-                while not self._controller.has_quit:
-                    try:
-                        self._take(self._display.read())
-                    except KeyboardInterrupt:
-                        self._clear()
-                        self._set_table(self._controller.scene)
+        with self.display, suppress(EOFError):
+            self.open(greeting)
+            while not self._controller.has_quit:
+                self.step()
         for event in self._controller.close():
-            self._outside.show(event)
+            self._shell_printer.show(event)
 
-    def _take(self, taken: Input) -> None:
-        if isinstance(taken, Click) and taken.is_drop and not self._choices:
-            return
-        is_naming = isinstance(self._controller.scene.mode, Naming)
-        if is_naming and isinstance(taken, Click) and not isinstance(taken.target, str):
-            return  # the question stays
-        meant = self._meaning(taken) if isinstance(taken, Click) else taken
-        self._clear()
-        if isinstance(meant, str):
-            self._draw(self._controller.submit(meant))
-        elif meant:
-            self._choices = self._window.lit = meant
-            self._printer.say(guidance.where_to(meant))
+    def open(self, greeting: str | None = None) -> None:
+        self._printer.say(greeting)
+        self._show_all(self._controller.open())
 
-    def _meaning(self, click: Click) -> str | Choices:
-        if offered := self._window.line.text == "redeal":
-            self._window.line.reset()
-        if click.target == STOCK and offered:
-            return "redeal"
-        if isinstance(click.target, int):
-            return read_click(self._controller.scene.view, click.target, self._choices)
-        return click.target or ()
+    def step(self) -> None:
+        """Wait for one line or gesture, and act on it."""
+        panel = self._window.panel
+        try:
+            meant = self._meaning(self._read())
+            if isinstance(meant, str):
+                self._pick_up(())
+                panel.clear()
+                self._printer.style = self._window.style
+                self._show_all(self._controller.submit(meant))
+            elif meant != self._choices:
+                self._pick_up(meant)
+        except KeyboardInterrupt:
+            if panel.is_paging():
+                panel.stop_paging()
+            elif self._choices:
+                self._pick_up(())
+            else:
+                panel.clear()
+            self._set_scene(self._controller.scene)
 
-    def _clear(self) -> None:
-        self._choices = self._window.lit = ()
-        self._window.panel.clear()
-        self._printer.style = self._window.style
+    def _read(self) -> Input | None:
+        """Return the next input, or None for an Enter that only turns a page."""
+        if (taken := self.display.read()) == "" and self._window.panel.is_paging():
+            self._window.panel.turn_page()
+            return None
+        return taken
 
-    def _draw(self, happenings: Iterable[events.Event]) -> None:
+    def _meaning(self, taken: Input | None) -> str | clicks.Choices:
+        """Return the line that an input stands for, or else the moves of the card it picks up."""
+        scene, line = self._controller.scene, self._window.line
+        if isinstance(taken, str):
+            return taken
+        is_redeal_offered = line.text == str(REDEAL)
+        if is_redeal_offered and not (isinstance(taken, Click) and taken.is_repeat):
+            line.reset()
+        match taken:
+            case Click(Command() as command, is_repeat):
+                return command.name if command.repeats or not is_repeat else self._choices
+            case _ if type(scene.mode) not in WITH_MOVES:
+                return ()
+            case Click(int(place), is_repeat=True):
+                return clicks.read_repeated_click(scene.view, place, self._choices)
+            case Click(place) if place == STOCK and is_redeal_offered:
+                return str(REDEAL)
+            case Click(int(place)):
+                return clicks.read_click(scene.view, place, self._choices)
+            case Drag(int(source)):
+                return clicks.moves_from(scene.view, source)
+            case Drop(int(source), int(target)):
+                return clicks.read_drop(scene.view, source, target) or ()
+        return ()
+
+    def _pick_up(self, choices: clicks.Choices) -> None:
+        self._choices = self._window.highlighted = choices
+        self._set_scene(self._controller.scene)
+
+    def _set_scene(self, scene: Scene) -> None:
+        window = self._window
+        if window.scene.view is not scene.view:
+            window.highlighted = ()
+        window.scene = scene
+        if self._choices:
+            advice = f" {guidance.where_to(self._choices)}"
+            window.toolbar = lambda style: replace(style, color=False).sentence(advice)
+        else:
+            window.toolbar = cache(partial(self._printer.toolbar, scene))
+
+    def _show_all(self, happenings: events.Events) -> None:
         previous, start = None, 0
         texts = self._window.panel.texts
-        for event in self._printer.noting_plain_core(happenings):
-            # The table shows what earlier moves did, and an answer ends the wait for it.
-            is_next_move = isinstance(previous, events.MoveMade) and isinstance(
-                event, events.MoveMade
-            )
+        for event in happenings:
+            # The board shows what earlier moves did, and an answer ends the wait for it.
+            is_next_move = all(isinstance(each, events.MoveMade) for each in (previous, event))
             if is_next_move or isinstance(previous, events.SearchStarted):
                 del texts[start:]
             previous, start = event, len(texts)
             self._show(event)
-            if isinstance(event, events.SearchStarted):
-                event.watcher = self._show_progress
-                self._display.begin_search()
-            elif self._display.is_searching:
-                self._display.pause()
+            if self.display.is_searching:
+                self.display.pause()
         if isinstance(previous, events.SearchStarted):
             del texts[start:]
-        self._set_table(self._controller.scene)
-
-    def _show_progress(self, share: float) -> None:
-        if time.monotonic() > self._next_progress:
-            self._window.panel.texts[-1:] = [searching(share)]
-            self._display.pause()
-            self._next_progress = time.monotonic() + _SECONDS_A_REPORT
+        self._set_scene(self._controller.scene)
 
     def _show(self, event: events.Event) -> None:
         match event:
             case events.GameOpened(scene, notes):
                 self._printer.say(guidance.introduction(scene, notes))
-                self._arrive(scene)
-                return
+                self._show_scene(scene)
             case events.SceneChanged(scene):
-                self._arrive(scene)
-                return
-            case events.AutoPlayed(scenes=scenes) | events.PuzzleSolved(scenes=scenes):
-                self._animate(scenes)
-            case events.HintGiven(Advice(Hint(move)), keys=keys) if move and keys:
-                self._set_table(self._controller.scene)
-                self._window.lit = (move,)
-            case events.RedealOffered():
-                self._window.line.reset(Document("redeal"))
+                self._show_scene(scene)
             case events.SearchStarted():
                 self._write(searching())
-                return
-        self._printer.show(event)
+                event.watcher = self._show_progress
+                self.display.begin_search()
+            case events.AutoPlayed(scenes=scenes) | events.PuzzleSolved(scenes=scenes):
+                self._animate(scenes)
+                self._printer.show(event)
+            case events.HintGiven(Advice(Hint(move)), keys=keys) if move and keys:
+                self._set_scene(self._controller.scene)
+                self._window.highlighted = (move,)
+                self._printer.show(event)
+            case events.RedealOffered() if not self._window.line.text:
+                self._window.line.reset(Document(str(REDEAL)))
+                self._printer.show(event)
+            case _:
+                self._printer.show(event)
 
-    def _arrive(self, scene: Scene) -> None:
-        self._set_table(scene)
-        if scene.status is not Status.PLAYING:
+    def _show_scene(self, scene: Scene) -> None:
+        self._set_scene(scene)
+        is_over = scene.status is not Status.PLAYING
+        if is_over:
             self._write(ending_text(scene, self._printer.style))
-        if not isinstance(scene.mode, Playing):
+        if is_over or not scene.is_game:  # during a game, the toolbar says it
             self._printer.say(guidance.next_step(scene, coach=self._printer.coach))
 
-    def _set_table(self, scene: Scene) -> None:
-        window = self._window
-        if window.scene.view is not scene.view:
-            window.lit = ()
-        window.scene = scene
-        window.toolbar = cache(partial(self._printer.toolbar, scene))
+    def _show_progress(self, share: float) -> None:
+        if time.monotonic() > self._next_progress:
+            self._window.panel.texts[-1:] = [searching(share)]
+            self.display.pause()
+            self._next_progress = time.monotonic() + _PROGRESS_SECONDS
 
-    def _animate(self, steps: Sequence[Scene]) -> None:
-        """Slowly enough to follow, until the player has something else to say."""
-        for scene in steps[:-1]:
-            if self._display.has_input:
+    def _animate(self, scenes: Sequence[Scene]) -> None:
+        """Show each scene long enough to follow, until the player enters or clicks something."""
+        for scene in scenes[:-1]:
+            if self.display.has_input:
                 return
             self._window.scene = scene
-            seconds = min(_SECONDS_A_MOVE, _SECONDS_A_FINISH / len(steps))
-            self._display.pause(max(seconds, _FEWEST_SECONDS))
+            seconds = min(_SECONDS_PER_MOVE, _ANIMATION_SECONDS / len(scenes))
+            self.display.pause(max(seconds, _LEAST_SECONDS_PER_MOVE))
 
     def _write(self, text: str) -> None:
         self._window.panel.texts.append(text)
 
     def _ask(self, question: str) -> str | None:
-        self._set_table(self._controller.scene)
-        # The prompt has one line, which the answer needs most of.
-        is_long = len(question) > self._window.style.width // 2
-        if is_long:
-            self._write(question)
-        self._window.prompt = "? " if is_long else question
+        """Return the typed answer, or None if there is none. The mouse cannot answer."""
+        self._set_scene(self._controller.scene)
+        self._write(question)
+        self._window.is_asking = True
         try:
-            while isinstance(answer := self._display.read(), Click):
+            while not isinstance(answer := self._read(), str):
                 continue
             return answer
         except (EOFError, KeyboardInterrupt):
             return None
         finally:
-            self._window.prompt = PROMPT
+            self._window.is_asking = False
+            self._window.panel.clear()

@@ -1,109 +1,148 @@
-"""What the screen holds, from the heading down to the toolbar, and the keys that work there."""
+"""What the screen shows, from the heading down to the toolbar, and where each part is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from prompt_toolkit import layout
 from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.data_structures import Size
-from prompt_toolkit.filters import Condition, has_completions, is_searching
 from prompt_toolkit.formatted_text import AnyFormattedText, StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout.processors import BeforeInput
-from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import SearchToolbar
 
 from terrace_cli.game.moves import Move
-from terrace_cli.play.commands import COMMANDS
-from terrace_cli.play.frontends.editor import OfferCompleter, RecentLines, command_keys
-from terrace_cli.play.frontends.screen.cards import FELT, Canvas
-from terrace_cli.play.frontends.screen.felt import Felt, is_press
-from terrace_cli.play.frontends.screen.panel import USUAL_LINES, Panel, Room
-from terrace_cli.play.frontends.screen.table import Plan, draw_table, plan_table
+from terrace_cli.play.commands import COMMANDS, Command
+from terrace_cli.play.frontends.editor import OfferCompleter, RecentLines
+from terrace_cli.play.frontends.screen.canvas_view import CanvasView
+from terrace_cli.play.frontends.screen.mouse import MenuEntry, Page, Target
+from terrace_cli.play.frontends.screen.panel import USUAL_HEIGHT, Panel, PanelSize
 from terrace_cli.play.scene import Scene
+from terrace_cli.show.canvas import BACKGROUND, Box, Canvas
 from terrace_cli.show.facts import heading, separator
+from terrace_cli.show.screen_board import Layout, draw_screen_board, fit_layout
 from terrace_cli.show.style import Style, uncoloured
 
-PROMPT = "> "
-
-_FRAME_LINES = 4  # the heading, the buttons, the prompt and the toolbar
-_MENU_LINES = 8
-
-
-class Click(NamedTuple):
-    target: int | str | None
-    """A place, a button's command, or None for the bare table."""
-    is_drop: bool = False
+_PROMPT = "> "
+_MENU_HEIGHT = 8
+_ROWS_PER_LINE_ROW = 8  # a long line wraps over at most an eighth of the window
 
 
-Input = str | Click
+class _Frame(NamedTuple):
+    """The heights of the fixed parts. A low window drops them to keep the line and the waste."""
+
+    heading: int
+    buttons: int
+    toolbar: int
+
+    @classmethod
+    def for_height(cls, rows: int) -> "_Frame":
+        return cls(heading=int(rows >= 6), buttons=int(rows >= 8), toolbar=int(rows >= 4))
 
 
 class Window:
-    """The screen sets the public attributes. Lines and clicks go to `send`, as do interruptions."""
+    """The screen sets the public attributes, and each redraw shows them."""
 
-    def __init__(
-        self,
-        style: Style,
-        scene: Scene,
-        send: Callable[[Input | BaseException], None],
-    ) -> None:
+    def __init__(self, style: Style, scene: Scene) -> None:
         self.scene = scene
-        self.lit: tuple[Move, ...] = ()
-        self.panel = Panel(self._panel_room)
-        self.prompt = PROMPT
+        self.highlighted: tuple[Move, ...] = ()
         self.toolbar: Callable[[Style], str] = lambda _: ""
+        self.is_asking = False
+        self.panel = Panel(self._panel_size)
         self.line = Buffer(
             completer=OfferCompleter(lambda: self.scene, style),
             history=RecentLines(),
             multiline=False,
         )
-        self._style, self._send = style, send
-        self.layout = self._layout()
-        self.keys = self._keys()
+        self._style = style
+        self._canvas = Canvas(style)
+        self._menu = layout.CompletionsMenu()
+        self.layout = self._arrange()
 
     @property
     def style(self) -> Style:
         return replace(self._style, width=self._size.columns)
 
+    def targets(self) -> Iterator[tuple[Box, Target]]:
+        """Yield what can be clicked in the picture that was just drawn, the topmost first."""
+        frame, (rows, columns) = self._frame, self._size
+        line_top = rows - frame.toolbar - self._line_height()
+        menu, menu_height = cast(layout.Window, self._menu.content).render_info, self._menu_height()
+        if menu and menu_height:
+            for y, number in enumerate(menu.displayed_lines, start=line_top - menu_height):
+                yield Box(0, y, menu.window_width, 1), MenuEntry(number)
+        x = 0
+        for command, label in self._buttons():
+            yield Box(x, line_top - 1, len(label), frame.buttons), command
+            x += len(label) + 1
+        below_board = Box(0, frame.heading + self._board_height(), columns, rows)
+        yield below_board, Page if self.panel.is_paging() else None
+        for place, box in self._canvas.places.items():
+            yield box._replace(y=box.y + frame.heading), place
+
+    def _arrange(self) -> layout.Layout:
+        parts = [
+            _text(self._heading, lambda: self._frame.heading, f"{BACKGROUND} fg:#ffffff"),
+            CanvasView(self._draw_board),
+            _text(self.panel.fragments, self.panel.height),
+            _text(self._button_fragments, lambda: self._frame.buttons),
+        ]
+        menu = layout.Float(self._menu, left=0, bottom=0, height=self._menu_height)
+        search = SearchToolbar()
+        editor = layout.BufferControl(self.line, search_buffer_control=search.control)
+        # The prompt has a column of its own, so that no line can push it out of sight.
+        prompt = layout.Window(layout.FormattedTextControl(_PROMPT), width=len(_PROMPT))
+        line = [prompt, layout.Window(editor, wrap_lines=True)]
+        rows = [
+            layout.FloatContainer(layout.HSplit(parts), [menu]),
+            layout.VSplit(line, height=self._line_height),
+            _text(self._toolbar, lambda: self._frame.toolbar, "class:bottom-toolbar"),
+        ]
+        over_toolbar = layout.Float(search, left=0, right=0, bottom=0, height=1)
+        return layout.Layout(layout.FloatContainer(layout.HSplit(rows), [over_toolbar]), editor)
+
     @property
     def _size(self) -> Size:
         return get_app().output.get_size()
 
-    def _layout(self) -> layout.Layout:
-        search = SearchToolbar()
-        editor = layout.BufferControl(
-            self.line, [BeforeInput(lambda: self.prompt)], search_buffer_control=search.control
-        )
-        felt = Felt(
-            self._canvas,
-            on_press=lambda place: self._send(Click(place)),
-            on_drop=lambda place: self._send(Click(place, is_drop=True)),
-        )
-        rows: list[layout.Container | SearchToolbar] = [
-            _text(self._heading, lambda: 1, f"{FELT} fg:#ffffff"),
-            layout.ConditionalContainer(felt, ~Condition(self.panel.is_paging)),
-            _text(self.panel.fragments, self.panel.height),
-            _text(self._buttons, lambda: 1),
-            layout.Window(editor, height=1),
-            search,
-            _text(self._toolbar, lambda: 1, "class:bottom-toolbar"),
-        ]
-        menu = layout.Float(layout.CompletionsMenu(_MENU_LINES), xcursor=True, ycursor=True)
-        whole = layout.FloatContainer(layout.HSplit(rows), [menu])
-        return layout.Layout(whole, focused_element=editor)
+    @property
+    def _frame(self) -> _Frame:
+        return _Frame.for_height(self._size.rows)
 
-    def _plan(self) -> Plan | None:
+    def _shared_height(self, line_height: int = 1) -> int:
+        """Return the rows that the board and the panel share."""
+        return self._size.rows - sum(self._frame) - line_height
+
+    def _line_height(self) -> int:
         rows, columns = self._size
-        height = rows - _FRAME_LINES - USUAL_LINES
-        return plan_table(self.scene.view, columns, height)
+        width = max(columns - len(_PROMPT), 1)
+        needed = sum(get_cwidth(text) // width + 1 for text in self.line.document.lines)
+        return min(needed, rows // _ROWS_PER_LINE_ROW or 1)
 
-    def _canvas(self, height: int) -> Canvas:
-        return draw_table(self.scene, self.lit, self.style, self._plan(), height)
+    def _board_height(self) -> int:
+        return self._shared_height(self._line_height()) - self.panel.height()
+
+    def _menu_height(self) -> int:
+        """Return the rows of Tab's menu, which never reaches up to the waste."""
+        entries = len(self.line.complete_state.completions) if self.line.complete_state else 0
+        above_line = self._shared_height(self._line_height()) + self._frame.buttons
+        return max(min(entries, _MENU_HEIGHT, above_line - self._canvas.waste_bottom - 1), 0)
+
+    def _panel_size(self) -> PanelSize:
+        shared, cards = self._shared_height(), self._card_layout()
+        under_board = shared - cards.least_height if cards else max(shared // 3, USUAL_HEIGHT)
+        page = max(self._shared_height(self._line_height()) - 1, 0)  # one row is the waste's
+        return PanelSize(self._size.columns, min(under_board, shared - 1), page)
+
+    def _card_layout(self) -> Layout | None:
+        height = self._shared_height() - USUAL_HEIGHT
+        return fit_layout(self.scene.view, self._size.columns, height)
+
+    def _draw_board(self) -> Canvas:
+        cards, height = self._card_layout(), self._board_height()
+        self._canvas = draw_screen_board(self.scene, self.highlighted, self.style, cards, height)
+        return self._canvas
 
     def _heading(self) -> str:
         facts = heading(self.scene.view, self._style, self.scene.caption)
@@ -112,65 +151,22 @@ class Window:
         width = self._size.columns
         return next((text for text in texts if get_cwidth(text) <= width), "").center(width)
 
-    def _panel_room(self) -> Room:
-        rows, columns = self._size
-        page, plan = max(rows - _FRAME_LINES, 1), self._plan()
-        return Room(columns, page - plan.least_height if plan else page // 3, page)
+    def _buttons(self) -> list[tuple[Command, str]]:
+        """Return the commands that have a button in this mode, each with its label."""
+        commands = [command for command in COMMANDS if type(self.scene.mode) in command.button]
+        padding = " " * (sum(len(each.name) + 3 for each in commands) <= self._size.columns + 1)
+        return [(command, padding + command.name + padding) for command in commands]
 
-    def _buttons(self) -> StyleAndTextTuples:
-        def on_button(command: str, event: MouseEvent) -> object:
-            if is_press(event):
-                self._send(Click(command))
-            return NotImplemented
-
-        names = [command.name for command in COMMANDS if type(self.scene.mode) in command.button]
-        padding = " " * (sum(len(name) + 3 for name in names) <= self._size.columns + 1)
+    def _button_fragments(self) -> StyleAndTextTuples:
         colours = "bg:#005f5f fg:#ffffff" if self._style.color else "reverse"
-        fragments: StyleAndTextTuples = []
-        for name in names:
-            fragments += [(colours, padding + name + padding, partial(on_button, name)), ("", " ")]
-        return fragments
+        return [each for _, label in self._buttons() for each in ((colours, label), ("", " "))]
 
     def _toolbar(self) -> str:
         if self.panel.is_paging():
-            return self.panel.keys_line()
-        return self.toolbar(self.style).replace("\n", "")
-
-    def _keys(self) -> KeyBindings:
-        keys = command_keys(
-            lambda: None if self.panel.is_paging() else type(self.scene.mode), self._send
-        )
-        is_empty = Condition(lambda: not self.line.text) & ~is_searching
-        is_reading = Condition(self.panel.is_paging) & is_empty & ~has_completions
-
-        @keys.add("enter", filter=~is_searching)
-        def enter(_: KeyPressEvent) -> None:
-            if is_reading():
-                self.panel.go_on()
-            else:
-                self._send(self.line.text)
-                self.line.reset(append_to_history=self.prompt == PROMPT)
-
-        @keys.add("c-c", filter=~is_searching)
-        @keys.add("escape", filter=is_empty & ~has_completions, eager=True)
-        def cancel(_: KeyPressEvent) -> None:
-            self.line.reset()
-            self._send(KeyboardInterrupt())
-
-        def scroll(lines: int, pages: int, _: KeyPressEvent) -> None:
-            self.panel.scroll(lines, pages)
-
-        steps = {"up": (-1, 0), "down": (1, 0), "pageup": (0, -1), "pagedown": (0, 1), " ": (0, 1)}
-        for key, step in steps.items():
-            keys.add(key, filter=is_reading)(partial(scroll, *step))
-        keys.add("escape", filter=has_completions, eager=True)(
-            lambda _: self.line.cancel_completion()
-        )
-        keys.add("c-d", filter=is_empty)(lambda _: self._send(EOFError()))
-        keys.add("c-z")(lambda event: event.app.suspend_to_background())
-        # The usual Ctrl-L would wipe the shell's screen too.
-        keys.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
-        return keys
+            return self.panel.paging_keys()
+        if self.is_asking:
+            return " Type the answer, and then Enter."
+        return self.toolbar(self.style).replace("\n", " ")
 
 
 def _text(

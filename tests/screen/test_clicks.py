@@ -7,7 +7,7 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.safety import is_safe
 from terrace_cli.play.frontends.screen.clicks import read_click
-from terrace_cli.play.frontends.screen.table import draw_table, plan_table
+from terrace_cli.show.screen_board import draw_screen_board, fit_layout
 from terrace_cli.show.style import Style
 from tests.play.games import controller_for
 from tests.strategies import positions
@@ -36,12 +36,14 @@ def test_one_click_never_sets_a_base_that_any_card_may_set():
 
 @settings(max_examples=60)
 @given(positions())
-def test_whatever_is_planned_fits_and_every_pile_can_be_clicked(position):
+def test_every_layout_fits_and_every_pile_can_be_clicked(position):
     view = position.view
     scene = controller_for(Record(Deal("terrace", position))).scene
     for width, height in (60, 16), (80, 18), (120, 30), (200, 54):
-        if plan := plan_table(view, width, height):
-            canvas = draw_table(scene, view.legal, Style(width=width), plan, height)
+        if layout := fit_layout(view, width, height):
+            canvas = draw_screen_board(scene, view.legal, Style(width=width), layout, height)
             assert all(0 <= x <= width - len(text) for x, _, text, _ in canvas.pieces)
-            reached = {canvas.place_at(box.x + 1, box.y + 1) for box, _ in canvas.places}
-            assert reached >= {FOUNDATION, STOCK, WASTE, *range(len(view.tableau))}
+            assert canvas.places.keys() >= {FOUNDATION, STOCK, WASTE, *range(len(view.tableau))}
+            for place, (x, y, _, _) in canvas.places.items():
+                under = [each for each, box in canvas.places.items() if box.contains(x + 1, y + 1)]
+                assert under == [place]

@@ -1,4 +1,4 @@
-"""Cards drawn in character cells, at any size."""
+"""A grid of character cells for the screen, on which cards are drawn at any size."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from terrace_cli.game.cards import FACE_DOWN, RANKS, SUIT_SYMBOLS, Card
 from terrace_cli.show.style import Style
 
-# The table brings its own colours, all among the usual 256, so it looks the same in any terminal.
-FELT = "bg:#005f5f fg:#afd7d7"
+# Every colour is given, and is among the usual 256, so the board looks the same in any terminal.
+BACKGROUND = "bg:#005f5f fg:#afd7d7"
 _OUTLINE = "bg:#005f5f fg:#5fafaf"
 _BACK = "bg:#005faf fg:#afd7ff"
 _BLACK, _RED = "fg:#000000", "fg:#d70000"
@@ -17,14 +17,18 @@ _SECOND_INKS = {"♦": "fg:#d75f00", "♣": "fg:#005fd7"}
 _PIPS = ("00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
 
 
-class Look(Enum):
-    """A card's colours, and its edge in lines and in ASCII, as colour alone must not tell."""
+class CardLook(Enum):
+    """A card's colours and border. The borders differ too, for terminals without colour."""
 
     USUAL = "bg:#ffffff", "fg:#9e9e9e", "╭─╮│╰╯", ".-.|''"
-    COMING = "bg:#d7d7ff", "fg:#005faf", "╭┄╮┆╰╯", "...:''"
+    UPCOMING = "bg:#d7d7ff", "fg:#005faf", "╭┄╮┆╰╯", "...:''"
     FULL = "bg:#a8a8a8", "fg:#6c6c6c", "╭┄╮┆╰╯", "...:''"
     MOVED = "bg:#ffffaf", "fg:#875f00", "┏━┓┃┗┛", "******"
-    LIT = "bg:#afffaf", "fg:#005f00", "╔═╗║╚╝", "#=####"
+    HIGHLIGHTED = "bg:#afffaf", "fg:#005f00", "╔═╗║╚╝", "#=####"
+
+    def __init__(self, paper: str, ink: str, border: str, ascii_border: str) -> None:
+        self.paper, self.colours = paper, f"{paper} {ink}"
+        self.border, self.ascii_border = border, ascii_border
 
 
 class Box(NamedTuple):
@@ -33,7 +37,7 @@ class Box(NamedTuple):
     width: int
     height: int
 
-    def holds(self, x: int, y: int) -> bool:
+    def contains(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
 
@@ -44,26 +48,25 @@ class Canvas:
     style: Style
     pieces: list[tuple[int, int, str, str]] = field(default_factory=list)
     """A column, a row, the text and its prompt-toolkit style."""
-    places: list[tuple[Box, int]] = field(default_factory=list)
+    places: dict[int, Box] = field(default_factory=dict)
+    waste_bottom: int = 0
+    """The last row that the waste takes."""
 
-    def place_at(self, x: int, y: int) -> int | None:
-        return next((place for box, place in self.places if box.holds(x, y)), None)
-
-    def text(self, x: int, y: int, text: str, colours: str = FELT) -> None:
+    def text(self, x: int, y: int, text: str, colours: str = BACKGROUND) -> None:
         self.pieces.append((x, y, text, colours))
 
     def card(
-        self, box: Box, card: Card, look: Look = Look.USUAL, *, is_covered: bool = False
+        self, box: Box, card: Card, look: CardLook = CardLook.USUAL, *, is_covered: bool = False
     ) -> None:
-        """Its name is in its top edge, so that it shows under a card to the right or below."""
+        """Draw a card, with its name in the top border, which other cards leave uncovered."""
         x, y, width, height = box
-        paper, edge = look.value[:2]
         if card is FACE_DOWN:
-            self._frame(box, look, f"{paper} {edge}" if look is Look.LIT else _BACK, "░", ":")
+            colours = look.colours if look is CardLook.HIGHLIGHTED else _BACK
+            self._frame(box, look, colours, fill=":" if self.style.ascii else "░")
             return
-        ink = f"{paper} {self._ink(card)}"
+        ink = f"{look.paper} {self._ink(card)}"
         pip = self.style.pip(card)
-        self._frame(box, look, f"{paper} {edge}")
+        self._frame(box, look, look.colours)
         self.text(x + 1, y, RANKS[card.rank] + pip, f"{ink} bold")
         if is_covered:
             return
@@ -73,21 +76,21 @@ class Canvas:
             self.text(x + 1, y + 1 + row, text.center(width - 2), ink)
 
     def blank(self, box: Box, label: str) -> None:
-        """A card's edge with a label in place of its name."""
-        paper, edge = Look.USUAL.value[:2]
-        self._frame(box, Look.USUAL, f"{paper} {edge}")
-        self.text(box.x + 1, box.y, label, f"{paper} fg:#585858")
+        """Draw a card with `label` in place of its name."""
+        self._frame(box, CardLook.USUAL, CardLook.USUAL.colours)
+        self.text(box.x + 1, box.y, label, f"{CardLook.USUAL.paper} fg:#585858")
 
-    def space(self, box: Box, look: Look = Look.USUAL, label: str = "") -> None:
-        colours = f"{FELT} fg:#afffaf bold" if look is Look.LIT else _OUTLINE
+    def space(self, box: Box, look: CardLook = CardLook.USUAL, label: str = "") -> None:
+        """Draw the outline of an empty pile."""
+        colours = f"{BACKGROUND} fg:#afffaf bold" if look is CardLook.HIGHLIGHTED else _OUTLINE
         self._frame(box, look, colours)
         self.text(box.x + (box.width - len(label)) // 2, box.y + box.height // 2, label, colours)
 
-    def _frame(self, box: Box, look: Look, colours: str, *fills: str) -> None:
+    def _frame(self, box: Box, look: CardLook, colours: str, fill: str = " ") -> None:
         x, y, width, height = box
-        corners = look.value[3 if self.style.ascii else 2]
-        top_left, across, top_right, side, bottom_left, bottom_right = list(corners)
-        inside = (fills[self.style.ascii] if fills else " ") * (width - 2)
+        border = look.ascii_border if self.style.ascii else look.border
+        top_left, across, top_right, side, bottom_left, bottom_right = list(border)
+        inside = fill * (width - 2)
         self.text(x, y, top_left + across * (width - 2) + top_right, colours)
         for row in range(y + 1, y + height - 1):
             self.text(x, row, side + inside + side, colours)
@@ -99,7 +102,7 @@ class Canvas:
 
 
 def _middle(card: Card, pip: str, width: int, height: int) -> list[tuple[int, str]]:
-    """The rows inside a card's edge: a pip for each point where there is room, or else just one."""
+    """Return the numbered rows inside a card: all its pips if there is room, or else one."""
     if height < len(_PIPS[0]):
         return [(height // 2, pip)]
     if card.rank >= len(_PIPS):

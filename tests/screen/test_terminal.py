@@ -9,12 +9,11 @@ import pytest
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, REDEAL, RESERVE, STOCK, WASTE
+from terrace_cli.game.moves import FOUNDATION, REDEAL, RESERVE, STOCK
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.play.commands import commands_in
-from terrace_cli.play.scene import Playing
 from terrace_cli.solver.solve import solve
 from tests.play.games import ENDGAME, recorded, replay_path, typed, with_a_long_pile
+from tests.screen.seat import spot
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -22,21 +21,7 @@ SCREEN = ("play", "--screen")
 SEED_42 = (*SCREEN, "--seed", 42)
 HARD_SEED = 2  # a deal of Redheads that takes the solver many seconds
 LIT, MOVED = "afffaf", "ffffaf"
-ESC, CTRL_C, CTRL_D, WHEEL_DOWN = "\x1b", "\x03", "\x04", "\x1b[<65;5;5M"
-
-
-def spot(terminal, place):
-    """A cell of a pile's first card, found from the labels on the table."""
-    if place == FOUNDATION:
-        return terminal.find(" t1 ")[0] + 2, 2
-    if place == RESERVE:
-        x, y = terminal.find("reserve ")
-        return x + len("reserve ") + 1, y
-    if place in (STOCK, WASTE):
-        x, y = terminal.find("stock " if place == STOCK else "waste ")
-        return x + 1, y - 1
-    y = terminal.find(" t1 ")[1]
-    return terminal.lines[y].index(PLACE_NAMES[place]), y + 1
+ESC, CTRL_C, CTRL_D = "\x1b", "\x03", "\x04"
 
 
 def click_button(terminal, name):
@@ -62,10 +47,15 @@ def click_move(terminal, move, number):
         is_drawn = terminal.screen.cursor.y == terminal.screen.lines - 2
         return is_drawn and re.search('Click where|you may "redeal"', terminal.text)
 
-    terminal.click(*spot(terminal, STOCK if move.card is None else move.source))
+    def click(place, offset):
+        """Two columns from the last click on that pile, so that the two make no double click."""
+        x, y = spot(terminal.lines, place)
+        terminal.click(x + offset, y)
+
+    click(STOCK if move.card is None else move.source, number % 2 * 2)
     terminal.wait(lambda: is_made() or asks())
     if not is_made():
-        terminal.click(*spot(terminal, STOCK if move == REDEAL else move.target))
+        click(STOCK if move == REDEAL else move.target, 4)
         terminal.wait(is_made)
 
 
@@ -123,32 +113,25 @@ def test_a_second_click_or_a_drop_chooses(start):
     terminal = start(*SEED_42)
     terminal.enter("1", expect="move 1")
     assert cards_on(terminal, MOVED) == {"J♣", "Q♣", "5♦", "7♥", "J♦", "K♥", "9♦"}
-    terminal.click(*spot(terminal, 6))
+    terminal.click(*spot(terminal.lines, 6))
     terminal.await_prompt("Click where J♦ goes")
     assert cards_on(terminal, LIT) == {"J♦", "Q♣"}
-    terminal.click(*spot(terminal, 2))
+    terminal.click(*spot(terminal.lines, 2))
     terminal.await_prompt("J♦ from t7 onto Q♣")
     click_button(terminal, "undo")
     terminal.await_prompt("Took back")
-    terminal.click(*spot(terminal, 6), drop_at=spot(terminal, FOUNDATION))
+    terminal.click(*spot(terminal.lines, 6), drop_at=spot(terminal.lines, FOUNDATION))
     terminal.await_prompt("score 2/104")
-    terminal.click(*spot(terminal, RESERVE))
+    terminal.click(*spot(terminal.lines, RESERVE))
     terminal.await_prompt("3♥ has no move")
 
 
 def test_the_mouse_need_not_follow_the_top_of_the_reserve(start):
     terminal = start(*SCREEN, ENDGAME)
     terminal.enter("r", expect="move 1")
-    x, y = spot(terminal, RESERVE)
+    x, y = spot(terminal.lines, RESERVE)
     terminal.click(x + 30, y)
     terminal.wait(lambda: re.search("T♣ (has no move|from the reserve)", terminal.text))
-
-
-def test_the_redeal_takes_two_clicks(start):
-    terminal = start(*SEED_42)
-    terminal.enter("4, d x83", expect="move 84")
-    click_move(terminal, REDEAL, 85)
-    assert "Turned the waste over." in terminal.text
 
 
 def test_a_hint_lights_its_card(start):
@@ -174,20 +157,11 @@ def test_auto_shows_each_move(start):
     assert headings >= {str(last - 2), str(last - 1), str(last)}
 
 
-def test_a_long_answer_is_paged_and_enter_does_not_draw(start):
+def test_esc_leaves_a_long_answer(start):
     terminal = start(*SEED_42)
-    terminal.enter("1", expect="move 1")
-    terminal.enter("help", expect="more | Enter")
-    pages = terminal.text
-    terminal.press(WHEEL_DOWN)
-    terminal.wait(lambda: "3  w  r" not in terminal.text)
-    terminal.enter("", expect="returns to the table")
-    pages += terminal.text
-    assert all(re.search(f"^{command.name}\\b", pages, re.M) for command in commands_in(Playing))
-    terminal.enter("", expect="stock 83  waste 0")
     terminal.enter("help", expect="more | Enter")
     terminal.press(ESC)
-    terminal.await_prompt("stock 83  waste 0")
+    terminal.await_prompt("stock 89  waste 0")
 
 
 def test_tab_completes_and_up_recalls(start):
@@ -208,7 +182,9 @@ def test_a_question_is_asked_at_the_foot(start, tmp_path):
     terminal = start(*SEED_42)
     for answer, said in (CTRL_C, "Not saved"), ("y\r", "Saved to"):
         terminal.press(f"restart, 1, save {path}\r")
-        terminal.wait(lambda: terminal.cursor_line == "?")
+        terminal.await_prompt("Type the answer")
+        assert "[y/N]" in terminal.text
+        click_button(terminal, "quit")
         assert path.read_text() == "mine"
         terminal.press(answer)
         terminal.await_prompt(said)
@@ -223,7 +199,7 @@ def test_ctrl_c_stops_the_solver_and_the_mouse_comes_back(start):
     terminal.press(CTRL_C)
     terminal.wait(lambda: terminal.output.count(b"\x1b[?1000h") == 2)
     terminal.await_prompt("move 0")
-    terminal.click(*spot(terminal, STOCK))
+    terminal.click(*spot(terminal.lines, STOCK))
     terminal.await_prompt("move 1")
 
 
@@ -239,7 +215,7 @@ def test_the_terminal_is_left_clean(start, ending, code):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("broken", ["table.reserve_needs", "clicks.is_safe"])
+@pytest.mark.parametrize("broken", ["window.fit_layout", "clicks.is_safe"])
 def test_a_fault_is_reported_on_a_clean_terminal(broken):
     from tests.play.terminal import Terminal
 
@@ -251,7 +227,7 @@ def test_a_fault_is_reported_on_a_clean_terminal(broken):
     terminal = Terminal([sys.executable, "-c", program, *SEED_42])
     if module == "clicks":
         terminal.await_prompt("move 0")
-        terminal.click(*spot(terminal, 0))
+        terminal.click(*spot(terminal.lines, 0))
     assert terminal.exit_code() == 1
     assert terminal.echoes
     assert_clean(terminal.output)
