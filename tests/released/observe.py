@@ -84,6 +84,9 @@ def python_names():
         yield from (f"{name}.{member}" for member in dir(thing) if not member.startswith("_"))
 
 
+_REPLAY_KEYS = "file", "document", "played", "position", "problems"  # objects may gain others
+
+
 def stored_games():
     """Where each stored game ends."""
     paths = sorted([*STORED.rglob("*.yaml"), *STORED.glob("*.json")])
@@ -92,7 +95,7 @@ def stored_games():
         # The status is worked out and not stored, so a release may correct it.
         del game["position"]["status"]
         game["position"]["legal"].sort()
-        yield json.dumps(game)
+        yield json.dumps({key: game[key] for key in _REPLAY_KEYS})
 
 
 PARTS = (options, json_keys, python_names, stored_games)
