@@ -8,6 +8,7 @@ import pytest
 from terrace_cli.game.games import GAMES
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Playing
+from terrace_cli.show import plain_core
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.style import Style
 from tests.play.games import recorded
@@ -112,6 +113,13 @@ def test_every_line_of_the_rules_is_shown_at_80_by_24(sit_at, game):
     seat = sit_at(dealt(1, game))
     seat.enter("rules")
     assert set(describe_rules(game, GAMES[game], Style()).splitlines()) <= set(read_pages(seat))
+
+
+def test_a_slow_answer_brings_the_notice_about_the_plain_core(seat, monkeypatch):
+    monkeypatch.setattr(plain_core, "is_due", lambda _: True)
+    monkeypatch.setattr(plain_core, "NOTICE", "Get the compiled core.")
+    seat.enter("d")
+    assert "Get the compiled core." in seat.text
 
 
 @pytest.mark.parametrize("leave", ["\r\r", CTRL_C])
