@@ -1,7 +1,10 @@
 """Ctrl-Z and `fg` under a real shell, at the prompt and on the screen."""
 
+import os
+import re
 import shlex
 import shutil
+import signal
 
 import pytest
 
@@ -71,3 +74,22 @@ def test_ctrl_z_and_fg_leave_the_terminal_as_it_was(shell, terrace_argv, tmp_pat
     shell.press(f"stty -g >{after}; echo $((6 * 7))th\r")
     shell.await_text("42th")
     assert after.read_text() == before.read_text()
+
+
+def test_a_search_that_ends_in_the_background_leaves_the_terminal_as_it_was(shell, terrace_argv):
+    shell.press(f"set -b; {shlex.join(terrace_argv)} play {SLOW_TO_SOLVE}\r")
+    shell.await_prompt("move 0")
+    shell.press("solve\r")
+    shell.wait(lambda: "Searching" in shell.text and shell.child.getecho())
+    searching, job = settings(shell), os.tcgetpgrp(shell.child.child_fd)
+    shell.press(CTRL_Z)
+    await_shell(shell)
+    shell.press("clear; bg\r")
+    shell.wait(lambda: "&" in shell.text and not shell.child.getecho())
+    os.killpg(job, signal.SIGINT)  # which ends the search while the shell is reading a line
+    shell.wait(lambda: re.search(r"\[1\]\+ +Stopped", shell.text.rpartition("&")[2]))
+    shell.press("fg\r")
+    shell.await_prompt()
+    shell.press("solve\r")
+    shell.wait(lambda: shell.cursor_line.startswith("Searching"))
+    assert settings(shell) == searching

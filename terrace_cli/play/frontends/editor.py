@@ -1,5 +1,6 @@
 """The line editor: Tab completion, history and a toolbar. Only a real terminal imports it."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -50,11 +51,21 @@ class Editor:
         # Where the board has scrolled away already, there is nothing to make room for.
         self._session.reserve_space_for_menu = lines if lines in _MENU_LINES else _MENU_LINES[-1]
         shown = toolbar if self.has_toolbar else None
+        wait_for_foreground()
         return self._session.prompt(default=typed, bottom_toolbar=shown)
 
     def _enter(self, line: str) -> None:
         self._session.default_buffer.text = line  # for the scrollback, but not the history
         self._session.app.exit(result=line)
+
+
+def wait_for_foreground() -> None:
+    """Stop a background job until `fg`, so that it does not save the shell's terminal mode."""
+    if sys.platform != "win32":
+        import termios
+
+        with suppress(termios.error):  # the terminal may be gone
+            termios.tcdrain(0)
 
 
 def command_keys(

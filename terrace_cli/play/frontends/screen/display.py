@@ -17,6 +17,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style as Styles
 
+from terrace_cli.play.frontends.editor import wait_for_foreground
 from terrace_cli.play.frontends.screen.keys import screen_keys
 from terrace_cli.play.frontends.screen.mouse import (
     Click,
@@ -64,6 +65,7 @@ class Display:
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
+        wait_for_foreground()
         loop = self._runner.get_loop()
         loop.set_exception_handler(lambda _, report: self._fail(report.get("exception")))
         running = self._app.run_async(set_exception_handler=False, handle_sigint=False)
