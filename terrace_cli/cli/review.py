@@ -14,6 +14,7 @@ from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.record import Record
+from terrace_cli.play.storage.reviews import analysis_of, whole_review
 from terrace_cli.play.storage.saves import load_games, stored_files
 from terrace_cli.show.answers import caveats
 from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
@@ -50,26 +51,23 @@ def review(
 
     Last comes the solver's hindsight: the first move after which no win was left, and a move that
     would have kept one. The budget applies to each position that the solver looks at, and Ctrl-C
-    then gives what is known so far.
+    then gives what is known so far. The review of a finished saved game is kept with it.
 
     Examples:
         terrace review replays/balcony-lost.yaml --effort quick
         terrace review replays/first-steps.yaml --effort quick -o review.html
     """
-    from terrace_cli.solver.review import review_in_parts
-
     if file is None:
         refuse_without_file(to, document)
     record = _last_played() if file is None else chosen_record(file, to=to, document=document)
     budget = budget or SOLVER_BUDGET
+    record.end.require_known()
     with output.redirected():
-        for part in review_in_parts(
-            record, budget, effort=effort, jobs=jobs, progress_bar=progress_bar
-        ):
-            if isinstance(part, Review):
-                _write_review(part, record, budget, format)
-            elif format is PageFormat.TEXT:
-                _write_analysis(part)
+        analysis = analysis_of(record, progress_bar, jobs, effort)
+        if format is PageFormat.TEXT:
+            _write_analysis(analysis)
+        for whole in whole_review(record, analysis, budget, progress_bar):
+            _write_review(whole, record, budget, format)
 
 
 def _write_analysis(analysis: Analysis) -> None:

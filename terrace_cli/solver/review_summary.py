@@ -30,6 +30,8 @@ class GameFigures(NamedTuple):
     given_up: float
     """The chance that was left when the game was resigned."""
     luck: float
+    moves_at_stake: float
+    """The moves, each counted by the chance before it: a move in a lost game can cost nothing."""
     is_rough: bool
     mistakes: tuple[MistakeFigures, ...]
 
@@ -41,16 +43,19 @@ class GameFigures(NamedTuple):
             for each in analysis.mistakes
         )
         thrown_away = given_up - analysis.skill
-        return cls(is_won, thrown_away, given_up, analysis.luck, analysis.is_rough, mistakes)
+        at_stake = fsum(chance.value for chance in analysis.chances[:-1])
+        return cls(
+            is_won, thrown_away, given_up, analysis.luck, at_stake, analysis.is_rough, mistakes
+        )
 
     @classmethod
     def from_json(cls, data: Sequence[Any]) -> "GameFigures":
-        is_won, thrown_away, given_up, luck, is_rough, rows = data
+        is_won, thrown_away, given_up, luck, at_stake, is_rough, rows = data
         mistakes = tuple(
             MistakeFigures(move_number, cost, Severity(severity), ReasonCode(code))
             for move_number, cost, severity, code in rows
         )
-        return cls(is_won, thrown_away, given_up, luck, is_rough, mistakes)
+        return cls(is_won, thrown_away, given_up, luck, at_stake, is_rough, mistakes)
 
 
 class MistakeKind(NamedTuple, Generic[Name]):

@@ -46,10 +46,17 @@ def analysis_of(
 
 def keep_analysis(record: Record, analysis: Analysis, effort: Effort = Effort.NORMAL) -> None:
     """Keep the analysis, if the game is a finished saved one. Raises `OSError`."""
+    _write(record, parts_of(record, analysis, effort))
+
+
+def parts_of(
+    record: Record, analysis: Analysis, effort: Effort = Effort.NORMAL
+) -> dict[Part, object]:
+    """Return the data to keep for an analysis."""
     parts: dict[Part, object] = {_analysis_part(effort): stored.analysis_to_json(analysis)}
     if effort is Effort.NORMAL:
         parts[figures_part()] = GameFigures.of(analysis, is_won=record.end.status is Status.WON)
-    _write(record, parts)
+    return parts
 
 
 def whole_review(
@@ -60,11 +67,9 @@ def whole_review(
     if data := _read(record, part):
         yield Review(analysis, stored.hindsight_from_json(data))
         return
-    from terrace_cli.solver.review import review_in_parts
+    from terrace_cli.solver.review import with_hindsight
 
-    for review in review_in_parts(record, budget, analysis=analysis, progress_bar=progress_bar):
-        if not isinstance(review, Review):
-            continue
+    for review in with_hindsight(record, analysis, budget, progress_bar):
         if review.hindsight.is_final:
             with suppress(OSError):
                 _write(record, {part: stored.hindsight_to_json(review.hindsight)})

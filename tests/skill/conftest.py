@@ -1,0 +1,1 @@
+from tests.play.conftest import sit, start  # noqa: F401
