@@ -9,6 +9,12 @@ def complete_game(incomplete: str) -> list[str]:
     return [game for game in GAME_NAMES if game.startswith(incomplete)]
 
 
+def complete_lesson(incomplete: str) -> list[str]:
+    from terrace_cli.course.catalogue import course
+
+    return [lesson.name for lesson in course() if lesson.name.startswith(incomplete)]
+
+
 def complete_pysolfc(incomplete: str) -> list[str]:
     names = [name for name in map(game_key, PYSOLFC_GAMES) if name.startswith(incomplete.lower())]
     # A lone "NAME:" would get a space after it. Given two numbers, a shell stops at the colon.

@@ -1,9 +1,7 @@
 """`terrace play`"""
 
-import io
 import os
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -17,12 +15,12 @@ from terrace_cli.cli.starts import Source
 from terrace_cli.cli.terminal import (
     OnScreen,
     chosen_preferences,
+    input_lines,
     player_at_input,
     printer_for,
     run_front_end,
 )
 from terrace_cli.disk import check_writable
-from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.dealing import Dealer
 from terrace_cli.play.frontends.pipes import play_json, play_script
@@ -34,8 +32,6 @@ from terrace_cli.play.storage.results import has_finished_a_game
 from terrace_cli.play.storage.stores import Stores
 from terrace_cli.show.guidance import COURSE_OFFER
 from terrace_cli.solver.picks.deal_filter import DealFilter
-
-MAX_LINE = 1_000_000
 
 
 def play(
@@ -153,7 +149,7 @@ def play(
     recorder = Recorder(record, linked, every_move=is_person) if record else None
     stores = Stores(autosave=is_person, resumed=save, recorder=recorder)
     controller = Controller(Context(game, player, stores, dealer))
-    lines = () if file == "-" else _input_lines()
+    lines = () if file == "-" else input_lines()
     try:
         if is_person:
             is_new = wanted.coach and save is None and _is_newcomer()
@@ -189,15 +185,3 @@ def _is_forced(path: Path, is_recording: bool) -> bool:
 def _is_game_file(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(32).startswith((b"format: 1\ngame: ", b'{"format": 1, "game": '))
-
-
-def _input_lines() -> Iterator[str]:
-    """Yield the lines of standard input, read as UTF-8 whatever the locale says."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    for number, line in enumerate(iter(lambda: sys.stdin.readline(MAX_LINE + 1), ""), start=1):
-        if len(line) > MAX_LINE:
-            raise TerraceError(f"line {number}: this passes the limit of {MAX_LINE:,} characters")
-        if number == 1 and "\0" in line[:6]:
-            raise TerraceError("line 1: this is UTF-16, but piped lines must be in UTF-8")
-        yield line

@@ -1,18 +1,23 @@
 """What the commands that play share: a person's preferences, and the front end for them."""
 
+import io
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console
+from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.keyboard import can_redraw
 from terrace_cli.play.frontends.printer import Printer
 from terrace_cli.play.frontends.prompt import Prompt
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.storage.preferences import Preferences, read_preferences
+
+MAX_LINE = 1_000_000
 
 OnScreen = Annotated[
     bool | None,
@@ -55,3 +60,15 @@ def run_front_end(
         Screen(controller, printer).run(greeting)
     else:
         Prompt(controller, printer).run(greeting)
+
+
+def input_lines() -> Iterator[str]:
+    """Yield the lines of standard input, read as UTF-8 whatever the locale says."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    for number, line in enumerate(iter(lambda: sys.stdin.readline(MAX_LINE + 1), ""), start=1):
+        if len(line) > MAX_LINE:
+            raise TerraceError(f"line {number}: this passes the limit of {MAX_LINE:,} characters")
+        if number == 1 and "\0" in line[:6]:
+            raise TerraceError("line 1: this is UTF-16, but piped lines must be in UTF-8")
+        yield line

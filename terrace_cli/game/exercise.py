@@ -1,9 +1,11 @@
-"""One position of a lesson: its goal, its answer and its words."""
+"""A lesson and its exercises, each a position with a goal, an answer and a teacher's words."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import Move
+from terrace_cli.game.record import Deal
 
 Line = tuple[Move, ...]
 
@@ -45,6 +47,7 @@ class Goal:
 class Exercise:
     """What a lesson asks of the player in one deal. The deal's notes introduce it."""
 
+    deal: Deal
     goal: Goal
     answer: Line
     """Moves from the start that reach the goal."""
@@ -58,3 +61,12 @@ class Exercise:
     """What to remember, said once the goal is reached."""
     covers: tuple[str, ...] = ()
     """The codes of the kinds of mistake that it teaches to avoid."""
+
+
+class Lesson(NamedTuple):
+    """The exercises of one file."""
+
+    name: str
+    """What the player types to open it."""
+    title: str
+    exercises: tuple[Exercise, ...]

@@ -10,6 +10,7 @@ from terrace_cli.play import general_commands as general
 from terrace_cli.play import solver_commands
 from terrace_cli.play.events import Events, HelpShown
 from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.modes.lesson import LessonMode
 from terrace_cli.play.modes.naming import NamingMode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.modes.refuting import RefutationMode, begin_refutation
@@ -18,11 +19,13 @@ from terrace_cli.play.modes.stepping import BoardMode
 from terrace_cli.play.scene import (
     Analysing,
     Finished,
+    Learning,
     ModeState,
     Naming,
     Playing,
     Refuting,
     Retrying,
+    Solved,
     Stepping,
 )
 
@@ -31,7 +34,8 @@ States = tuple[type[ModeState], ...]
 ANYWHERE: States = get_args(ModeState)
 IN_GAME: States = Playing, Finished
 ON_BOARD: States = Stepping, Analysing
-WITH_MOVES: States = tuple(state for state in ANYWHERE if state not in (Naming, Refuting))
+IN_LESSON: States = Learning, Solved
+WITH_MOVES: States = tuple(state for state in ANYWHERE if state not in (Naming, Refuting, Solved))
 
 
 @dataclass(frozen=True)
@@ -107,6 +111,20 @@ COMMANDS = (
             (Retrying,), RetryMode.stop, button=(Retrying,)),
     Command("return", "return to the game",
             (Naming,), NamingMode.cancel, button=(Naming,)),
+    Command("task", "show the exercise's text and goal again",
+            IN_LESSON, LessonMode.task, ("goal",), button=(Learning,), for_programs=True),
+    Command("next", "go on once the exercise is solved; so does Enter",
+            IN_LESSON, LessonMode.next, ("n",), button=(Solved,), for_programs=True),
+    Command("skip [lesson]", "skip this exercise, or the rest of the lesson",
+            IN_LESSON, LessonMode.skip, button=(Learning,), for_programs=True,
+            examples={"lesson": "skip the rest of the lesson"}),
+    Command("lesson [NAME]", "list the lessons, or open one by name or number",
+            IN_LESSON, LessonMode.lesson, ("lessons",), button=IN_LESSON, for_programs=True),
+    Command("restart", "start the exercise again",
+            IN_LESSON, LessonMode.restart, button=(Solved,), for_programs=True),
+    Command("undo [N]", "take back a move, or N",
+            IN_LESSON, LessonMode.undo, ("u",), button=(Learning,), repeats=True,
+            for_programs=True),
     Command("undo [N]", "take back a move, or N",
             IN_GAME, GameMode.undo, ("u",), button=IN_GAME, repeats=True, for_programs=True),
     Command("undo [N]", "take back a card, or N",
@@ -116,13 +134,14 @@ COMMANDS = (
     Command("auto", "send safe cards home; finish a won game",
             IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True),
     Command("hint [--all] [--peek]", "suggest a move, or rate --all; --peek sees the stock",
-            WITH_MOVES, solver_commands.hint, ("h",), button=(Playing, *ON_BOARD, Retrying),
+            WITH_MOVES, solver_commands.hint, ("h",),
+            button=(Playing, *ON_BOARD, Retrying, Learning),
             for_programs=True, examples={
                 "--all": "list every move, with the chance after it",
                 "--peek": "suggest the solver's move, from every card",
                 "--all --peek": "list every move, with the solver's verdict"}),
     Command("why", "show how a wrong move fails, a step at a time",
-            WITH_MOVES, begin_refutation, button=(Retrying,)),
+            WITH_MOVES, begin_refutation, button=(Retrying, Learning)),
     Command("take", "make the hinted move; so does Enter in a game that you follow",
             IN_GAME, GameMode.take),
     Command("correct OLD NEW", "correct a card that you named wrongly",

@@ -13,7 +13,7 @@ from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Result
-from terrace_cli.play.scene import Naming, Refuting, Scene, Step
+from terrace_cli.play.scene import InLesson, LessonProgress, Naming, Refuting, Scene, Step
 from terrace_cli.solver.answers import Hindsight, Solution
 from terrace_cli.solver.coach import Advice, Analysis, Judgement, Mistake
 
@@ -211,6 +211,26 @@ class RefutationClosed(NamedTuple):
     pass
 
 
+class TaskShown(NamedTuple):
+    state: InLesson
+    notes: str | None
+    start: View
+
+
+class ExerciseSolved(NamedTuple):
+    move: Move
+    """The move that reached the goal."""
+    moral: str | None
+
+
+class LessonsListed(NamedTuple):
+    lessons: tuple[LessonProgress, ...]
+
+
+class CourseEnded(NamedTuple):
+    pass
+
+
 class CardCorrected(NamedTuple):
     wrong: Card
     right: Card
@@ -264,5 +284,6 @@ Event = (
     | MoveTried | PlayResumed | RetryFailed | MistakeExplained | RetryEnded | OverwriteAsked
     | CopySaved | SaveFailed | LineRefused | LineInterrupted | GameClosed | HintDegreeGiven
     | ChoicePostponed | RefutationShown | RefutationClosed | CardCorrected | PageOpened
+    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded
 )  # fmt: skip
 Events = Iterator[Event]

@@ -36,6 +36,7 @@ DAILY = Kind("daily")
 GRADED = Kind("graded")
 MIDGAME = Kind("midgame", has_point=True)
 PUZZLE = Kind("puzzle", has_point=True, has_referee=True)
+LESSON = Kind("lesson", has_point=True)
 FOLLOWED = Kind("followed", is_followed=True)
 KINDS = {kind.name: kind for kind in (ORDINARY, DAILY, GRADED, MIDGAME, PUZZLE, FOLLOWED)}
 

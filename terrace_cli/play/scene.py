@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from terrace_cli.game.cards import Card, Pile
 from terrace_cli.game.ending import Status
+from terrace_cli.game.exercise import Goal
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
@@ -70,7 +71,47 @@ class Naming:
     """What the next one was said to be before an undo."""
 
 
-ModeState = Playing | Finished | Stepping | Analysing | Retrying | Refuting | Naming
+@dataclass(frozen=True)
+class InLesson:
+    """Exercise `number` of the `total` in a `lesson`, each counted from 1."""
+
+    lessons: tuple[tuple[str, str], ...]
+    """The name and the title of each lesson of the course."""
+    lesson: int
+    number: int
+    total: int
+    goal: Goal
+
+    @property
+    def name(self) -> str:
+        return self.lessons[self.lesson - 1][0]
+
+    @property
+    def title(self) -> str:
+        return self.lessons[self.lesson - 1][1]
+
+
+class Learning(InLesson):
+    """An exercise whose goal is still to be reached."""
+
+
+class Solved(InLesson):
+    """An exercise whose goal is reached."""
+
+
+ModeState = (
+    Playing | Finished | Stepping | Analysing | Retrying | Refuting | Naming | Learning | Solved
+)
+
+
+class LessonProgress(NamedTuple):
+    """How many of a lesson's exercises are solved, and how many of the others were skipped."""
+
+    name: str
+    title: str
+    exercises: int
+    solved: int
+    skipped: int
 
 
 class Help(Flag):

@@ -9,6 +9,7 @@ from terrace_cli.game.cards import card_names
 from terrace_cli.game.moves import PLACE_NAMES, Move
 from terrace_cli.play import events
 from terrace_cli.show.advice import advice_json
+from terrace_cli.show.lessons import lessons_json, task_json
 from terrace_cli.show.stats import stats_json
 from terrace_cli.solver.coach import Mistake
 from terrace_cli.solver.players import solution_json
@@ -48,6 +49,7 @@ def _fields(event: events.Event) -> dict[str, object]:
             | events.SearchStarted()
             | events.HelpCounted()
             | events.RefutationClosed()
+            | events.CourseEnded()
         ):
             return {}
         case events.TopicShown(topic, scene):
@@ -80,6 +82,12 @@ def _fields(event: events.Event) -> dict[str, object]:
             return {"move": str(move)}
         case events.RefutationShown(state, note, cause):
             return {"step": state.step, "total": state.total, "note": note, "cause": cause}
+        case events.TaskShown(task, notes):
+            return task_json(task, notes)
+        case events.ExerciseSolved(move, moral):
+            return {"move": str(move), "moral": moral}
+        case events.LessonsListed(lessons):
+            return {"lessons": lessons_json(lessons)}
         case events.CardCorrected(wrong, right):
             return {"wrong": wrong.text, "right": right.text}
         case events.MistakeExplained(mistake, found):

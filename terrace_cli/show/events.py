@@ -11,7 +11,7 @@ from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.play import events
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.scene import Scene
-from terrace_cli.show import answers, guidance
+from terrace_cli.show import answers, guidance, lessons
 from terrace_cli.show.advice import advice_text
 from terrace_cli.show.narration import move_report, numbered_moves
 from terrace_cli.show.review import (
@@ -102,6 +102,14 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say("\n".join(filter(None, [f"{state.step} of {state.total}: {note}", cause])))
         case events.RefutationClosed():
             return say("Back to where you were.")
+        case events.TaskShown(state, notes, start):
+            return lessons.task_text(state, notes, start, style)
+        case events.ExerciseSolved(_, moral):
+            return say(lessons.solved_text(moral))
+        case events.LessonsListed(rows):
+            return lessons.lessons_text(rows, style)
+        case events.CourseEnded():
+            return say(lessons.COURSE_END)
         case events.CardCorrected(wrong, right, origin):
             return say(f"The card {origin} is now {right.face}, not {wrong.face}.")
         case events.PageOpened(path):

@@ -14,15 +14,19 @@ from terrace_cli.play.scene import (
     Analysing,
     Finished,
     Help,
+    InLesson,
+    Learning,
     ModeState,
     Naming,
     Playing,
     Refuting,
     Retrying,
     Scene,
+    Solved,
     Stepping,
 )
 from terrace_cli.show.difficulty import difficulty
+from terrace_cli.show.lessons import goal_text
 from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.text import printable
 
@@ -74,6 +78,8 @@ def introduction(scene: Scene, notes: str | None) -> str:
     """Return what is said above the first board of a game."""
     if isinstance(scene.mode, Stepping):
         return _HOW_TO_STEP
+    if isinstance(scene.mode, InLesson):
+        return ""  # its task is an event of its own
     if scene.kind.is_followed:
         opening = _HOW_TO_FOLLOW
     elif scene.kind.has_referee:
@@ -103,7 +109,9 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
             if coach and not scene.kind.has_point and not view.stock and plain_finish(view):
                 return 'The rest is plain: "auto" finishes the game.'
             return _what_the_rules_ask(view)
-        case Stepping() | Analysing() | Naming():
+        case Solved():
+            return "Enter goes on."
+        case Stepping() | Analysing() | Naming() | Learning():
             return None
         case _:
             assert_never(mode)
@@ -127,6 +135,10 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Naming(places, named):
             state = f"card {len(named) + 1}/{len(places)}"
             keys = "Tab lists the cards not yet seen, u undoes."
+        case Learning(goal=goal):
+            state, keys = f"Goal: {goal_text(goal, scene.view)}", "hint, task, help"
+        case Solved():
+            state, keys = "solved", 'Enter goes on, "lesson" lists the lessons, q quits.'
         case Finished():
             state, keys = scene.status, "undo, review, retry, new or quit"
         case Playing():

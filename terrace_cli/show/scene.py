@@ -6,7 +6,7 @@ from typing import assert_never
 from terrace_cli.game.ending import Status
 from terrace_cli.game.spots import moved_cards
 from terrace_cli.play.events import Topic
-from terrace_cli.play.kinds import Player
+from terrace_cli.play.kinds import LESSON, Player
 from terrace_cli.play.scene import Help, Scene
 from terrace_cli.show.board import draw_board, draw_pile, draw_reserve
 from terrace_cli.show.narration import loss_report, move_note, resignation, win_report
@@ -45,7 +45,7 @@ def topic_text(topic: Topic, scene: Scene, style: Style) -> str:
         case "waste":
             return (speak_pile if style.plain else draw_pile)(topic, view.waste, style)
         case "reserve":
-            needs = reserve_needs(view) if scene.player is Player.PERSON else []
+            needs = reserve_needs(view) if _has_aids(scene) else []
             lines = (speak_reserve if style.plain else draw_reserve)(view.reserve, needs, style)
             return "\n".join(lines)
         case "unseen":
@@ -71,8 +71,12 @@ def term_list(rows: Sequence[tuple[str, str]], style: Style) -> str:
     )
 
 
+def _has_aids(scene: Scene) -> bool:
+    """Return whether to show aids to planning, which would change a game's output for scripts."""
+    return scene.player is Player.PERSON or scene.kind is LESSON
+
+
 def _board(scene: Scene, style: Style, height: int | None = None) -> str:
-    """A person gets aids to planning, which would change the output that scripts rely on."""
-    has_aids = scene.player is Player.PERSON
+    has_aids = _has_aids(scene)
     marks = moved_cards(*scene.last_step) if has_aids and scene.last_step else ()
     return draw_board(scene.view, style, scene.caption, height, marks=marks, with_needs=has_aids)

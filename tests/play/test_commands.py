@@ -17,6 +17,7 @@ from terrace_cli.play.session import Session
 from terrace_cli.show.event_json import event_json
 from terrace_cli.show.events import event_text
 from terrace_cli.show.style import Style
+from tests.course.taking import course_at
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME, controller_for
 
@@ -50,6 +51,8 @@ WAYS_INTO = {
     "Analysing": lambda: board("1, r"),
     "Retrying": lambda: game(f"{LOSE}, retry"),
     "Refuting": lambda: game(f"{LOSE}, retry, 1, why"),
+    "Learning": lambda: course_at("aim", "3"),
+    "Solved": lambda: course_at("aim", "3, 1, 2"),
     "Naming": lambda: followed("d"),
 }
 ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml", "correct": "kd kh"}

@@ -45,7 +45,7 @@ def test_why_steps_to_a_cause_and_returns_to_the_puzzle(path):
 def test_why_is_offered_after_a_losing_move_and_lasts_until_the_next_move(sit):
     said = sit(ENDGAME, "--puzzle", lines=["why", "1f", "why", "w2", "b", "w2", "why"])
     _, early, wrong, first_step, move, back, _, late, _ = said.split("> ")
-    assert early == late == '"why" follows a move that has just been found wrong.\n'
+    assert early == late == '"why" follows a move that has just been shown to fail.\n'
     assert wrong.endswith('"why" shows how it fails.\n')
     assert "1 of 1: JD t1-f" in first_step
     assert move.startswith("This board only shows what would happen")

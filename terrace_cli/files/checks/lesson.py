@@ -20,6 +20,8 @@ def read_exercise(fields: Fields, deal: Deal) -> Exercise | None:
     if "moves" in fields.entries:
         message = 'an exercise starts where its deal does; put its answer under "expect: wins"'
         raise document.halt(Code.CONFLICTING_KEYS, fields.entries["moves"].key, message)
+    if deal.unknown_count:
+        raise document.halt(Code.UNKNOWN_STOCK, key, "an exercise needs every card of its stock")
     if not fields.expect.value("wins"):
         message = 'an exercise needs its answer: a line of moves under "expect: wins"'
         raise document.halt(Code.BAD_VALUE, key, message)
@@ -42,6 +44,7 @@ def read_exercise(fields: Fields, deal: Deal) -> Exercise | None:
         document.report(Code.NO_VALUE, lesson["warning"].key, message)
 
     return Exercise(
+        deal,
         goal,
         answer.moves,
         tuple(tempting),

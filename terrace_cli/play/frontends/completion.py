@@ -8,7 +8,7 @@ from terrace_cli.game.cards import Card, Pile, in_words, spellings
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
 from terrace_cli.play.commands import commands_in
-from terrace_cli.play.scene import Naming, Scene
+from terrace_cli.play.scene import InLesson, Naming, Scene
 from terrace_cli.show.narration import move_note
 from terrace_cli.text import plain
 
@@ -35,6 +35,8 @@ def line_offers(scene: Scene, typed: str) -> list[Offer]:
         if typed.lower().startswith(f"{command.name} "):
             examples = command.examples.items()
             offers = [Offer(f"{command.name} {text}", note) for text, note in examples]
+    if isinstance(scene.mode, InLesson) and typed.lower().startswith("lesson "):
+        offers = [Offer(f"lesson {name}", title) for name, title in scene.mode.lessons]
     begun = [offer for offer in offers if offer.text.startswith(typed.lower())]
     if isinstance(scene.mode, Naming):
         return _card_offers(scene.mode.possible, typed) + begun

@@ -14,7 +14,7 @@ def begin_refutation(mode: Mode) -> Events:
     from terrace_cli.solver.reasons.refutation import refute
 
     if (wrong := mode.session.attempt.wrong_move) is None:
-        raise CommandError('"why" follows a move that has just been found wrong')
+        raise CommandError('"why" follows a move that has just been shown to fail')
     yield events.SearchStarted()
     refuting = RefutationMode(mode, wrong.before.view, refute(*wrong))
     mode.context.modes.append(refuting)

@@ -1,0 +1,102 @@
+"""What an exercise has to say about a position that the player has reached."""
+
+from collections.abc import Iterator
+
+from terrace_cli.game.exercise import Exercise, Line
+from terrace_cli.game.moves import TABLEAU, Move, is_tableau
+from terrace_cli.game.position import Position
+from terrace_cli.game.record import Record
+from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.reasons.degrees import hint_degrees
+from terrace_cli.solver.reasons.reason import HintDegrees
+from terrace_cli.solver.solve import solve
+from terrace_cli.text import printable
+
+_BUDGET = 200_000
+
+
+def warning(exercise: Exercise) -> str:
+    """Return the author's warning, without the full stop that a refusal is given."""
+    return _one_paragraph(exercise.warning or "").removesuffix(".")
+
+
+def is_in_answer(exercise: Exercise, position: Position) -> bool:
+    return position in Record(exercise.deal, exercise.answer).positions()
+
+
+def is_warned_of(exercise: Exercise, position: Position, move: Move) -> bool:
+    """Return whether `move` is a tempting one, made where the exercise expects it.
+
+    Shifts between piles may have come first. After any other move, the warning may be untrue.
+    """
+    return any(
+        before.progress == position.progress and _effect(before, last) == _effect(position, move)
+        for before, last in _temptations(exercise)
+    )
+
+
+def way_to_goal(exercise: Exercise, position: Position) -> Line:
+    """Return moves that reach the goal and keep the win; none if no way is found.
+
+    The rest of the answer is preferred, as the solver's line may wander from the lesson's point.
+    """
+    positions = Record(exercise.deal, exercise.answer).positions()
+    if position in positions:
+        return exercise.answer[positions.index(position) :]
+    effects = list(map(_effect, positions, exercise.answer))
+    for first in reversed(range(len(effects))):
+        moves, end = _imitated(position, effects[first:])
+        if exercise.goal.is_reached(end) and solve(end, _BUDGET).verdict is Verdict.WINNABLE:
+            return moves
+    return solve(position, _BUDGET).moves
+
+
+def hints(exercise: Exercise, position: Position) -> tuple[Move, HintDegrees] | None:
+    """Return the next move with its hints. The author's idea is the first, where it applies."""
+    line = way_to_goal(exercise, position)
+    if not line:
+        return None
+    degrees = hint_degrees(position.view, line)
+    if exercise.idea and _faces_choice(exercise, position):
+        degrees = degrees._replace(idea=_one_paragraph(exercise.idea))
+    return line[0], degrees
+
+
+def _faces_choice(exercise: Exercise, position: Position) -> bool:
+    """Return whether the player is at the start or at a tempting move, but for idle shifts."""
+    choices = [exercise.deal.start, *(before for before, _ in _temptations(exercise))]
+    if is_in_answer(exercise, position):
+        return position in choices
+    return position.progress in (each.progress for each in choices)
+
+
+def _one_paragraph(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def _temptations(exercise: Exercise) -> Iterator[tuple[Position, Move]]:
+    """Yield each tempting move, after the position in which it is made."""
+    for *earlier, last in exercise.tempting:
+        yield Record(exercise.deal, tuple(earlier)).end, last
+
+
+def _effect(position: Position, move: Move) -> object:
+    """Return what `move` does, without regard to which pile of the tableau is which."""
+    card, source, target = move
+    return (
+        card,
+        TABLEAU if is_tableau(source) else source,
+        position.pile(target)[-1:] if is_tableau(target) else target,
+    )
+
+
+def _imitated(position: Position, effects: list[object]) -> tuple[Line, Position]:
+    """Make a move with each effect in turn, for as long as there is one."""
+    moves = []
+    for effect in effects:
+        move = next((each for each in position.legal if _effect(position, each) == effect), None)
+        if move is None:
+            break
+        moves.append(move)
+        position = position.after(move)
+    return tuple(moves), position

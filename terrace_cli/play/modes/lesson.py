@@ -1,0 +1,185 @@
+"""Taking a course: one exercise after another, with each wrong move taken back."""
+
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+
+from terrace_cli.game.exercise import Exercise, Lesson
+from terrace_cli.game.moves import Move, UnreadableMoveError
+from terrace_cli.game.record import Record
+from terrace_cli.play import events, referee
+from terrace_cli.play.arguments import CommandError, read_count
+from terrace_cli.play.events import Event, Events
+from terrace_cli.play.kinds import LESSON
+from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.scene import Help, Learning, Scene, Solved
+from terrace_cli.play.session import Session, WrongMove
+from terrace_cli.play.storage.progress import Progress
+from terrace_cli.solver.reasons.reason import HintDegrees
+from terrace_cli.solver.reserve import stranded
+from terrace_cli.text import fold, quoted
+
+
+class RiskyMoveError(referee.LosingMoveError):
+    """A legal move that an exercise warns of, although it is not proven to lose."""
+
+    code = "risky-move"
+
+
+class LessonMode(Mode):
+    """Starts at lesson `first`, counted from 0, or else at the first exercise that is new."""
+
+    way_out = '"help" lists the commands that do'
+
+    def __init__(
+        self, context: Context, lessons: Sequence[Lesson], progress: Progress, first: int | None
+    ) -> None:
+        super().__init__(context)
+        self._lessons, self._progress = lessons, progress
+        new = (
+            (lesson, number)
+            for lesson, each in enumerate(lessons)
+            for number, exercise in enumerate(each.exercises)
+            if progress.is_new(exercise)
+        )
+        self._set_exercise(*(next(new, (0, 0)) if first is None else (first, 0)))
+
+    @property
+    def session(self) -> Session:
+        return self.context.game
+
+    @property
+    def state(self) -> Learning | Solved:
+        return (Solved if self._is_solved else Learning)(
+            lessons=tuple((each.name, each.title) for each in self._lessons),
+            lesson=self._lesson + 1,
+            number=self._number + 1,
+            total=len(self._exercises),
+            goal=self._exercise.goal,
+        )
+
+    @property
+    def scene(self) -> Scene:
+        return super().scene._replace(help=Help(0))  # no win counts here, so none is helped
+
+    @property
+    def default_line(self) -> str:
+        return "next" if self._is_solved else "draw"
+
+    @property
+    def _exercises(self) -> Sequence[Exercise]:
+        return self._lessons[self._lesson].exercises
+
+    @property
+    def _exercise(self) -> Exercise:
+        return self._exercises[self._number]
+
+    @property
+    def _is_solved(self) -> bool:
+        return self._exercise.goal.is_reached(self.session.position)
+
+    def open(self) -> Events:
+        yield from self.task()
+        yield events.GameOpened(self.scene, None)
+
+    def enter(self, entry: str) -> Events:
+        if self._is_solved:
+            raise CommandError('this exercise is solved; "next" goes on')
+        for move in self.read_known_moves(entry):
+            self._check(move)
+            self.session.make(move)
+            if self._is_solved:
+                failures = self._record([self._exercise], is_solved=True)
+                yield events.ExerciseSolved(move, self._exercise.moral)
+                yield from failures
+                return
+            yield events.MoveMade(self.session.step(len(self.session.moves)))
+
+    def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
+        from terrace_cli.course.tutor import hints
+
+        yield from ()
+        return hints(self._exercise, self.session.position)
+
+    def task(self) -> Events:
+        deal = self._exercise.deal
+        yield events.TaskShown(self.state, deal.notes, deal.start.view)
+
+    def undo(self, argument: str) -> Events:
+        yield events.MovesUndone(self.session.undo(read_count("undo", argument)))
+
+    def restart(self) -> Events:
+        return self._go_to(self._lesson, self._number)
+
+    def next(self) -> Events:
+        if not self._is_solved:
+            raise CommandError('this exercise is not solved yet; "hint" helps, and "skip" goes on')
+        return self._go_past(self._number)
+
+    def skip(self, argument: str) -> Events:
+        if fold(argument) not in ("", "lesson"):
+            raise UnreadableMoveError(f'skip takes only "lesson", not {quoted(argument)}')
+        last = len(self._exercises) - 1 if argument else self._number
+        yield from self._record(self._exercises[self._number : last + 1], is_solved=False)
+        yield from self._go_past(last)
+
+    def lesson(self, argument: str) -> Events:
+        """Open a lesson, or list them all."""
+        from terrace_cli.course.catalogue import find_lesson
+
+        if argument:
+            yield from self._go_to(find_lesson(self._lessons, argument), 0)
+            return
+        with suppress(OSError):  # a fault is named at the start, and at each attempt to save
+            self._progress.load()
+        yield events.LessonsListed(tuple(map(self._progress.of, self._lessons)))
+
+    def _check(self, move: Move) -> None:
+        """Raise `LosingMoveError` if `move` loses, or if the exercise warns of it."""
+        from terrace_cli.course import tutor
+        from terrace_cli.solver.reasons.faults import why_worse
+
+        exercise, session, before = self._exercise, self.session, self.session.position
+        if tutor.is_in_answer(exercise, before.after(move)):
+            return
+        is_tempting = tutor.is_warned_of(exercise, before, move)
+        warning = tutor.warning(exercise)
+        session.attempt.wrong_move = None
+        try:
+            referee.check_moves(session, [move])
+        except referee.LosingMoveError:
+            if stranded(before.after(move)):  # which shows without playing through the stock
+                session.attempt.wrong_move = WrongMove(
+                    before.view, move, why_worse(before.view, move, ())
+                )
+            if is_tempting and warning:
+                raise referee.LosingMoveError(
+                    f"{move} loses, and is taken back. {warning}"
+                ) from None
+            raise
+        if is_tempting:
+            raise RiskyMoveError(f"{move} is taken back. {warning or 'There is a better move'}")
+
+    def _record(self, exercises: Sequence[Exercise], *, is_solved: bool) -> list[events.SaveFailed]:
+        try:
+            self._progress.record(exercises, is_solved=is_solved)
+        except OSError as error:
+            return [events.SaveFailed("progress", error, is_last_try=False)]
+        return []
+
+    def _go_past(self, number: int) -> Events:
+        """Open the exercise that follows the one with this index in the lesson."""
+        if number + 1 < len(self._exercises):
+            yield from self._go_to(self._lesson, number + 1)
+        elif self._lesson + 1 < len(self._lessons):
+            yield from self._go_to(self._lesson + 1, 0)
+        else:
+            yield from self.lesson("")
+            yield events.CourseEnded()
+
+    def _go_to(self, lesson: int, number: int) -> Events:
+        self._set_exercise(lesson, number)
+        return self.open()
+
+    def _set_exercise(self, lesson: int, number: int) -> None:
+        self._lesson, self._number = lesson, number
+        self.context.game = Session(Record(self._exercise.deal), LESSON)

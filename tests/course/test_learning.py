@@ -1,0 +1,159 @@
+"""Taking the course: wrong moves, hints, getting about, and the three ways to play."""
+
+import pytest
+
+from terrace_cli.cli.completion import complete_lesson
+from terrace_cli.course.catalogue import course
+from terrace_cli.course.tutor import hints
+from terrace_cli.game.record import Record
+from terrace_cli.play import events
+from terrace_cli.play.frontends.completion import line_offers
+from terrace_cli.play.scene import Learning, Refuting, Solved
+from tests.course.taking import course_at
+
+EXERCISES = [exercise for lesson in course() for exercise in lesson.exercises]
+
+
+def last_event(controller, line):
+    return list(controller.run(line))[-1]
+
+
+def place(controller):
+    state = controller.scene.mode
+    return state.name, state.number
+
+
+def test_a_tempting_move_is_taken_back_with_the_warning_and_can_be_played_out():
+    controller = course_at("holding-back")
+    start = controller.scene.view
+    error = last_event(controller, "1f, 2f").error
+    assert (error.code, controller.scene.view) == ("losing-move", start)
+    assert "must take T♣ before it can reach a king" in str(error)
+    shown = [each for each in controller.run("why, next") if type(each) is events.RefutationShown]
+    assert controller.scene.mode == Refuting(2, 2)
+    assert "T♣ lies under K♦" in shown[-1].cause
+    list(controller.run("next, 2f, r, r, r"))
+    assert type(controller.scene.mode) is Solved
+
+
+def test_the_warning_follows_a_card_from_pile_to_pile_but_not_into_a_later_position():
+    shifted = last_event(course_at("reserve", "skip, 1 3"), "3f").error
+    assert "J♥ would have to wait for the other foundation" in str(shifted)
+    later = last_event(course_at("holding-back", "2f"), "1f").error
+    assert str(later).startswith("KH t1-f loses, and is taken back: the reserve's T♣ lies under")
+
+
+def test_a_risky_move_is_taken_back_without_being_called_a_loss():
+    controller = course_at("base", "skip")
+    error = last_event(controller, "1f").error
+    assert (error.code, controller.scene.caption.moves) == ("risky-move", 0)
+    assert str(error).startswith("AS t1-f is taken back. The three nines")
+
+
+def test_any_sound_way_to_the_goal_solves_an_exercise():
+    assert type(course_at("spaces", "1 2, w1, w").scene.mode) is Solved
+
+
+def test_hints_give_the_teachers_idea_then_the_card_then_the_move():
+    controller = course_at("holding-back")
+    idea, card, move, again = (last_event(controller, "hint") for _ in range(4))
+    assert idea == ("Leave the place that K♦ needs, and work on the card that covers it.", "")
+    assert card == ("The card to move is T♦ on t2.", "")
+    assert (move.text[:7], move.keys, again) == ("TD t2-f", "2", move)
+
+
+def test_the_teachers_idea_is_not_repeated_once_it_has_been_found():
+    idea = last_event(course_at("spaces", "3 1"), "hint").text
+    assert idea == "A useful card is covered, and can be freed."
+
+
+@pytest.mark.parametrize("exercise", EXERCISES, ids=range(len(EXERCISES)))
+def test_the_hints_lead_to_the_goal_from_the_start_and_from_a_detour(exercise):
+    start = exercise.deal.start
+    shifts = [start.after(move) for move in start.legal if not start.makes_progress(move)]
+    for position in [start, *(each for each in shifts[:1] if hints(exercise, each))]:
+        for _ in range(2 * len(exercise.answer) + 10):
+            if not exercise.goal.is_reached(position):
+                position = position.after(hints(exercise, position)[0])
+        assert exercise.goal.is_reached(position)
+
+
+def test_after_a_detour_the_hint_keeps_to_the_answer():
+    exercise = course()[6].exercises[0]
+    controller = course_at("holding-back", "4 5")
+    detour = Record(exercise.deal, (controller.scene.last_step.move,)).end
+    assert hints(exercise, detour)[0] == exercise.answer[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "reached"),
+    [
+        ("3, 1, 2, next", ("aim", 2)),
+        ("skip, skip, skip", ("moves", 1)),
+        ("skip, skip lesson", ("moves", 1)),
+        ("lesson 9", ("base", 1)),
+        ("lesson Chains of colours", ("chains", 1)),
+        ("lesson single_pass, skip, restart", ("single-pass", 2)),
+        ("3, 1, 2, undo", ("aim", 1)),
+        ("next", ("aim", 1)),
+    ],
+)
+def test_getting_about(line, reached):
+    controller = course_at("aim", line)
+    assert (place(controller), type(controller.scene.mode)) == (reached, Learning)
+
+
+def test_the_course_ends_with_its_list_and_stays_open():
+    controller = course_at("ending")
+    listed, ended = controller.run("skip lesson")
+    assert (listed.lessons[-1].skipped, ended) == (3, events.CourseEnded())
+    list(controller.run("lesson aim"))
+    assert place(controller) == ("aim", 1)
+
+
+def test_lesson_names_are_completed_at_the_prompt_and_in_the_shell():
+    offers = line_offers(course_at("aim").scene, "lesson s")
+    assert [offer.text for offer in offers] == ["lesson spaces", "lesson single-pass"]
+    assert complete_lesson("s") == ["spaces", "single-pass"]
+
+
+def test_a_pipe_gets_the_task_and_the_needs_and_goes_on_after_a_wrong_move(terrace):
+    result = terrace("learn", "holding-back", stdin="1f\n2f, r, r, r\nnext\n9")
+    assert "Goal: empty the reserve." in result.out
+    assert "\n  needs " in result.out
+    assert "Well done. That is holding a foundation back" in result.out
+    assert (result.code, result.err) == (1, "Error: line 4: t9 is empty\n")
+
+
+def test_a_program_is_told_the_task_the_wrong_move_and_the_solution(terrace):
+    lines = "1f\n2f, r, r, r"
+    opened, wrong, solved = terrace("learn", "7", "--format=json", stdin=lines).json_lines
+    task = opened["events"][0]
+    assert (task["lesson"], task["exercise"], task["goal"]) == ("holding-back", 1, {"reserve": 0})
+    assert wrong["error"]["code"] == "losing-move"
+    assert [event["event"] for event in solved["events"]][-2] == "exercise-solved"
+
+
+@pytest.mark.parametrize("front_end", ["--no-screen", "--screen"])
+def test_every_exercise_fits_a_small_terminal_with_its_board(start, front_end):
+    terminal = start("learn", front_end)
+
+    def check(last_words, top):
+        """The board and the whole of the text are in sight, once the text has ended."""
+        terminal.wait(lambda: last_words in " ".join(terminal.text.split()))
+        terminal.await_prompt()
+        assert top in terminal.text, terminal.text
+        assert " t1 " in terminal.text and "score" in terminal.text, terminal.text
+
+    for lesson in course():
+        for number, exercise in enumerate(lesson.exercises, 1):
+            check(exercise.deal.notes[-30:], f"{lesson.title}, exercise {number} of")
+            if exercise.tempting:
+                terminal.press(", ".join(map(str, exercise.tempting[0])) + "\r")
+                check(exercise.warning[-30:-1], "is taken back")
+            done = len(exercise.tempting[0]) - 1 if exercise.tempting else 0
+            terminal.press(", ".join(map(str, exercise.answer[done:])) + "\r")
+            terminal.await_text(" solved | ")
+            check(exercise.moral[-30:], "Well done.")
+            terminal.press("\r")
+    terminal.await_text("That was the last exercise.")
