@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.rules import Rules
@@ -9,41 +10,58 @@ from terrace_cli.solver.batch.tally import Tally
 
 ODDS_FILE = Path(__file__).with_name("odds.json")
 
-# By the least share of deals that the fair player wins.
-_GRADES = ((0.85, "An easy"), (0.5, "A middling"), (0.15, "A hard"), (0.0, "A very hard"))
+# By the least share of deals that casual play wins, as that is what a newcomer meets.
+_GRADES = ((0.7, "An easy"), (0.25, "A middling"), (0.05, "A hard"), (0.0, "A very hard"))
+
+
+class Odds(NamedTuple):
+    """How each player did on a sample of one game's deals."""
+
+    perfect: Tally
+    fair: Tally
+    casual: Tally
+
+
+def odds_of(rules: Rules) -> Odds | None:
+    """Return the stored odds, or None for rules that are not those of a built-in game."""
+    game = next((name for name, built_in in GAMES.items() if built_in == rules), None)
+    counts = json.loads(ODDS_FILE.read_bytes())["games"].get(game)
+    return Odds(*(Tally(counts[player]) for player in Odds._fields)) if counts else None
 
 
 def difficulty(rules: Rules) -> str | None:
-    """The odds under `rules` in a sentence or two; None for rules that were never measured."""
-    game = next((name for name, built_in in GAMES.items() if built_in == rules), None)
-    odds = json.loads(ODDS_FILE.read_bytes())["games"].get(game)
-    if odds is None:
-        return None
-    return describe(perfect=Tally(odds["perfect"]), fair=Tally(odds["fair"]))
+    """Return the odds under `rules` in a few sentences, or None if they were never measured."""
+    odds = odds_of(rules)
+    return describe(odds) if odds else None
 
 
 def winnable_advice(rules: Rules) -> str | None:
     """Return a sentence that points to `--winnable`, if most deals are not known to be winnable."""
-    game = next((name for name, built_in in GAMES.items() if built_in == rules), None)
-    odds = json.loads(ODDS_FILE.read_bytes())["games"].get(game)
-    if odds is None or (perfect := Tally(odds["perfect"])).share >= 0.5:
+    odds = odds_of(rules)
+    return _winnable_advice(odds.perfect) if odds else None
+
+
+def describe(odds: Odds) -> str:
+    grade = next(words for least, words in _GRADES if odds.casual.share >= least)
+    text = (
+        f"{grade} game: casual play wins {_percent(odds.casual.share)} of deals, and following "
+        f"the hints wins {_percent(odds.fair.share)}. "
+        f"With every card known, {_winnable_share(odds.perfect)} can be won."
+    )
+    advice = _winnable_advice(odds.perfect)
+    return f"{text} {advice}" if advice else text
+
+
+def _winnable_advice(perfect: Tally) -> str | None:
+    if perfect.share >= 0.5:
         return None
     if perfect.high < 0.5:
         return "Most deals of this game cannot be won; play with --winnable for one that can."
     return "In most deals of this game no win is known; play with --winnable for one that has one."
 
 
-def describe(perfect: Tally, fair: Tally) -> str:
-    grade = next(word for least, word in _GRADES if fair.share >= least)
-    warning = ": most deals cannot be won" if perfect.high < 0.5 else ""
-    return (
-        f"{grade} game{warning}. With every card known, {_winnable(perfect)} of deals can be won; "
-        f"following the hints wins {_percent(fair.share)}."
-    )
-
-
-def _winnable(perfect: Tally) -> str:
-    """A range, where the solver left a noticeable share of the deals unsettled."""
+def _winnable_share(perfect: Tally) -> str:
+    """Return the share of winnable deals, as a range if the solver left many unsettled."""
     unsettled = perfect.unsettled / perfect.deals
     if unsettled <= 0.01:
         return _percent(perfect.share)
@@ -52,7 +70,7 @@ def _winnable(perfect: Tally) -> str:
 
 
 def _percent(share: float) -> str:
-    """A sample cannot show that all deals are won, or none."""
+    """Return a percentage that is never 0% or 100%, which no sample can show."""
     if share > 0.99:
         return "over 99%"
     return "under 1%" if share < 0.01 else f"{share:.0%}"

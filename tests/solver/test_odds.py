@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import odds
 from terrace_cli.game.games import GAMES
-from terrace_cli.show.difficulty import ODDS_FILE, describe, difficulty
+from terrace_cli.show.difficulty import ODDS_FILE, Odds, describe, difficulty, winnable_advice
 from terrace_cli.solver.batch.tally import Tally
 from terrace_cli.solver.players import Player
 
@@ -36,21 +36,46 @@ def test_unsettled_deals_count_as_lost_below_and_as_won_above():
     assert tally.high == Tally({"won": 70, "lost": 30}).high
 
 
+def described(winnable=900, unknown=0, fair=800, casual=400):
+    """The sentences for these counts out of 1,000 deals."""
+    perfect = {"winnable": winnable, "unknown": unknown, "unwinnable": 1000 - winnable - unknown}
+    played = (Tally({"won": won, "lost": 1000 - won}) for won in (fair, casual))
+    return describe(Odds(Tally(perfect), *played))
+
+
+def test_difficulty_is_that_of_casual_play_with_the_best_rates_beside_it():
+    assert described(974, fair=960, casual=410) == (
+        "A middling game: casual play wins 41% of deals, and following the hints wins 96%. "
+        "With every card known, 97% can be won."
+    )
+
+
 @pytest.mark.parametrize(
-    ("winnable", "unknown", "won", "start", "end"),
+    ("counts", "words"),
     [
-        (270, 730, 11, "A very hard game. With every card known, at least 27% of", "wins 1%."),
-        (1000, 0, 950, "An easy game. With every card known, over 99% of", "wins 95%."),
-        (700, 200, 300, "A hard game. With every card known, 70% to 90% of", "wins 30%."),
-        (200, 0, 4, "A very hard game: most deals cannot be won. With", "wins under 1%."),
-        (200, 400, 4, "A very hard game. With", "wins under 1%."),
+        ({"casual": 700}, "An easy game: casual play wins 70% of"),
+        ({"casual": 60}, "A hard game: casual play wins 6% of"),
+        ({"casual": 0}, "A very hard game: casual play wins under 1% of"),
+        ({"winnable": 1000}, "known, over 99% can be won."),
+        ({"winnable": 700, "unknown": 200}, "known, 70% to 90% can be won."),
+        (
+            {"winnable": 270, "unknown": 730},
+            "at least 27% can be won. In most deals of this game no",
+        ),
+        (
+            {"winnable": 200},
+            "20% can be won. Most deals of this game cannot be won; play with --win",
+        ),
     ],
 )
-def test_difficulty_claims_no_more_than_was_measured(winnable, unknown, won, start, end):
-    counts = {"winnable": winnable, "unknown": unknown, "unwinnable": 1000 - winnable - unknown}
-    text = describe(Tally(counts), Tally({"won": won, "lost": 1000 - won}))
-    assert text.startswith(start)
-    assert text.endswith(end)
+def test_difficulty_claims_no_more_than_was_measured(counts, words):
+    assert words in described(**counts)
+
+
+def test_the_games_with_few_winnable_deals_point_to_the_option():
+    advised = {game for game, rules in GAMES.items() if winnable_advice(rules)}
+    assert advised == {"balcony", "redheads", "generals-patience"}
+    assert {game for game, rules in GAMES.items() if "--winnable" in difficulty(rules)} == advised
 
 
 def test_only_the_built_in_rules_have_a_difficulty():
@@ -66,7 +91,7 @@ def test_a_sample_is_just_large_enough_for_its_margin(share):
     def margin(deals):
         return max(share - tally(deals).low, tally(deals).high - share)
 
-    wanted = odds.deals_wanted(tally(100), Player.PERFECT, Namespace(margin=1))
+    wanted = odds.deals_wanted(tally(100), odds.PERFECT, Namespace(margin=1))
     assert margin(wanted) <= 0.01 < margin(wanted - 200)
 
 
@@ -79,4 +104,14 @@ def test_the_manuals_table_is_made_from_the_stored_counts():
 def test_the_manual_gives_the_default_budget(player):
     assert f"| {player.default_budget:,} for each " in odds.MANUAL.with_name("solver.md").read_text(
         "utf-8"
+    )
+
+
+@pytest.mark.parametrize("name", ["review.txt", "review.html"])
+def test_the_review_of_an_unwinnable_deal_points_to_the_option(terrace, tmp_path, name):
+    game, page = "{game: balcony, seed: 3, moves: [draw]}", tmp_path / name
+    options = ("-o", page) if page.suffix == ".html" else ()
+    said = terrace("review", "-", *options, stdin=game).out
+    assert "play with --winnable" in " ".join(
+        (page.read_text("utf-8") if options else said).split()
     )

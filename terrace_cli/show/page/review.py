@@ -6,6 +6,7 @@ from typing import NamedTuple
 from terrace_cli.game.position import Playable
 from terrace_cli.game.record import Record
 from terrace_cli.show.advice import chance_text
+from terrace_cli.show.difficulty import winnable_advice
 from terrace_cli.show.page.chart import chart_of
 from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames, transfer_of
 from terrace_cli.show.page.game import game_frames, game_result
@@ -113,7 +114,8 @@ def _hindsight_text(record: Record, hindsight: Hindsight) -> str | None:
     if number is None:
         return "The game can still be won." if hindsight.certain and not hindsight.is_won else None
     if number == 0:
-        return "No move is to blame: this deal could never be won."
+        advice = winnable_advice(record.end.rules) or ""
+        return f"No move is to blame: this deal could never be won. {advice}".rstrip()
     view = record.positions()[number - 1].view
     fatal = f"move {number}, {move_label(view, record.moves[number - 1])}"
     if hindsight.instead is None:
