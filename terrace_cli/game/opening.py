@@ -10,7 +10,7 @@ from terrace_cli.game.unknown_stock import with_stock
 
 
 def dealt_sizes(rules: Rules) -> dict[str, int]:
-    """How many cards go to each place before the stock, in the order of dealing."""
+    """Return how many cards go to each place before the stock, in the order of dealing."""
     piles = rules.offered if rules.base.is_offered else rules.piles
     return {"reserve": rules.reserve, "tableau": piles, "foundations": int(rules.base.is_dealt)}
 
@@ -41,6 +41,6 @@ def deal(rules: Rules, seed: int) -> Position:
 
 
 def is_opening(position: Position) -> bool:
-    """Whether some deck is dealt as `position`."""
+    """Return whether `position` is the opening that some deck is dealt as."""
     deck = chain(position.reserve, *position.tableau, *position.foundations, position.stock)
     return not position.waste and opening(position.rules, tuple(deck)) == position

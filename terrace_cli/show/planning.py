@@ -2,37 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from terrace_cli.game.cards import PACK, RANKS, SUITS, Card
 from terrace_cli.game.position import View
 from terrace_cli.show.style import Style, padded
-from terrace_cli.solver.reserve import cards_lacking, stranded
+from terrace_cli.solver.reserve import cards_lacking, stranded_index
 from terrace_cli.text import plural
 
 
 def reserve_needs(view: View) -> list[int | None]:
-    """How many cards a foundation needs before each reserve card; None where it has none left.
+    """Return how many cards a foundation needs before each reserve card, or None if it is stranded.
 
     The list is empty until the base is set.
     """
     if view.base is None:
         return []
     needs = [cards_lacking(view, card) for card in view.reserve]
-    if (number := _stranded_at(view)) is not None:
+    if (number := stranded_index(view)) is not None:
         needs[number] = None
     return needs
 
 
-def _stranded_at(view: View) -> int | None:
-    """The reserve may hold a twin of the stranded card, so the card alone does not place it."""
-    card = stranded(view)
-    twins = [number for number, each in enumerate(view.reserve) if each is card]
-    return next((n for n in twins[::-1] if stranded(replace(view, reserve=view.reserve[n:]))), None)
-
-
 def draw_unseen(view: View, style: Style) -> str:
-    """The stock's cards by rank from the base up, and by suit or colour as the rules ask."""
+    """Return a count of the stock's cards, by rank from the base up and by suit or colour."""
     if not view.stock:
         return "The stock is empty."
     ranks = [((view.base or 0) + step) % len(RANKS) for step in range(len(RANKS))]
@@ -59,7 +51,7 @@ def draw_unseen(view: View, style: Style) -> str:
 
 
 def _kinds(view: View, style: Style) -> Iterator[tuple[str, list[Card]]]:
-    """The cards that the rules do not tell apart, but for rank, with a name for each kind."""
+    """Yield the name and cards of each suit, or of each colour if the rules ignore suits."""
     if not (view.rules.foundations.in_suit or view.rules.tableau.in_suit):
         yield style.red("red"), [card for card in PACK if card.red]
         yield "black", [card for card in PACK if not card.red]

@@ -9,17 +9,28 @@ from terrace_cli.game.rules import Rules
 
 def stranded(position: Layout) -> Card | None:
     """Return the first reserve card that can never be played, whatever the other cards do."""
+    index = stranded_index(position)
+    return None if index is None else position.reserve[index]
+
+
+def stranded_index(position: Layout) -> int | None:
+    """Return the index in the reserve of the first stranded card, which may have a copy there."""
+    if position.base is None or not position.rules.reserve_only_to_foundations:
+        return None
+    return _raise_for_reserve(position, _heights(position))
+
+
+def score_to_clear(position: Layout) -> int | None:
+    """Return the lowest score at which the whole reserve can be home, given any other card at will.
+
+    Return None if a card is stranded, the base is not set, or the reserve has other ways out.
+    """
     if position.base is None or not position.rules.reserve_only_to_foundations:
         return None
     heights = _heights(position)
-    for card in reversed(position.reserve):
-        height, chain = _slot(position, card)
-        below = [other for other in heights[chain] if other < height]
-        if not below:
-            return card
-        # The highest foundation that will do leaves the most room for the cards that follow.
-        heights[chain][heights[chain].index(max(below))] = height
-    return None
+    if _raise_for_reserve(position, heights) is not None:
+        return None
+    return sum(map(sum, heights.values()))
 
 
 def cards_lacking(position: Layout, card: Card) -> int | None:
@@ -38,6 +49,18 @@ def foundation_twins(rules: Rules, card: Card) -> Pile:
     """Return the cards that fit the same places on the foundations as `card`, itself included."""
     build = rules.foundations
     return build.below(build.above(card)[0])
+
+
+def _raise_for_reserve(position: Layout, heights: dict[int, list[int]]) -> int | None:
+    """Raise `heights` to take each reserve card in turn. Return the index of one that cannot go."""
+    for index in reversed(range(len(position.reserve))):
+        height, chain = _slot(position, position.reserve[index])
+        below = [other for other in heights[chain] if other < height]
+        if not below:
+            return index
+        # The highest foundation that will do leaves the most room for the cards that follow.
+        heights[chain][heights[chain].index(max(below))] = height
+    return None
 
 
 def _slot(position: Layout, card: Card) -> tuple[int, int]:

@@ -78,7 +78,7 @@ def test_the_board_goes_from_mistake_to_mistake(step):
 def test_a_move_is_tried_with_its_cost_and_nothing_is_kept(step, home):
     stored = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
     said = step("1", "1f", "back", "r", "", "return", "", "return")
-    assert re.search(r"JD t1-f costs \d+ points, from .* to 0%: it loses the game", said)
+    assert re.search(r"JD t1-f costs \d+ points, from .* to 0%: it takes a place", said)
     assert "JH r-f costs nothing" in said
     assert "The line goes from move 0 to move 2." in said
     assert "Move 2 of 3, JD t1-f" in said
@@ -131,7 +131,7 @@ def test_retry_sets_a_mistake_until_a_sound_move_is_found(sit, lost):
 
 def test_a_retry_can_be_skipped_or_left_for_the_board(step):
     said = step("2", "retry", "skip", "retry", "return", "b")
-    assert said.count("In its place, JH r-f") == 1
+    assert said.count("Instead, JH r-f") == 1
     assert said.count("You mended 0 of 1") == 2
     assert boards(said) == [0, 2, 1, 2, 1, 2, 1]
 

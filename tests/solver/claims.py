@@ -10,23 +10,32 @@ from terrace_cli.game.cards import PACK, RANKS, read_card
 from terrace_cli.game.legality import refusal
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.safety import is_safe
-from tests.solver.foundations import first_stuck, is_deadlock, waits_for
+from tests.solver.foundations import first_stuck, is_deadlock, least_score, waits_for
 
 FACE = r"\w[♣♦♥♠]"
 FACES = rf"{FACE}(?:, {FACE})*(?: (?:and|or) {FACE})?"
 KIND = r"a red \w|a black \w|the \w[♣♦♥♠]"
+PLACE = "|".join(reversed(PLACE_WORDS))
+
+
+def read_spot(text):
+    """Return the card and place of "9♥ on t3" or "the reserve's 9♥"."""
+    place = RESERVE if "reserve" in text else PLACE_WORDS.index(re.split(" [io]n ", text)[1])
+    return read_card(re.search(FACE, text)[0]), place
+
+
 FIELDS = {
+    "spot": (rf"the reserve's {FACE}|(?:another )?{FACE} [io]n (?:{PLACE})", read_spot),
     "card": (FACE, read_card),
     "faces": (FACES, lambda text: [read_card(face) for face in re.findall(FACE, text)]),
-    "place": ("|".join(reversed(PLACE_WORDS)), PLACE_WORDS.index),
+    "place": (PLACE, PLACE_WORDS.index),
     "number": (r"\d+|none", lambda text: int(text.replace("none", "0"))),
     "rank": (f"[{RANKS}]", RANKS.index),
     "ranks": (r"\w(?:, \w)*(?: or \w)?", lambda text: re.findall(f"[{RANKS}]", text)),
     "cards": (KIND, str),
     "kinds": (rf"(?:{KIND})(?:(?:, | or )(?:{KIND}))*", lambda text: re.findall(KIND, text)),
 }
-JOINT = re.compile(r"; it |; |: | and |, as | ?$")
-CLAIMS = {}
+JOINT = re.compile(r"; it |; |: |,? and |, as | ?$")
 
 
 class Case:
@@ -41,29 +50,41 @@ class Case:
         return position
 
 
-def claim(template):
-    def register(check):
-        fields = re.findall(r"{(\w+)}", template)
-        pattern = re.sub(r"{(\w+)}", lambda field: f"({FIELDS[field[1]][0]})", template)
-        CLAIMS[template] = re.compile(pattern), [FIELDS[field][1] for field in fields], check
-        return check
+class Claims(dict):
+    """Templates of phrases, each with its check. A field such as {card} becomes an argument."""
 
-    return register
+    def add(self, template):
+        def register(check):
+            fields = re.findall(r"{(\w+)}", template)
+            pattern = re.sub(r"{(\w+)}", lambda field: f"({FIELDS[field[1]][0]})", template)
+            self[template] = re.compile(pattern), [FIELDS[field][1] for field in fields], check
+            return check
+
+        return register
+
+    def verify(self, text, case):
+        """Fail unless all of `text` is made of true claims, and return their templates."""
+        rest, used = text, []
+        while rest:
+            found = [(match, key) for key in self if (match := self[key][0].match(rest))]
+            assert found, f"nothing checks {rest!r}"
+            match, template = max(found, key=lambda pair: pair[0].end())
+            _, readers, check = self[template]
+            values = [read(part) for read, part in zip(readers, match.groups(), strict=True)]
+            assert check(case, *values), f"{case.move}: {match[0]!r} is false of {case.before}"
+            used.append(template)
+            joint = JOINT.match(rest, match.end())
+            assert joint, f"nothing checks {rest[match.end() :]!r}"
+            rest = rest[joint.end() :]
+        return used
+
+
+CLAIMS = Claims()
+claim = CLAIMS.add
 
 
 def verify(reason, position, plan):
-    """Fail unless all of `reason` is made of true claims; give their templates."""
-    case, rest, used = Case(position, plan), reason, []
-    while rest:
-        found = [(match, key) for key in CLAIMS if (match := CLAIMS[key][0].match(rest))]
-        assert found, f"nothing checks {rest!r}"
-        match, template = max(found, key=lambda pair: pair[0].end())
-        _, readers, check = CLAIMS[template]
-        values = [read(text) for read, text in zip(readers, match.groups(), strict=True)]
-        assert check(case, *values), f"{plan[0]} {reason!r} is false of {position.as_dict()}"
-        used.append(template)
-        rest = rest[JOINT.match(rest, match.end()).end() :]
-    return used
+    return CLAIMS.verify(reason, Case(position, plan))
 
 
 def can_go(position, card, target):
@@ -103,6 +124,13 @@ def _(case, card):
 @claim("the reserve's {card} then waits for {number} more cards?")
 def _(case, card, count):
     return case.after.top(RESERVE) is card and waits_for(case.after, card) == count
+
+
+@claim("the reserve can then be cleared by a score of {number}, sooner than with any other")
+def _(case, score):
+    others = [after for after in after_scoring(case.before) if after.base != case.after.base]
+    scores = [least_score(after) for after in others if not first_stuck(after)]
+    return least_score(case.after) == score < min(scores)
 
 
 @claim("with {ranks} a reserve card would be stranded")

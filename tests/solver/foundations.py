@@ -38,10 +38,8 @@ def waits_for(position, card):
     return min((count for count in waits if count is not None), default=None)
 
 
-def first_stuck(position):
-    """The first reserve card that no way of sharing out the reserve can place, by trying all."""
-    if not position.rules.reserve_only_to_foundations:
-        return None
+def ways_to_share(position):
+    """Yield each reserve card, with every set of foundation tops that playing it can leave."""
     reach = cache(lambda top, started, card: wait(position, top, started, card) is not None)
     ways = {tuple(sorted(foundation_tops(position)))}
     for card in reversed(position.reserve):
@@ -51,9 +49,23 @@ def first_stuck(position):
             for index, top in enumerate(tops)
             if reach(*top, card)
         }
-        if not ways:
-            return card
-    return None
+        yield card, ways
+
+
+def first_stuck(position):
+    """The first reserve card that no way of sharing out the reserve can place, by trying all."""
+    if not position.rules.reserve_only_to_foundations:
+        return None
+    return next((card for card, ways in ways_to_share(position) if not ways), None)
+
+
+def least_score(position):
+    """The lowest score at which the reserve is home, by trying every way of sharing it out."""
+    *_, (_, ways) = ways_to_share(position)
+    return min(
+        sum((top.rank - position.base) % 13 + 1 for top, started in tops if started)
+        for tops in ways
+    )
 
 
 def is_deadlock(position, covered, blocker):

@@ -75,7 +75,7 @@ def test_a_planted_blunder_comes_first(terrace):
     first = found["mistakes"][0]
     assert (first["move_number"], first["move"]) == (made + 1, str(blunder))
     assert (first["better"], first["cost"] > 0.5) == (str(record.moves[made]), True)
-    assert f"{blunder} loses the game, as" in first["why"]
+    assert f"{blunder} takes a place on a foundation that the reserve's" in first["why"]
     assert found["chances"][0] + found["luck"] + found["skill"] == pytest.approx(0, abs=1e-9)
     assert found["chances"][made + 1 :] == [0] * (len(found["chances"]) - made - 1)
 

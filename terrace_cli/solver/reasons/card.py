@@ -1,9 +1,9 @@
-"""Reasons for moving a card. Each function returns its reason, or None where it is not true."""
+"""What moving a card is for. A function that tries one reason returns None if it is not true."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from terrace_cli.game.cards import either
+from terrace_cli.game.cards import RANKS, either
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
@@ -14,12 +14,12 @@ from terrace_cli.game.moves import (
     Move,
     is_tableau,
 )
+from terrace_cli.game.position import View
 from terrace_cli.game.safety import is_safe
-from terrace_cli.solver.reasons.purpose import Idea, Purpose
-from terrace_cli.solver.reasons.step import Step, stock_cards
+from terrace_cli.solver.reasons.purpose import Idea, Purpose, Step, stock_cards
 from terrace_cli.solver.reasons.wording import located
-from terrace_cli.solver.reserve import cards_lacking, stranded
-from terrace_cli.text import plural
+from terrace_cli.solver.reserve import cards_lacking, score_to_clear, stranded
+from terrace_cli.text import listed, plural
 
 # A card is needed soon if a foundation lacks no more than this many before it.
 _SOON = 3
@@ -189,3 +189,43 @@ def _plain_purpose(step: Step) -> Purpose:
         return Purpose(Idea.SCORE, "scores a card")
     idea = Idea.EMPTY_WASTE if step.move.source == WASTE else Idea.MAKE_SPACE
     return Purpose(idea, f"empties {PLACE_WORDS[step.move.source]}")
+
+
+def why_base(step: Step) -> str:
+    """Return what the move that chooses the base does for the reserve."""
+    assert step.after.base is not None
+    choice = f"makes {RANKS[step.after.base]} the base"
+    if stranded(step.after):
+        return choice
+    before = step.before
+    outcomes = [before.after(move) for move in before.legal if move.target == FOUNDATION]
+    reason = f"{choice}: {_clears_soonest(step.after, outcomes) or _prospect(step.after)}"
+    if stranding := _stranding_bases(outcomes):
+        return f"{reason}; with {listed(stranding, 'or')} a reserve card would be stranded"
+    return reason
+
+
+def _clears_soonest(view: View, outcomes: Sequence[View]) -> str | None:
+    score = score_to_clear(view)
+    others = [score_to_clear(other) for other in outcomes if other.base != view.base]
+    if not score or score >= min(filter(None, others), default=0):
+        return None
+    return f"the reserve can then be cleared by a score of {score}, sooner than with any other"
+
+
+def _prospect(view: View) -> str:
+    """Return what the new base means for the reserve's top card."""
+    card = view.top(RESERVE)
+    lacking = cards_lacking(view, card) if card else None
+    if card is None or lacking is None:
+        return f"any other {RANKS[view.foundations[0][0].rank]} now starts a foundation"
+    if lacking == 0:
+        return f"the reserve's {card.face} can then go to a foundation at once"
+    return f"the reserve's {card.face} then waits for {plural(lacking, 'more card')}"
+
+
+def _stranding_bases(outcomes: Sequence[View]) -> list[str]:
+    """Return the ranks on offer that strand a reserve card, whichever card sets them."""
+    safe = {outcome.base for outcome in outcomes if not stranded(outcome)}
+    offered = {outcome.base for outcome in outcomes}
+    return [letter for rank, letter in enumerate(RANKS) if rank in offered - safe]

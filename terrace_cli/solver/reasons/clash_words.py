@@ -1,9 +1,11 @@
 """Put into words what a mistake rules out. Each phrase has the mistake as its subject."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import mode
 
-from terrace_cli.game.cards import Card, either
+from terrace_cli.game.cards import PACK, Card, Pile, either
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
@@ -15,9 +17,9 @@ from terrace_cli.game.moves import (
     is_tableau,
 )
 from terrace_cli.game.position import View
+from terrace_cli.solver.reasons.clashes import Play, free_hosts
+from terrace_cli.solver.reasons.purpose import steps, stock_cards
 from terrace_cli.solver.reasons.reason import ReasonCode
-from terrace_cli.solver.reasons.step import steps
-from terrace_cli.solver.reasons.trace import Play
 from terrace_cli.solver.reasons.wording import faces, located
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins
 from terrace_cli.text import plural
@@ -46,79 +48,95 @@ def describe_turn(view: View, turn: Move, line: Iterable[Move]) -> tuple[ReasonC
     elif played[1:]:
         text += f", and so could {faces(played[1:])} under it"
     if freed := view.reserve[len(after.reserve) :][::-1]:
-        text += f", along with the reserve's {faces(freed[:_MOST_NAMED])}"
+        text += f"; the reserve's {faces(freed[:_MOST_NAMED])} could then go too"
     if turn == DRAW:
         return ReasonCode.BURIED_CARD, f"buries {played[0].face} in the waste, {text}"
     return ReasonCode.EARLY_REDEAL, f"sends {played[0].face} to the bottom of the stock, {text}"
 
 
-def describe_clash(view: View, move: Move, code: ReasonCode, plays: Sequence[Play]) -> str:
-    """Return what the card move `move` rules out. `plays` has one example from each line."""
-    return _DESCRIPTIONS[code](view, move, plays)
+@dataclass(frozen=True)
+class Clash:
+    """One kind of play that a card move rules out."""
+
+    view: View
+    move: Move
+    plays: Sequence[Play]
+    """The play, from each line that has one."""
+    line_count: int
+    """How many lines were looked at, with or without such a play."""
+
+    @property
+    def card(self) -> Card:
+        assert self.move.card is not None
+        return self.move.card
+
+    @property
+    def host(self) -> Card:
+        return self.view.tableau[self.move.target][-1]
+
+    def is_usual(self, holds: Callable[[Play], object] = bool) -> bool:
+        """Return whether at least half of all the lines have a play of which `holds` is true."""
+        return 2 * sum(bool(holds(play)) for play in self.plays) >= self.line_count
+
+    def usual_play(self) -> Play | None:
+        """Return the play of a card that the player can see, if it is usually that very card's."""
+        seen = [play for play in self.plays if play.origin.place != STOCK or self.view.stock_seen]
+        counts = Counter(play.origin for play in seen)
+        best = max(seen, key=lambda play: counts[play.origin], default=None)
+        return best if best and self.is_usual(lambda play: play.origin == best.origin) else None
 
 
-def _reserve_place(view: View, move: Move, plays: Sequence[Play]) -> str:
-    rival = _commonest(plays).card
-    text = f"takes a place on a foundation that {_named(move, rival, RESERVE)} needs"
-    if lacking := cards_lacking(view.after(move), rival):
-        return f"{text}, and the next such place is {plural(lacking, 'card')} away"
+def describe_clash(code: ReasonCode, clash: Clash) -> str:
+    return _DESCRIPTIONS[code](clash)
+
+
+def _reserve_place(clash: Clash) -> str:
+    rival = mode(play.card for play in clash.plays)
+    text = f"takes a place on a foundation that {located(rival, RESERVE)} needs"
+    if lacking := cards_lacking(clash.view.after(clash.move), rival):
+        return f"{text}, so that it has to wait for {plural(lacking, 'more card')}"
     return text
 
 
-def _foundation_place(view: View, move: Move, plays: Sequence[Play]) -> str:
-    assert move.card is not None
-    if play := _usual_seen(view, plays):
-        rival = _named(move, play.card, play.origin.place)
-        return f"takes a place on a foundation that {rival} needs more"
-    rivals = _unplayed(view, foundation_twins(view.rules, move.card), plays)
-    return f"takes a place on a foundation that is better kept for {rivals}"
+def _foundation_place(clash: Clash) -> str:
+    rivals = foundation_twins(clash.view.rules, clash.card)
+    return f"takes a place on a foundation that {_rival(clash, rivals)}"
 
 
-def _home_too_soon(view: View, move: Move, plays: Sequence[Play]) -> str:
-    assert move.card is not None
-    if play := _usual_seen(view, plays):
-        guest = _named(move, play.card, play.origin.place, "from")
-    else:
-        guest = _unplayed(view, view.rules.tableau.below(move.card), plays)
-    return f"sends {move.card.face} home too soon: it is needed on the tableau, to hold {guest}"
+def _tableau_place(clash: Clash) -> str:
+    rivals = clash.view.rules.tableau.below(clash.host)
+    return f"takes the place on {clash.host.face} that {_rival(clash, rivals)}"
 
 
-def _covered_card(view: View, move: Move, plays: Sequence[Play]) -> str:
-    assert move.card is not None
-    *under, host = view.tableau[move.target]
-    text = f"covers {located(host, move.target)}"
-    if 2 * sum(play.target == FOUNDATION for play in plays) >= len(plays):
-        return f"{text}, which has to go home before {move.card.face} does"
-    return f"{text}, which has to move to free {under[-1].face}"
+def _home_too_soon(clash: Clash) -> str:
+    text = f"sends {clash.card.face} home too soon"
+    if play := clash.usual_play():
+        return f"{text}: {_named(play, clash.card)} needs to go on it{_gain(clash, play)}"
+    guests = _unplayed(clash, clash.view.rules.tableau.below(clash.card))
+    return f"{text}: it is better kept on the tableau, to take {guests}"
 
 
-def _missed_space(view: View, move: Move, _: Sequence[Play]) -> str:
-    host = view.tableau[move.target][0]
-    return f"covers {located(host, move.target)}, which has to move to make a space"
+def _covered_card(clash: Clash) -> str:
+    text = f"covers {located(clash.host, clash.move.target)}"
+    if clash.is_usual(lambda play: play.target == FOUNDATION):
+        return f"{text}, which has to go home before {clash.card.face} does"
+    under = clash.view.tableau[clash.move.target][-2]
+    return f"{text}, which has to move to uncover {under.face}"
 
 
-def _tableau_place(view: View, move: Move, plays: Sequence[Play]) -> str:
-    assert move.card is not None
-    host = view.tableau[move.target][-1]
-    if play := _usual_seen(view, plays):
-        rival = _named(move, play.card, play.origin.place)
-        return f"takes the place on {host.face} that {rival} needs more"
-    rivals = _unplayed(view, view.rules.tableau.below(host), plays)
-    return f"takes the place on {host.face} that is better kept for {rivals}"
+def _missed_space(clash: Clash) -> str:
+    return f"covers {located(clash.host, clash.move.target)}, which has to move to make a space"
 
 
-def _wasted_space(view: View, move: Move, plays: Sequence[Play]) -> str:
-    assert move.card is not None
-    space = "the last space" if view.tableau.count(()) == 1 else "a space"
-    return f"gives {space} to {_waiting(view, move.card)}; {_better_use(view, move, plays)}"
+def _wasted_space(clash: Clash) -> str:
+    space = "the last space" if clash.view.tableau.count(()) == 1 else "a space"
+    return f"gives {space} to {clash.card.face}, {_better_filler(clash, clash.card)}"
 
 
-def _early_space(view: View, move: Move, plays: Sequence[Play]) -> str:
-    filler = view.after(move).tableau[move.source][0]
-    return (
-        f"makes a space too soon: it goes at once to {_waiting(view, filler)}; "
-        f"{_better_use(view, move, plays)}"
-    )
+def _early_space(clash: Clash) -> str:
+    filler = clash.view.after(clash.move).tableau[clash.move.source][0]
+    better = _better_filler(clash, filler)
+    return f"makes a space too soon: it goes at once to {filler.face}, {better}"
 
 
 _DESCRIPTIONS = {
@@ -133,50 +151,56 @@ _DESCRIPTIONS = {
 }
 
 
-def _waiting(view: View, card: Card) -> str:
-    """Return a card with how long it has to wait for a foundation."""
-    if lacking := cards_lacking(view, card):
-        return f"{card.face}, which cannot go home until {plural(lacking, 'more card')} have"
-    return card.face
+def _rival(clash: Clash, kind: Pile) -> str:
+    """Return which card of `kind` should have the place, as the end of "the place that ..."."""
+    if play := clash.usual_play():
+        return f"{_named(play, clash.card)} needs{_gain(clash, play)}"
+    return f"is better kept for {_unplayed(clash, kind)}"
 
 
-def _better_use(view: View, move: Move, plays: Sequence[Play]) -> str:
-    if play := _usual_seen(view, plays):
-        return f"{_named(move, play.card, play.origin.place)} needs it more"
-    examples = tuple(card for card, _ in Counter(play.card for play in plays).most_common(2))
-    return f"it is better kept for a later card, such as {faces(examples, 'or')}"
+def _gain(clash: Clash, play: Play) -> str:
+    """Return why or when a card has to leave its pile, as a phrase to add to a sentence."""
+    view, (place, index) = clash.view, play.origin
+    if not is_tableau(place):
+        is_later = clash.is_usual(lambda each: each.before.redeals_used > view.redeals_used)
+        return " after the redeal" if is_later else ""
+    if index == 0:
+        return ", to make a space"
+    under = view.tableau[place][index - 1]
+    return f", to uncover {'another ' if under is clash.card else ''}{under.face}"
 
 
-def _commonest(plays: Sequence[Play]) -> Play:
-    counts = Counter((play.card, play.origin) for play in plays)
-    return max(plays, key=lambda play: counts[play.card, play.origin])
+def _better_filler(clash: Clash, filler: Card) -> str:
+    """Return which card should have had the space that `filler` gets, as a clause to follow it."""
+    if play := clash.usual_play():
+        return f"when {_named(play, filler)} needs it more"
+    view = clash.view
+    wait = cards_lacking(view, filler) or 0
+    sooner = {card for card in PACK if (cards_lacking(view, card) or 0) < wait}
+    count = sum(card in sooner for card in stock_cards(view))
+    if count and clash.is_usual(lambda play: play.card in sooner):
+        return (
+            f"which no foundation can take for another {plural(wait, 'card')}; the space is "
+            f"better kept for a card that is needed sooner, of which the stock has {count}"
+        )
+    if clash.is_usual(lambda play: not free_hosts(play.before, play.card)):
+        return "when it is better kept for a later card that no pile can take"
+    return "when it is better kept for a later card"
 
 
-def _usual_seen(view: View, plays: Sequence[Play]) -> Play | None:
-    """Return the play of a card that the player can see, if at least half of the lines make it."""
-    seen = [play for play in plays if play.origin.place != STOCK or view.stock_seen]
-    if not seen:
-        return None
-    usual = _commonest(seen)
-    count = sum(play.origin == usual.origin for play in seen)
-    return usual if 2 * count >= len(plays) else None
+def _unplayed(clash: Clash, kind: Pile) -> str:
+    """Return a kind of card, with how many are in the stock or the waste if it comes from there."""
+    piles = {STOCK: stock_cards(clash.view), WASTE: clash.view.waste}
+    used = {play.origin.place for play in clash.plays}
+    counts = [
+        f"{sum(card in kind for card in pile)} in {PLACE_WORDS[place]}"
+        for place, pile in piles.items()
+        if place in used
+    ]
+    return f"{either(kind)} ({', '.join(counts)})" if counts else either(kind)
 
 
-def _unplayed(view: View, kind: Sequence[Card], plays: Sequence[Play]) -> str:
-    """Return a kind of card with how many are left in the stock and the waste."""
-    counts = {
-        STOCK: sum(card in kind for card in view.unseen),
-        WASTE: sum(card in kind for card in view.waste),
-    }
-    used = {play.origin.place for play in plays}
-    places = [f"{counts[place]} in {PLACE_WORDS[place]}" for place in counts if place in used]
-    return f"{either(tuple(kind))} ({', '.join(places)})" if places else either(tuple(kind))
-
-
-def _named(move: Move, card: Card, place: int, preposition: str = "") -> str:
-    """Return a card with its place, set apart from the moved card if they are alike."""
-    if card is move.card:
-        return f"the other {card.face}, {'on' if is_tableau(place) else 'in'} {PLACE_WORDS[place]},"
-    if preposition and place != RESERVE:
-        return f"{card.face} {preposition} {PLACE_WORDS[place]}"
-    return located(card, place)
+def _named(play: Play, beside: Card) -> str:
+    """Return a card with its place, set apart from the card named `beside` it if they are alike."""
+    card, place = play.card, play.origin.place
+    return f"{'another ' if card is beside and place != RESERVE else ''}{located(card, place)}"

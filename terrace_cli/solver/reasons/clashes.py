@@ -6,15 +6,32 @@ the mistake was not made, and reports where that line needs the thing that the m
 """
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from terrace_cli.game.cards import Card
-from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, Move, is_tableau
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, Move, is_tableau
 from terrace_cli.game.position import Position
+from terrace_cli.game.spots import Spot, filled_piles
 from terrace_cli.solver.reasons.reason import ReasonCode
-from terrace_cli.solver.reasons.trace import Play, plays, top_spot
 from terrace_cli.solver.reserve import foundation_twins
 
-Clash = tuple[ReasonCode, Play]
+
+class Play(NamedTuple):
+    """One card going to a foundation or a tableau pile, by a move or by an automatic fill."""
+
+    card: Card
+    origin: Spot
+    """Where the card lay at the start of the line."""
+    source: int
+    target: int
+    host: Spot | None
+    """Where the tableau card that it goes on lay at the start; None if it goes on none."""
+    before: Position
+    after: Position
+    """`before` and `after` are those of the whole move, with its fills."""
+
+
+_Found = tuple[ReasonCode, Play]
 
 
 def clashes(start: Position, mistake: Move, line: Iterable[Move]) -> dict[ReasonCode, Play]:
@@ -26,40 +43,45 @@ def clashes(start: Position, mistake: Move, line: Iterable[Move]) -> dict[Reason
     else:
         find = _with_space
     found: dict[ReasonCode, Play] = {}
-    for code, play in find(start, mistake, plays(start, line)):
+    for code, play in find(start, mistake, _plays(start, line)):
         found.setdefault(code, play)
     return found
 
 
-def _with_home_move(start: Position, mistake: Move, line: Iterator[Play]) -> Iterator[Clash]:
+def _with_home_move(start: Position, mistake: Move, line: Iterator[Play]) -> Iterator[_Found]:
     assert mistake.card is not None
-    moved = top_spot(start, mistake.source)
+    moved = _top_spot(start, mistake.source)
     twins = foundation_twins(start.rules, mistake.card)
+    has_left_waste = False
     for play in line:
-        if play.origin == moved and (play.target == FOUNDATION or _sets_off_fill(play)):
+        if _repeats(start, mistake, play) and (play.target == FOUNDATION or _sets_off_fill(play)):
             yield from _other_fill(start, mistake, play, line)
             return
-        if play.host == moved and _free_hosts(play.before, play.card) == 1:
+        if play.host == moved and free_hosts(play.before, play.card) == 1:
             yield ReasonCode.HOME_TOO_SOON, play
         takes_last_place = play.after.foundation_for(mistake.card) is None
         if play.target == FOUNDATION and play.card in twins and takes_last_place:
-            from_reserve = play.origin.place == RESERVE
-            yield ReasonCode.RESERVE_PLACE if from_reserve else ReasonCode.FOUNDATION_PLACE, play
+            if play.origin.place == RESERVE:
+                yield ReasonCode.RESERVE_PLACE, play
+            # If one waste card is built and a later one goes home, the two could have swapped.
+            elif not (has_left_waste and play.source == WASTE):
+                yield ReasonCode.FOUNDATION_PLACE, play
             return
+        has_left_waste |= play.origin == moved and play.source == WASTE
 
 
-def _with_build(start: Position, mistake: Move, line: Iterator[Play]) -> Iterator[Clash]:
+def _with_build(start: Position, mistake: Move, line: Iterator[Play]) -> Iterator[_Found]:
     assert mistake.card is not None
     if is_tableau(mistake.source) and len(start.tableau[mistake.source]) > 1:
         return
-    moved, host = top_spot(start, mistake.source), top_spot(start, mistake.target)
+    host = _top_spot(start, mistake.target)
     hosts = start.rules.tableau.above(mistake.card)
     for play in line:
-        if play.origin == moved and (play.host or play.target == FOUNDATION):
+        if _repeats(start, mistake, play) and (play.host or play.target == FOUNDATION):
             yield from _other_fill(start, mistake, play, line)
             return
         # While a second host is free, the card could move over to that one.
-        if _free_hosts(play.before, mistake.card) > 1:
+        if free_hosts(play.before, mistake.card) > 1:
             continue
         if play.origin == host:
             makes_space = host.number == 0 and play.target != FOUNDATION
@@ -70,8 +92,8 @@ def _with_build(start: Position, mistake: Move, line: Iterator[Play]) -> Iterato
             return
 
 
-def _with_space(start: Position, mistake: Move, line: Iterator[Play]) -> Iterator[Clash]:
-    moved = top_spot(start, mistake.source)
+def _with_space(start: Position, mistake: Move, line: Iterator[Play]) -> Iterator[_Found]:
+    moved = _top_spot(start, mistake.source)
     for play in line:
         if play.origin == moved:
             return
@@ -81,25 +103,77 @@ def _with_space(start: Position, mistake: Move, line: Iterator[Play]) -> Iterato
             return
 
 
+def _repeats(start: Position, mistake: Move, play: Play) -> bool:
+    """Return whether `play` moves the mistake's card, or one that would have done just as well."""
+    assert mistake.card is not None
+    if play.origin == _top_spot(start, mistake.source):
+        return True
+    are_alone = _is_alone(start, mistake.source) and _is_alone(play.before, play.source)
+    rules = start.rules
+    are_alike = all(
+        build.above(play.card) == build.above(mistake.card)
+        for build in (rules.foundations, rules.tableau)
+    )
+    return are_alone and are_alike
+
+
+def _is_alone(position: Position, place: int) -> bool:
+    return is_tableau(place) and len(position.tableau[place]) == 1
+
+
 def _other_fill(
     start: Position, mistake: Move, play: Play, line: Iterator[Play]
-) -> Iterator[Clash]:
+) -> Iterator[_Found]:
     """Yield a clash if the mistake and `play` make one space, but different cards fill it."""
     filler = start.space_filler
-    if filler in (None, STOCK) or not _sets_off_fill(play) or play.source != mistake.source:
+    if filler in (None, STOCK) or not _sets_off_fill(play) or not _is_alone(start, mistake.source):
         return
     fill = next(line)
-    if fill.origin != top_spot(start, filler):
+    if fill.origin != _top_spot(start, filler):
         yield ReasonCode.EARLY_SPACE, fill
 
 
 def _sets_off_fill(play: Play) -> bool:
-    if not is_tableau(play.source):
-        return False
-    return len(play.before.tableau[play.source]) == 1 and bool(play.after.tableau[play.source])
+    return _is_alone(play.before, play.source) and bool(play.after.tableau[play.source])
 
 
-def _free_hosts(position: Position, card: Card) -> int:
+def free_hosts(position: Position, card: Card) -> int:
     """Return how many piles `card` could be built on."""
     hosts = position.rules.tableau.above(card)
     return sum(pile[-1] in hosts for pile in position.tableau if pile)
+
+
+def _top_spot(position: Position, place: int) -> Spot:
+    return Spot(place, len(position.pile(place)) - 1)
+
+
+def _plays(start: Position, line: Iterable[Move]) -> Iterator[Play]:
+    """Yield each card that `line` plays, with its origin, which tells two copies of it apart."""
+    places = (*range(start.rules.piles), RESERVE, WASTE, STOCK)
+    origins = {
+        place: [Spot(place, number) for number in range(len(start.pile(place)))] for place in places
+    }
+    origins[FOUNDATION] = []
+
+    def carry(source: int, target: int) -> tuple[Spot, Spot | None]:
+        host = origins[target][-1] if origins[target] and target != FOUNDATION else None
+        origins[target].append(origins[source].pop(0 if source == STOCK else -1))
+        return origins[target][-1], host
+
+    before = start
+    for move in line:
+        after = before.after(move)
+        if move.card:
+            origin, host = carry(move.source, move.target)
+            yield Play(move.card, origin, move.source, move.target, host, before, after)
+        elif move == DRAW:
+            for _ in range(len(before.stock) - len(after.stock)):
+                carry(STOCK, WASTE)
+        else:
+            origins[STOCK], origins[WASTE] = origins[WASTE], []
+        fillers = (STOCK,) if before.awaits_offer else start.rules.spaces.filled_from
+        for pile in filled_piles(before, move, after):
+            source = next(place for place in fillers if origins[place])
+            origin, _ = carry(source, pile)
+            yield Play(after.tableau[pile][0], origin, source, pile, None, before, after)
+        before = after

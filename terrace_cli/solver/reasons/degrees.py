@@ -6,9 +6,9 @@ from terrace_cli.game.moves import DRAW, Move
 from terrace_cli.game.position import View
 from terrace_cli.solver.fair import plan
 from terrace_cli.solver.reasons.explain import purpose
+from terrace_cli.solver.reasons.purpose import Step
 from terrace_cli.solver.reasons.reason import HintDegrees
-from terrace_cli.solver.reasons.step import Step
-from terrace_cli.solver.reasons.wording import located
+from terrace_cli.solver.reasons.wording import capitalized, located, subject
 
 
 def hint_degrees(view: View, line: Sequence[Move]) -> HintDegrees:
@@ -27,4 +27,4 @@ def hint_degrees(view: View, line: Sequence[Move]) -> HintDegrees:
         card = "The card to move is the next one in the stock."
     else:
         card = "The cards to move are those of the waste, all at once."
-    return HintDegrees(idea.value, card, f"{move} {text}.")
+    return HintDegrees(idea.value, card, f"{capitalized(subject(move))} {text}.")

@@ -15,7 +15,9 @@ _LEAST_RESERVE_GAP = 0.1
 _LEAST_WASTE_GAP = 2
 
 
-def reserve_evidence(view: View, trials: Sequence[Trial], suspect: Card | None) -> str | None:
+def reserve_evidence(
+    view: View, trials: Sequence[Trial], suspect: Card | None = None
+) -> str | None:
     """Return how much more often a reserve card stays unplayed after the mistake, if one does.
 
     The card is `suspect` if the difference is clear for it, and otherwise the one where it is

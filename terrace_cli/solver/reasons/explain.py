@@ -5,16 +5,17 @@ from itertools import islice
 
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
 from terrace_cli.game.position import View
-from terrace_cli.solver.reasons.base import why_base
-from terrace_cli.solver.reasons.card import why_card
-from terrace_cli.solver.reasons.purpose import Idea, Purpose
+from terrace_cli.solver.reasons.card import why_base, why_card
+from terrace_cli.solver.reasons.purpose import Idea, Purpose, steps
 from terrace_cli.solver.reasons.reason import Reason
-from terrace_cli.solver.reasons.reserve import why_stranded
-from terrace_cli.solver.reasons.step import steps
 from terrace_cli.solver.reasons.stock import why_draw, why_redeal
+from terrace_cli.solver.reasons.unwinnable import why_stranded
+from terrace_cli.solver.reasons.wording import capitalized, located, subject
+from terrace_cli.text import listed
 
 # A player cannot follow a purpose that lies further ahead than this.
 _MOVES_AHEAD = 12
+_MOST_LEADING_MOVES = 4
 
 
 def purpose(view: View, plan: Sequence[Move]) -> Purpose:
@@ -38,19 +39,19 @@ def explain(view: View, plan: Sequence[Move]) -> str:
 
 def mistake_sentence(view: View, move: Move, better: Sequence[Move], reason: Reason) -> str:
     """Return why `move` is a mistake and what the line `better` does, without a full stop."""
-    instead = f"In its place, {better[0]} {explain(view, better)}"
-    if not reason.text:
-        return f"{move} wins less often, for no single cause. {instead}"
-    return f"{move} {reason.text}. {instead}"
+    if move.card and better[0].card is None and reason.text and view.base is not None:
+        # The point of the draw or redeal is not to make the move, and the reason has said why.
+        instead = f"{better[0]}, and leave {move.card.face} for later"
+    else:
+        instead = _better_play(view, better, reason)
+    return f"{capitalized(subject(move))} {reason.text or 'wins less often'}. Instead, {instead}"
 
 
-def explain_mistake(view: View, move: Move, better: Sequence[Move]) -> str:
-    from terrace_cli.solver.reasons.faults import why_worse
-
-    return mistake_sentence(view, move, better, why_worse(view, move, better))
-
-
-def explain_fault(view: View, move: Move, better: Move) -> str:
-    from terrace_cli.solver.reasons.faults import why_worse
-
-    return why_worse(view, move, [better]).text or "wins less often"
+def _better_play(view: View, line: Sequence[Move], reason: Reason) -> str:
+    """Return the move of `line` that the reason is about, with any that lead up to it."""
+    for count, step in enumerate(islice(steps(view, line), _MOST_LEADING_MOVES + 1)):
+        card, source, _ = step.move
+        if card and located(card, source) in reason.text:
+            play = f"{step.move} {explain(step.before, line[count:])}"
+            return f"play {listed(map(str, line[:count]))} first; then {play}" if count else play
+    return f"{subject(line[0])} {explain(view, line)}"

@@ -5,28 +5,27 @@ rules out, or by a clear difference between the rollouts of the two moves.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION, RESERVE, Move
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Position, View
 from terrace_cli.game.sampling import with_hidden_cards
-from terrace_cli.solver.reasons.clash_words import describe_clash, describe_turn
-from terrace_cli.solver.reasons.clashes import clashes
+from terrace_cli.solver.ending import known_position, solve_ending
+from terrace_cli.solver.fair import NEAR_BUDGET, plan
+from terrace_cli.solver.reasons.clash_words import Clash, describe_clash, describe_turn
+from terrace_cli.solver.reasons.clashes import Play, clashes
 from terrace_cli.solver.reasons.evidence import reserve_evidence, waste_evidence
-from terrace_cli.solver.reasons.good_play import (
-    fair_line,
-    open_position,
-    winning_line,
-)
 from terrace_cli.solver.reasons.impasse import impasse, natural_try
+from terrace_cli.solver.reasons.purpose import steps
 from terrace_cli.solver.reasons.reason import NO_REASON, Reason, ReasonCode, Trial
-from terrace_cli.solver.reasons.reserve import deadlock, why_stranded
-from terrace_cli.solver.reasons.trace import Play
+from terrace_cli.solver.reasons.unwinnable import deadlock
 from terrace_cli.solver.reasons.wording import faces, located, named_cards
-from terrace_cli.solver.reserve import foundation_twins, stranded
+from terrace_cli.solver.reserve import foundation_twins, score_to_clear, stranded
 
 _MOST_LINES = 12
+_LONGEST_LINE = 150
+_LEAST_SCORE_GAP = 4
 
 _Finding = tuple[ReasonCode, str]
 
@@ -39,8 +38,8 @@ def why_worse(
     `trials` are the rollouts of both moves. They are not needed where no card is hidden.
     """
     finding = _stranding(view, move)
-    if finding is None and open_position(view):
-        finding = _in_open_position(view, move, better)
+    if finding is None and (ending := known_position(view)):
+        finding = _in_ending(ending, move, better[0])
     elif finding is None:
         finding = _from_rollouts(view, move, better, trials)
     if finding is None:
@@ -53,23 +52,19 @@ def _stranding(view: View, move: Move) -> _Finding | None:
     after = view.after(move)
     if (found := deadlock(after)) is None or stranded(view):
         return None
+    covered = "it" if len(found.covered) == 1 else faces(found.covered)
+    result = f"and so strands {found.covered[-1].face}: {covered} {found.predicate}"
     if view.base is None:
-        return ReasonCode.POOR_BASE, f"{_base_choice(move)}, and then {why_stranded(after)}"
+        return ReasonCode.POOR_BASE, f"{_base_choice(move)}, {result}"
     assert move.card is not None
     # Only a reserve card that could have had the same place can be the worse for it.
     twins = foundation_twins(view.rules, move.card)
-    rival = next(card for card in after.reserve[found.depth :] if card in twins)
-    subject = "it" if len(found.covered) == 1 else faces(found.covered)
-    return ReasonCode.STRANDED_CARD, (
-        f"loses the game, as it takes a place that {located(rival, RESERVE)} needs, "
-        f"and so strands {found.covered[-1].face}: {subject} {found.predicate}"
-    )
+    rival = located(next(card for card in after.reserve[found.depth :] if card in twins), RESERVE)
+    return ReasonCode.STRANDED_CARD, f"takes a place on a foundation that {rival} needs, {result}"
 
 
-def _in_open_position(view: View, move: Move, better: Sequence[Move]) -> _Finding | None:
-    start = open_position(view)
-    assert start is not None
-    line = (better[0], *winning_line(start.after(better[0])))
+def _in_ending(start: Position, move: Move, better: Move) -> _Finding | None:
+    view, line = start.view, (better, *solve_ending(start.after(better)).moves)
     if move.card is None:
         finding = describe_turn(view, move, line)
     else:
@@ -77,44 +72,66 @@ def _in_open_position(view: View, move: Move, better: Sequence[Move]) -> _Findin
     if finding:
         return finding
     stop = impasse(natural_try(start.after(move)).end)
-    return (ReasonCode.LOST_ENDING, f"leads to a dead end, {stop.summary}") if stop else None
+    return (ReasonCode.LOST_ENDING, f"leaves play stuck, {stop.summary}") if stop else None
 
 
 def _from_rollouts(
     view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
 ) -> _Finding | None:
-    sets_base = view.base is None and move.target == FOUNDATION
-    finding = None if sets_base else _ruled_out(view, move, better, trials)
-    named = named_cards(finding[1]) if finding else ()
-    suspect = next((card for card in named if card in view.reserve), None)
-    reserve = reserve_evidence(view, trials, suspect)
-    evidence = reserve or waste_evidence(trials)
-    if evidence is None:
-        return finding
-    if finding:
-        return finding[0], f"{finding[1]}; {evidence}"
-    if sets_base:
-        return ReasonCode.POOR_BASE, f"{_base_choice(move)}: {evidence}"
-    if reserve:
+    if view.base is None and move.target == FOUNDATION:
+        return _poor_base(view, move, better, trials)
+    if finding := _ruled_out(view, move, better, trials):
+        code, text = finding
+        suspect = next((card for card in named_cards(text) if card in view.reserve), None)
+        evidence = reserve_evidence(view, trials, suspect)
+        return code, f"{text}; {evidence}" if evidence else text
+    if evidence := reserve_evidence(view, trials):
         return ReasonCode.SLOW_RESERVE, f"holds up the reserve: {evidence}"
-    return ReasonCode.DEEP_WASTE, f"lets the waste grow: {evidence}"
+    if evidence := waste_evidence(trials):
+        return ReasonCode.DEEP_WASTE, f"lets the waste grow: {evidence}"
+    return None
+
+
+def _poor_base(
+    view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
+) -> _Finding | None:
+    text = _base_choice(move)
+    if (evidence := reserve_evidence(view, trials)) is None:
+        evidence = waste_evidence(trials)
+        return (ReasonCode.POOR_BASE, f"{text}: {evidence}") if evidence else None
+    other = next((step.after for step in steps(view, better) if step.after.base is not None), view)
+    score, lower = score_to_clear(view.after(move)), score_to_clear(other)
+    if other.base is not None and score and lower and score - lower >= _LEAST_SCORE_GAP:
+        evidence = (
+            f"the reserve cannot then be cleared before a score of {score}, "
+            f"against {lower} with {RANKS[other.base]}; {evidence}"
+        )
+    return ReasonCode.POOR_BASE, f"{text}: {evidence}"
 
 
 def _ruled_out(
     view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
 ) -> _Finding | None:
     """Return what `move` rules out, on the shuffles that it loses and the better move wins."""
-    starts = [
-        with_hidden_cards(view, trial.stock)
-        for trial in trials
-        if trial.after_better.is_won and not trial.after_move.is_won
-    ][:_MOST_LINES]
+    decisive = [trial for trial in trials if trial.is_decisive][:_MOST_LINES]
+    starts = [with_hidden_cards(view, trial.stock) for trial in decisive]
     if not starts:
         return None
     if move.card is None:
-        return describe_turn(view, move, fair_line(starts[0], better))
-    found = [clashes(start, move, fair_line(start, better)) for start in starts]
+        return describe_turn(view, move, _fair_line(starts[0], better))
+    found = [clashes(start, move, _fair_line(start, better)) for start in starts]
     return _commonest_clash(view, move, found)
+
+
+def _fair_line(start: Position, opening: Sequence[Move]) -> Iterator[Move]:
+    """Yield `opening` and then the fair player's moves, which are searched for only when needed."""
+    position, moves, played = start, tuple(opening), 0
+    while moves and played < _LONGEST_LINE:
+        for move in moves:
+            yield move
+            position = position.after(move)
+        played += len(moves)
+        moves = plan(position.view, NEAR_BUDGET)
 
 
 def _commonest_clash(
@@ -125,12 +142,13 @@ def _commonest_clash(
     for line in lines:
         for code, play in line.items():
             by_code[code].append(play)
-    usual = [code for code in by_code if 2 * len(by_code[code]) >= len(lines)]
+    found = {code: Clash(view, move, plays, len(lines)) for code, plays in by_code.items()}
+    usual = [code for code, clash in found.items() if clash.is_usual()]
     if not usual:
         return None
     # A line that waits for the reserve uses the waiting card too, but that is not why it waits.
     code = max(usual, key=lambda each: (each is ReasonCode.RESERVE_PLACE, len(by_code[each])))
-    return code, describe_clash(view, move, code, by_code[code])
+    return code, describe_clash(code, found[code])
 
 
 def _base_choice(move: Move) -> str:

@@ -20,7 +20,7 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import Position
 from terrace_cli.solver.fair import play_out
-from terrace_cli.solver.reasons.reserve import deadlock
+from terrace_cli.solver.reasons.unwinnable import deadlock
 from terrace_cli.solver.reasons.wording import faces, named_cards
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
 

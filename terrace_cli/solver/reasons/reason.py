@@ -82,6 +82,11 @@ class Trial(NamedTuple):
     after_move: Outcome
     after_better: Outcome
 
+    @property
+    def is_decisive(self) -> bool:
+        """Whether the mistake loses on this shuffle, and the better move wins."""
+        return self.after_better.is_won and not self.after_move.is_won
+
 
 class RefutationStep(NamedTuple):
     """One move, or a run of moves that belong together."""

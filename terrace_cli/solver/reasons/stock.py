@@ -7,9 +7,7 @@ from itertools import takewhile
 from terrace_cli.game.cards import Card, either
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
 from terrace_cli.game.position import View
-from terrace_cli.solver.reasons.purpose import Idea, Purpose
-from terrace_cli.solver.reasons.reserve import loses_place
-from terrace_cli.solver.reasons.step import Step, stock_cards
+from terrace_cli.solver.reasons.purpose import Idea, Purpose, Step, stock_cards
 from terrace_cli.solver.reasons.wording import located
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
 from terrace_cli.text import listed, plural
@@ -92,13 +90,14 @@ def _gains_of_waiting(view: View) -> Iterator[Purpose]:
             text = f"keeps {card.face} back, as playing it would strand the reserve's {victim.face}"
             yield Purpose(Idea.HOLD_BACK, text)
     for card, source, after in scoring:
-        if source != RESERVE and (rival := loses_place(view, after)):
+        if source != RESERVE and (rival := _loses_place(view, after)):
             whose = "the reserve's own" if rival is card else "the reserve's"
             text = f"keeps {card.face} back, to save its place for {whose} {rival.face}"
             yield Purpose(Idea.HOLD_BACK, text)
     for card, source, _ in scoring:
         followers = view.rules.tableau.below(card)
-        if is_tableau(source) and any(other in followers for other in stock_cards(view)):
+        is_awaited = any(other in followers for other in stock_cards(view))
+        if is_tableau(source) and is_awaited and view.top(WASTE) not in followers:
             text = f"keeps {located(card, source)}, where it can take {either(followers)}"
             yield Purpose(Idea.KEEP_HOST, text)
     if view.waste and (space := _open_space(view)) is not None:
@@ -106,8 +105,16 @@ def _gains_of_waiting(view: View) -> Iterator[Purpose]:
     yield from _left_in_waste(view)
 
 
+def _loses_place(before: View, after: View) -> Card | None:
+    """Return the first reserve card that a foundation was ready for `before`, but not `after`."""
+    for card in reversed(after.reserve):
+        if cards_lacking(before, card) == 0 and cards_lacking(after, card) != 0:
+            return card
+    return None
+
+
 def _left_in_waste(view: View) -> Iterator[Purpose]:
-    """Yield a reason for not building the waste's card, if the cards that could hold it give one."""
+    """Yield a reason for not building the waste's card, if the cards it would cover give one."""
     if (card := view.top(WASTE)) is None:
         return
     under = [

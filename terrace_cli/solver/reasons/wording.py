@@ -3,7 +3,7 @@
 import re
 
 from terrace_cli.game.cards import RANKS, SUIT_SYMBOLS, Card, Pile, read_card
-from terrace_cli.game.moves import PLACE_WORDS, RESERVE, is_tableau
+from terrace_cli.game.moves import PLACE_WORDS, RESERVE, Move, is_tableau
 from terrace_cli.text import listed
 
 _FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
@@ -26,5 +26,11 @@ def faces(cards: Pile, conjunction: str = "and") -> str:
     return listed((card.face for card in cards), conjunction)
 
 
-def sentence(phrase: str) -> str:
-    return f"{phrase[0].upper()}{phrase[1:]}."
+def subject(move: Move) -> str:
+    """Return a move as the subject of a sentence: "9H t3-f", "a draw" or "a redeal"."""
+    return str(move) if move.card else f"a {move}"
+
+
+def capitalized(phrase: str) -> str:
+    """Return `phrase` with a capital first letter. Unlike `str.capitalize`, it keeps the rest."""
+    return phrase[:1].upper() + phrase[1:]
