@@ -115,8 +115,6 @@ def test_a_line_on_a_view_ends_with_the_first_hidden_card():
     ("text", "words"),
     [
         ("TH w-t2 covers T♠. In its place, 9C r-f", "10♥ to t2 covers 10♠. In its place, 9♣ to a"),
-        ("In its place, draw turns 3♣", "In its place, the draw turns 3♣"),
-        ("draw buries 3♣", "The draw buries 3♣"),
         ("draw 3♣ is well-known", "draw 3♣ is well-known"),
     ],
 )

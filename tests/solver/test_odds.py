@@ -7,8 +7,10 @@ import pytest
 
 from benchmarks import odds
 from terrace_cli.game.games import GAMES
+from terrace_cli.game.opening import deal
 from terrace_cli.show.difficulty import ODDS_FILE, Odds, describe, difficulty, winnable_advice
 from terrace_cli.solver.batch.tally import Tally
+from terrace_cli.solver.picks.casual import play_casually
 from terrace_cli.solver.players import Player
 
 
@@ -109,7 +111,8 @@ def test_the_manual_gives_the_default_budget(player):
 
 @pytest.mark.parametrize("name", ["review.txt", "review.html"])
 def test_the_review_of_an_unwinnable_deal_points_to_the_option(terrace, tmp_path, name):
-    game, page = "{game: balcony, seed: 3, moves: [draw]}", tmp_path / name
+    moves = ", ".join(map(str, play_casually(deal(GAMES["balcony"], 3), 0).moves))
+    game, page = f"{{game: balcony, seed: 3, moves: [{moves}]}}", tmp_path / name
     options = ("-o", page) if page.suffix == ".html" else ()
     said = terrace("review", "-", *options, stdin=game).out
     assert "play with --winnable" in " ".join(

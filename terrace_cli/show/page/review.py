@@ -1,9 +1,7 @@
 """The page of a review: a game with its chances and mistakes."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from terrace_cli.game.position import Playable
 from terrace_cli.game.record import Record
 from terrace_cli.show.advice import chance_text
 from terrace_cli.show.difficulty import winnable_advice
@@ -37,15 +35,14 @@ class MistakeNote(NamedTuple):
 def review_page(record: Record, analysis: Analysis, hindsight: Hindsight | None = None) -> str:
     """Return a game's page with the chart of chances, the mistakes and their side lines.
 
-    While any card is hidden there is no hindsight, and refutations stop short of the stock.
+    While any card is hidden there is no hindsight.
     """
     frames, notes = game_frames(record), []
-    positions: Sequence[Playable] = record.positions()
     if record.end.view.unseen:
-        positions, hindsight = [frame.view for frame in frames], None
+        hindsight = None
     for mistake in sorted(analysis.mistakes, key=lambda mistake: mistake.move_number):
         _mark(frames, mistake)
-        notes.append(_note(mistake, positions[mistake.move_number - 1]))
+        notes.append(_note(mistake))
     return render(
         "review.html",
         record,
@@ -76,7 +73,7 @@ def _note_id(mistake: Mistake) -> str:
     return f"mistake-{mistake.move_number}"
 
 
-def _note(mistake: Mistake, before: Playable) -> MistakeNote:
+def _note(mistake: Mistake) -> MistakeNote:
     return MistakeNote(
         number=mistake.move_number,
         kind=mistake.severity,
@@ -86,16 +83,16 @@ def _note(mistake: Mistake, before: Playable) -> MistakeNote:
         played=move_label(mistake.view, mistake.move),
         better=move_label(mistake.view, mistake.better),
         why=mistake.why,
-        lines=_side_lines(mistake, before),
+        lines=_side_lines(mistake),
     )
 
 
-def _side_lines(mistake: Mistake, before: Playable) -> list[Line]:
+def _side_lines(mistake: Mistake) -> list[Line]:
     """Return the better line and the refutation."""
     number, view, move = mistake.move_number, mistake.view, mistake.move
     start = f"Before move {number}."
     better = frames_of(view, mistake.line, start)
-    found = refute(before, move, mistake.reason)
+    found = refute(view, move, mistake.reason)
     first, *rest = found.steps
     # The first step's note is the reason, which stands beside it already.
     steps = first._replace(note=move_caption(view, move, first.view)), *rest

@@ -9,7 +9,6 @@ from terrace_cli.show.narration import move_report
 from terrace_cli.show.picture import tens_as_numbers
 
 _WRITTEN_MOVE = re.compile(r"\b\w\w \w+-\w+")
-_TURN_AS_SUBJECT = re.compile(r"(^|, )(?=(?:draw|redeal) \w+s\b)")
 
 
 def move_label(view: View, move: Move) -> str:
@@ -36,7 +35,6 @@ def move_caption(before: View, move: Move, after: View) -> str:
 
 def without_notation(text: str) -> str:
     """Return the program's own text with "TH w-t2" written as "10♥ to t2"."""
-    text = _TURN_AS_SUBJECT.sub(lambda found: ", the " if found[1] else "The ", text)
     return tens_as_numbers(_WRITTEN_MOVE.sub(_move_in_words, text))
 
 
