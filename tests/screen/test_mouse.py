@@ -3,8 +3,10 @@
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE
+from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.modes.stepping import SteppingMode
+from terrace_cli.play.scene import Retrying
 from tests.play.games import ENDGAME, recorded
 from tests.screen.seat import click, dealt, down, drag, find, up
 
@@ -87,11 +89,17 @@ def test_a_second_click_does_not_accept_the_redeal(seat, draws, is_slow):
     seat.double_click(*stock, is_slow=is_slow)
     seat.send(click(*stock) * 3, after=0.2)
     assert seat.moves[1:] == ["draw"] * 83
-    if draws == 82:
-        seat.send(click(*stock))
     assert 'you may "redeal"' in seat.text
     seat.send(click(*stock))
     assert seat.moves[-1] == "redeal"
+
+
+def test_a_second_click_on_the_stock_does_not_answer_the_next_position(seat, monkeypatch):
+    """As in a retry or a lesson, where a right move brings up another task."""
+    tasks = property(lambda mode: Retrying(len(mode.session.moves), 9, DRAW))
+    monkeypatch.setattr(GameMode, "state", tasks)
+    seat.double_click(*seat.spot(STOCK))
+    assert seat.moves[1:] == ["draw"]
 
 
 @either_speed

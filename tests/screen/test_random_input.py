@@ -31,6 +31,13 @@ class Hand:
     def double_click(self):
         self._clicks(2)
 
+    def click_anywhere(self):
+        x, y = self._anywhere()
+        if self.seat.lines[y].lstrip().startswith("undo"):
+            return  # the buttons are commands, not moves
+        has_cards = self._has_cards()
+        assert len(self._made(click(x, y))) <= (has_cards and 0 < y < self.seat.size.rows - 3)
+
     def drag(self):
         if not self._has_cards():
             return
@@ -128,13 +135,12 @@ def test_each_gesture_makes_at_most_the_move_meant(sit_at, game):
     seat = sit_at(record)
     hand = Hand(seat, random)
     gestures = [hand.click, hand.double_click, hand.drag] * 2
-    gestures += [hand.drag_to_nowhere, hand.choose_from_menu, hand.press_keys, hand.paste_moves]
+    gestures += [hand.click_anywhere, hand.drag_to_nowhere, hand.choose_from_menu]
+    gestures += [hand.press_keys, hand.paste_moves, hand.ask]
     for number in range(GESTURES):
         if number % 10 == 0:
             seat.enter(f"restart, redo {random.randint(1, len(record.moves))}")
-        for gesture in random.choice([*gestures, hand.ask]), hand.resize:
-            if gesture == hand.resize and random.random() < 0.7:
-                continue
+        for gesture in [random.choice(gestures), hand.resize][: random.choice([1, 1, 2])]:
             gesture()
             if waste := seat.view.waste:
                 assert seat.shows_in_waste(waste[-1].face), seat.text

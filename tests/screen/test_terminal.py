@@ -8,7 +8,6 @@ import pyte
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, REDEAL, RESERVE, STOCK
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.solver.solve import solve
@@ -76,15 +75,6 @@ def test_a_game_is_won_with_the_mouse_alone(start, tmp_path, columns, rows):
     click_button(terminal, "quit")
     assert terminal.exit_code() == 0
     assert load_record(path).end.status == "won"
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_each_game_fits_80_by_24(start, game, snapshot):
-    terminal = start(*SCREEN, replay_path(f"{game}-won"))
-    move = len(recorded(f"{game}-won").moves) // 3
-    terminal.enter(f"restart, redo {move - 1}", expect=f"move {move - 1}")
-    terminal.enter("redo", expect=f"move {move}")
-    assert terminal.text == snapshot
 
 
 def test_a_known_stock_lies_open_in_letters(start, snapshot):

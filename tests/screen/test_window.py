@@ -109,10 +109,24 @@ def test_the_wheel_scrolls_and_a_click_turns_the_page(seat):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_each_game_fits_80_by_24(sit_at, game, snapshot):
+    record = recorded(f"{game}-won")
+    seat = sit_at(record)
+    seat.send(f"restart, redo {len(record.moves) // 3 - 1}\rredo\r")
+    assert seat.text == snapshot
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_every_line_of_the_rules_is_shown_at_80_by_24(sit_at, game):
     seat = sit_at(dealt(1, game))
     seat.enter("rules")
     assert set(describe_rules(game, GAMES[game], Style()).splitlines()) <= set(read_pages(seat))
+
+
+def test_a_window_that_shrinks_breaks_its_text_between_words(sit_at):
+    seat = sit_at(dealt(42), greeting=f"Choose the base from the reserve: {'x' * 30}")
+    seat.resize(20, 24)
+    assert f"Choose the base\nfrom the reserve:\n{'x' * 20}\n" in seat.text
 
 
 def test_a_slow_answer_brings_the_notice_about_the_plain_core(seat, monkeypatch):

@@ -17,7 +17,7 @@ def read_click(view: View, place: int, choices: Choices) -> str | Choices:
     if place == STOCK:
         return "draw"
     if choices and place == choices[0].source:
-        return _move_home(choices) or ()
+        return move_home(choices) or ()
     if choices and (line := read_drop(view, choices[0].source, place)):
         return line
     if place == FOUNDATION:
@@ -31,16 +31,6 @@ def read_click(view: View, place: int, choices: Choices) -> str | Choices:
     return str(obvious) if obvious else moves
 
 
-def read_repeated_click(view: View, place: int, choices: Choices) -> str | Choices:
-    """Return what a double click's second click adds: another draw, or the move home.
-
-    It plays only the card that the first click picked up, and never one that the first uncovered.
-    """
-    if place == STOCK and view.stock:
-        return "draw"
-    return _move_home(choices) or choices
-
-
 def read_drop(view: View, source: int, target: int) -> str | None:
     """Return the move that a drag spells, legal or not, or None if it spells none."""
     if source == STOCK:
@@ -51,7 +41,7 @@ def read_drop(view: View, source: int, target: int) -> str | None:
     return str(Move(card, source, target)) if card else None
 
 
-def _move_home(choices: Choices) -> str | None:
+def move_home(choices: Choices) -> str | None:
     return next((str(move) for move in choices if move.target == FOUNDATION), None)
 
 

@@ -3,7 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
+from prompt_toolkit.formatted_text import (
+    ANSI,
+    StyleAndTextTuples,
+    fragment_list_width,
+    to_formatted_text,
+)
 from prompt_toolkit.utils import get_cwidth
 
 USUAL_HEIGHT = 2
@@ -71,18 +76,22 @@ class Panel:
         width = self._size().width
         if self._cached_rows[0] != (key := (width, *self.texts)):
             lines = [line for text in self.texts for line in text.strip("\n").split("\n")]
-            self._cached_rows = key, [row for line in lines for row in _cut(line, width)]
+            self._cached_rows = key, [row for line in lines for row in _wrapped(line, width)]
         return self._cached_rows[1]
 
 
-def _cut(line: str, width: int) -> list[StyleAndTextTuples]:
+def _wrapped(line: str, width: int) -> list[StyleAndTextTuples]:
     """Return a line in rows of `width`. Only a long path or a shrunken window makes several."""
     rows: list[StyleAndTextTuples] = [[]]
-    used = 0
+    used = word_start = 0
     for fragment in to_formatted_text(ANSI(line)):  # a character each
-        used += (size := get_cwidth(fragment[1]))
-        if used > width:
-            rows.append([])
-            used = size
+        row, size = rows[-1], get_cwidth(fragment[1])
+        if used + size > width:
+            cut = word_start or len(row)
+            rows[-1:] = row[:cut], row[cut:]
+            used, word_start = fragment_list_width(rows[-1]), 0
         rows[-1].append(fragment)
+        used += size
+        if fragment[1] == " ":
+            word_start = len(rows[-1])
     return rows

@@ -41,6 +41,7 @@ class Screen:
         self._shell_printer = printer
         self._printer = replace(printer, write=self._write, notice=self._write, ask=self._ask)
         self._choices: clicks.Choices = ()
+        self._scene_before_line = controller.scene
         self._next_progress = 0.0
 
     def run(self, greeting: str | None = None) -> None:
@@ -61,6 +62,7 @@ class Screen:
         try:
             meant = self._meaning(self._read())
             if isinstance(meant, str):
+                self._scene_before_line = self._controller.scene
                 self._pick_up(())
                 panel.clear()
                 self._printer.style = self._window.style
@@ -96,8 +98,13 @@ class Screen:
                 return command.name if command.repeats or not is_repeat else self._choices
             case _ if type(scene.mode) not in WITH_MOVES:
                 return ()
-            case Click(int(place), is_repeat=True):
-                return clicks.read_repeated_click(scene.view, place, self._choices)
+            case Click(place, is_repeat=True) if place == STOCK:
+                # Anything but a plain draw has raised a question, which this must not answer.
+                before = self._scene_before_line
+                return "draw" if scene.view is not before.view and scene.mode == before.mode else ()
+            case Click(is_repeat=True):
+                # Only a card that the first click picked up, and never one that it uncovered.
+                return clicks.move_home(self._choices) or self._choices
             case Click(place) if place == STOCK and is_redeal_offered:
                 return str(REDEAL)
             case Click(int(place)):
