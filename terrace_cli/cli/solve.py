@@ -15,7 +15,7 @@ from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
 from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.outputs import check_move_file_name, chosen_link, confirm_overwrite
 from terrace_cli.cli.player_options import PlayerName, chosen_player, report_any_forfeit
-from terrace_cli.cli.progress import progress_bar
+from terrace_cli.cli.progress import noting_plain_core, progress_bar
 from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
@@ -147,7 +147,8 @@ def _attempt(question: Question, record: Record) -> Solution:
 
         [solution] = parallel_map(partial(attempt, player), [record], jobs=1, isolated=True)
         return solution
-    return attempt(player, record, budget)
+    with noting_plain_core():
+        return attempt(player, record, budget)
 
 
 def _save(record: Record, solution: Solution, out: Path, link: Link | None) -> None:

@@ -43,6 +43,7 @@ def test_slow_work_without_the_solver_brings_none(monkeypatch):
     [
         ("hint", "--seed=42", "--effort=quick"),
         ("solve", "--seed=42"),
+        ("solve", "--seed=42", "--player=fair"),
         ("review", RECORD, "--effort=quick", "--jobs=1"),
         ("survey", "--seeds=1-2", "--jobs=1"),
     ],
