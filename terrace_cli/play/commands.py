@@ -10,6 +10,7 @@ from terrace_cli.play import general_commands as general
 from terrace_cli.play import solver_commands
 from terrace_cli.play.events import Events, HelpShown
 from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.lesson import LessonMode
 from terrace_cli.play.modes.naming import NamingMode
 from terrace_cli.play.modes.playing import GameMode
@@ -18,6 +19,8 @@ from terrace_cli.play.modes.retrying import RetryMode, begin_retry
 from terrace_cli.play.modes.stepping import BoardMode
 from terrace_cli.play.scene import (
     Analysing,
+    Drilled,
+    Drilling,
     Finished,
     Learning,
     ModeState,
@@ -35,7 +38,9 @@ ANYWHERE: States = get_args(ModeState)
 IN_GAME: States = Playing, Finished
 ON_BOARD: States = Stepping, Analysing
 IN_LESSON: States = Learning, Solved
-WITH_MOVES: States = tuple(state for state in ANYWHERE if state not in (Naming, Refuting, Solved))
+IN_DRILL: States = Drilling, Drilled
+# A drill has moves too, but a hint of its own.
+WITH_MOVES: States = (*IN_GAME, *ON_BOARD, Retrying, Learning)
 
 
 @dataclass(frozen=True)
@@ -111,6 +116,12 @@ COMMANDS = (
             (Retrying,), RetryMode.stop, button=(Retrying,)),
     Command("return", "return to the game",
             (Naming,), NamingMode.cancel, button=(Naming,)),
+    Command("hint", "give the idea, then the card, then the move",
+            (Drilling,), DrillMode.hint, ("h",), button=(Drilling,)),
+    Command("skip", "give up this drill, and show the better move",
+            (Drilling,), DrillMode.skip, button=(Drilling,)),
+    Command("next", "go on once the drill is over; so does Enter",
+            IN_DRILL, DrillMode.next, ("n",), button=(Drilled,)),
     Command("task", "show the exercise's text and goal again",
             IN_LESSON, LessonMode.task, ("goal",), button=(Learning,), for_programs=True),
     Command("next", "go on once the exercise is solved; so does Enter",
@@ -141,7 +152,7 @@ COMMANDS = (
                 "--peek": "suggest the solver's move, from every card",
                 "--all --peek": "list every move, with the solver's verdict"}),
     Command("why", "show how a wrong move fails, a step at a time",
-            WITH_MOVES, begin_refutation, button=(Retrying, Learning)),
+            WITH_MOVES + IN_DRILL, begin_refutation, button=(Retrying, Learning, *IN_DRILL)),
     Command("take", "make the hinted move; so does Enter in a game that you follow",
             IN_GAME, GameMode.take),
     Command("correct OLD NEW", "correct a card that you named wrongly",
@@ -157,7 +168,7 @@ COMMANDS = (
     Command("retry", "try each mistake of a finished game again",
             IN_GAME + ON_BOARD, begin_retry, button=(Finished, *ON_BOARD)),
     Command("moves", "list the legal moves",
-            WITH_MOVES, partial(general.show, topic="moves")),
+            WITH_MOVES + IN_DRILL, partial(general.show, topic="moves")),
     Command("board", "show the board, with long piles in full",
             ANYWHERE, partial(general.show, topic="board")),
     Command("waste", "show the whole waste",
@@ -166,7 +177,7 @@ COMMANDS = (
             ANYWHERE, partial(general.show, topic="reserve"), ("terrace",)),
     Command("unseen", "show which cards are still in the stock",
             ANYWHERE, partial(general.show, topic="unseen"), ("stock",),
-            button=(Playing, Retrying, Naming)),
+            button=(Playing, Retrying, Naming, Drilling)),
     Command("history", "list the moves made",
             ANYWHERE, general.history, button=(Finished,)),
     Command("save FILE", "write the game to a move file, or a page if FILE.html",

@@ -6,6 +6,7 @@ No event holds a hidden card.
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -189,7 +190,7 @@ class ChoicePostponed(NamedTuple):
 
 
 class MistakeExplained(NamedTuple):
-    """A retry has got past a mistake: by the sound move `found`, or else by `skip`."""
+    """A retry or a drill has got past a mistake: by the sound move `found`, or else by `skip`."""
 
     mistake: Mistake
     found: Move | None
@@ -197,6 +198,15 @@ class MistakeExplained(NamedTuple):
 
 class RetryEnded(NamedTuple):
     found: int
+    total: int
+
+
+class DrillScheduled(NamedTuple):
+    wait: timedelta
+
+
+class DrillsEnded(NamedTuple):
+    solved: int
     total: int
 
 
@@ -284,6 +294,6 @@ Event = (
     | MoveTried | PlayResumed | RetryFailed | MistakeExplained | RetryEnded | OverwriteAsked
     | CopySaved | SaveFailed | LineRefused | LineInterrupted | GameClosed | HintDegreeGiven
     | ChoicePostponed | RefutationShown | RefutationClosed | CardCorrected | PageOpened
-    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded
+    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded | DrillScheduled | DrillsEnded
 )  # fmt: skip
 Events = Iterator[Event]

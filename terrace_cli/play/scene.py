@@ -1,6 +1,7 @@
 """What a front end may know of the game: the player's view, and the state of the mode."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Flag, auto
 from typing import NamedTuple
 
@@ -99,9 +100,27 @@ class Solved(InLesson):
     """An exercise whose goal is reached."""
 
 
+@dataclass(frozen=True)
+class InDrill:
+    """Drill `rank` of `total`, from a game that ended on `played_on`."""
+
+    rank: int
+    total: int
+    played_on: date
+
+
+class Drilling(InDrill):
+    """A drill that waits for a sound move."""
+
+
+class Drilled(InDrill):
+    """A drill that is solved or skipped."""
+
+
 ModeState = (
     Playing | Finished | Stepping | Analysing | Retrying | Refuting | Naming | Learning | Solved
-)
+    | Drilling | Drilled
+)  # fmt: skip
 
 
 class LessonProgress(NamedTuple):

@@ -1,4 +1,4 @@
-"""Charts as text: the chance of winning over a game, and the chance thrown away over many."""
+"""Charts as text: the chance of winning over a game, and the error rate over many."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
@@ -21,13 +21,13 @@ def draw_chart(chances: Sequence[float], marked: Sequence[int], style: Style) ->
     return _draw(dict(enumerate(chances)), range(0, last + 1, step), scale, labels[::-1], 13, style)
 
 
-def draw_trend(thrown_away: Mapping[int, float], style: Style) -> str:
-    """Return a small chart of the chance thrown away, by the number of the game."""
-    first, last = min(thrown_away), max(thrown_away)
+def draw_trend(rates: Mapping[int, float], style: Style) -> str:
+    """Return a small chart of the error rate, by the number of the game."""
+    first, last = min(rates), max(rates)
     step = next(step for step in _STEPS if last - first <= 8 * step)
-    top = 20 * max(ceil(max(thrown_away.values()) * 5), 1)
+    top = 20 * max(ceil(max(rates.values()) * 5), 1)
     scale = {points / 100: str(points) for points in (0, top // 2, top)}
-    return _draw(thrown_away, range(ceil(first / step) * step, last + 1, step), scale, [], 8, style)
+    return _draw(rates, range(ceil(first / step) * step, last + 1, step), scale, [], 8, style)
 
 
 def _draw(

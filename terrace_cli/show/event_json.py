@@ -92,7 +92,9 @@ def _fields(event: events.Event) -> dict[str, object]:
             return {"wrong": wrong.text, "right": right.text}
         case events.MistakeExplained(mistake, found):
             return _mistake(mistake) | {"found": found and str(found)}
-        case events.RetryEnded(solved, total):
+        case events.DrillScheduled(wait):
+            return {"seconds": round(wait.total_seconds())}
+        case events.RetryEnded(solved, total) | events.DrillsEnded(solved, total):
             return {"solved": solved, "total": total}
         case events.OverwriteAsked(path) | events.CopySaved(path) | events.PageOpened(path):
             return {"file": str(path)}

@@ -11,7 +11,7 @@ from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.play import events
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.scene import Scene
-from terrace_cli.show import answers, guidance, lessons
+from terrace_cli.show import answers, drills, guidance, lessons
 from terrace_cli.show.advice import advice_text
 from terrace_cli.show.narration import move_report, numbered_moves
 from terrace_cli.show.review import (
@@ -119,6 +119,10 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(f"{praise}In the game, {mistake.why}.")
         case events.RetryEnded(found, total):
             return say(f"You mended {found} of {plural(total, 'mistake')}.")
+        case events.DrillScheduled(wait):
+            return f"It comes back in {drills.wait_text(wait)}."
+        case events.DrillsEnded(solved, total):
+            return f"You solved {solved} of {plural(total, 'drill')}."
         case events.OverwriteAsked(path):
             return f"Replace {printable_path(path)}?"
         case events.CopySaved(path):

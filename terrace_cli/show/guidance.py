@@ -12,6 +12,8 @@ from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERV
 from terrace_cli.game.position import View
 from terrace_cli.play.scene import (
     Analysing,
+    Drilled,
+    Drilling,
     Finished,
     Help,
     InLesson,
@@ -25,6 +27,7 @@ from terrace_cli.play.scene import (
     Solved,
     Stepping,
 )
+from terrace_cli.show import drills
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.lessons import goal_text
 from terrace_cli.solver.reasons.unwinnable import why_unwinnable
@@ -78,6 +81,8 @@ def introduction(scene: Scene, notes: str | None) -> str:
     """Return what is said above the first board of a game."""
     if isinstance(scene.mode, Stepping):
         return _HOW_TO_STEP
+    if isinstance(scene.mode, Drilling):
+        return drills.HOW_TO_DRILL
     if isinstance(scene.mode, InLesson):
         return ""  # its task is an event of its own
     if scene.kind.is_followed:
@@ -109,6 +114,11 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
             if coach and not scene.kind.has_point and not view.stock and plain_finish(view):
                 return 'The rest is plain: "auto" finishes the game.'
             return _what_the_rules_ask(view)
+        case Drilling():
+            return drills.task(mode)
+        case Drilled(rank, total):
+            way_on = "leaves, as that was the last drill" if rank == total else "goes on"
+            return f'Enter {way_on}; "why" shows how your game\'s move fails.'
         case Solved():
             return "Enter goes on."
         case Stepping() | Analysing() | Naming() | Learning():
@@ -139,6 +149,10 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
             state, keys = f"Goal: {goal_text(goal, scene.view)}", "hint, task, help"
         case Solved():
             state, keys = "solved", 'Enter goes on, "lesson" lists the lessons, q quits.'
+        case Drilling(rank, total):
+            state, keys = f"drill {rank}/{total}", 'Enter draws, h hints, "skip" gives up, q quits.'
+        case Drilled(rank, total):
+            state, keys = f"drill {rank}/{total}", 'Enter goes on, "why" explains, q quits.'
         case Finished():
             state, keys = scene.status, "undo, review, retry, new or quit"
         case Playing():

@@ -35,6 +35,7 @@ RUNS = {
     "play": ["--game", "balcony", "--seed", 1],
     "show": ["--game", "balcony", "--seed", 1],
     "generate": ["--game", "balcony", "--seed", 1],
+    "drill": ["--game", "balcony"],
     "solve": [TWO_CARDS],
     "hint": [TWO_CARDS],
     "replay": [TWO_CARDS.replace("}", ", moves: [r, r]}")],
@@ -208,6 +209,7 @@ UNSEEN_IN_A_SHORT_RUN = {
     "hint": {"--effort"},
     "review": {"--effort"},
     "saves": {"--game"},
+    "stats": {"--game"},
     "validate": {"--strict", "--exclude", "--winnable"},
 }
 

@@ -20,6 +20,7 @@ from terrace_cli.show.style import Style
 from tests.course.taking import course_at
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME, controller_for
+from tests.skill.past import drilling
 
 LOSE = "w2, 1f, 1f"
 UNKNOWN = "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
@@ -53,6 +54,8 @@ WAYS_INTO = {
     "Refuting": lambda: game(f"{LOSE}, retry, 1, why"),
     "Learning": lambda: course_at("aim", "3"),
     "Solved": lambda: course_at("aim", "3, 1, 2"),
+    "Drilling": drilling,
+    "Drilled": lambda: after(drilling(), "r"),
     "Naming": lambda: followed("d"),
 }
 ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml", "correct": "kd kh"}

@@ -4,11 +4,19 @@ import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.play.controller import Controller
+from terrace_cli.play.kinds import Player
+from terrace_cli.play.modes.base import Context
+from terrace_cli.play.modes.drilling import DrillMode
+from terrace_cli.play.session import Session
 from terrace_cli.play.storage.database import database_file
+from terrace_cli.play.storage.drills import confirmed, mistakes_on_record
+from terrace_cli.play.storage.history import History
 from terrace_cli.play.storage.reviews import keep_analysis
 from terrace_cli.play.storage.saves import SaveFile
 from terrace_cli.solver.coach import Analysis, Chance, Mistake, Severity
@@ -50,8 +58,20 @@ def store_reviewed(record, cost, *, left=0.0, luck=0.0, code=ReasonCode.BURIED_C
     before, after = Chance(left + cost - luck, 0.05), Chance(left, 0.05)
     judged = Chance(cost, 0.05), Chance(0, 0), 0.05, Severity.BLUNDER, Reason(code, "errs", ())
     mistake = Mistake(record.deal.start.view, move, (move,), *judged, 1, "it errs")
-    keep_analysis(record, Analysis((before, after), (cost,), (mistake,) * bool(cost), False))
+    # As though the game had gone on for 100 moves with all to play for.
+    chances = before, Chance(1 - before.value, 0), *[Chance(1, 0)] * 99, after
+    keep_analysis(record, Analysis(chances, (cost,), (mistake,) * bool(cost), False))
     return file
+
+
+def drilling():
+    """Return a controller in the drill of `lost_ending`."""
+    store(lost_ending())
+    history = History(None, print)
+    history.review(history.games[0], jobs=1)
+    drills = list(confirmed(history, mistakes_on_record(history, None), jobs=1))
+    context = Context(Session(drills[0].record), Player.PERSON)
+    return Controller(context, partial(DrillMode, drills=drills))
 
 
 def sql(statement, *values):

@@ -1,0 +1,206 @@
+"""`terrace stats --skill`"""
+
+import json
+import shutil
+
+import pytest
+
+from terrace_cli.game.games import GAMES
+from terrace_cli.game.record import Record
+from terrace_cli.play.storage.saves import SaveFile
+from terrace_cli.solver import analysis
+from terrace_cli.solver.coach import Analysis, Chance
+from terrace_cli.solver.reasons.reason import ReasonCode
+from terrace_cli.solver.review_summary import GameFigures
+from terrace_cli.solver.skill import Level, Skill, Standing
+from tests.play.games import ROOT, replay_path
+from tests.skill.past import lost_ending, resigned, sql, store, store_reviewed
+
+MEASURED = {
+    "casual": {"games": 100, "won": 40, "thrown_away": 0.5, "margin": 0.05, "luck": -0.02}
+    | {"error_rate": 0.6, "rate_margin": 0.05},
+    "fair": {"games": 100, "won": 90, "thrown_away": 0.01, "margin": 0.01, "luck": 0.0}
+    | {"error_rate": 0.01, "rate_margin": 0.01},
+}
+
+
+@pytest.fixture(autouse=True)
+def baselines(tmp_path, monkeypatch):
+    (file := tmp_path / "skill.json").write_text(json.dumps({"balcony": MEASURED}))
+    monkeypatch.setattr("terrace_cli.show.skill.BASELINES_FILE", file)
+
+
+@pytest.fixture
+def reviewed(monkeypatch):
+    """The games given to a coach that takes no time, and finds that half of each was resigned."""
+    records = []
+
+    def analyse(record, *_, **__):
+        records.append(record)
+        moves = len(record.moves)
+        return Analysis((Chance(0.5, 0.1),) * (moves + 1), (0.0,) * moves, (), False)
+
+    monkeypatch.setattr(analysis, "analyse", analyse)
+    return records
+
+
+def skills(terrace, *options):
+    result = terrace("stats", "--skill", "--format=json", *options)
+    assert result.code == 0, result.err
+    return result.json
+
+
+def words(terrace, *options):
+    return " ".join(terrace("stats", "--skill", *options).out.split())
+
+
+def level(*costs):
+    return Level.of([GameFigures(False, cost, 0.0, 0.0, 100, False, ()) for cost in costs])
+
+
+def test_a_long_record_shows_the_level_the_trend_and_the_lessons(terrace, snapshot):
+    codes = [ReasonCode.BURIED_CARD, ReasonCode.STRANDED_CARD, ReasonCode.BURIED_CARD]
+    for seed in range(24):
+        store_reviewed(resigned(seed), 0.48 - seed / 50, luck=-0.1, code=codes[seed % 3])
+    assert terrace("stats", "--skill").out == snapshot
+    assert terrace("stats", "--skill", "--plain").out == snapshot(name="plain")
+    assert terrace("stats", "--skill", "--ascii").out.isascii()
+    (skill,) = skills(terrace)
+    assert (skill["games"], skill["thrown_away"], skill["luck"]) == (24, 0.25, -0.1)
+    assert [each["standing"] for each in skill["players"].values()] == ["better", "worse"]
+    trend = skill["trend"]
+    assert (trend["earlier"]["thrown_away"], trend["later"]["thrown_away"]) == (0.37, 0.13)
+    assert [(kind["reason"], kind["mistakes"], kind["lesson"]) for kind in skill["kinds"]] == [
+        ("buried-card", 16, "waste"),
+        ("stranded-card", 8, "holding-back"),
+    ]
+    assert skill["kinds"][0]["name"] == skill["history"][0]["name"]
+
+
+def test_few_games_give_figures_but_no_verdict(terrace):
+    store_reviewed(resigned(1), 0.2, left=0.3)
+    assert "you 1 0% 50 50 0" in words(terrace)
+    assert "too few games to tell your level: that takes 10. Resigning threw away 30" in words(
+        terrace
+    )
+    (skill,) = skills(terrace)
+    assert (skill["too_few"], skill["trend"], skill["given_up"]) == (True, None, 0.3)
+    assert skill["players"]["casual"]["standing"] is None
+
+
+def test_changed_rules_stand_apart_and_have_no_baselines(terrace):
+    store_reviewed(resigned(1), 0.2)
+    store_reviewed(resigned(1, draw=2), 0.4)
+    store_reviewed(resigned(1, "wood"), 0.6)
+    found = [(each["rules"], each["thrown_away"], len(each["players"])) for each in skills(terrace)]
+    assert found == [({}, 0.2, 2), ({"draw": 2}, 0.4, 0), ({}, 0.6, 0)]
+    assert [each["game"] for each in skills(terrace, "--game=wood")] == ["wood"]
+    assert "fair player have no figures for these rules" in words(terrace, "--game=wood")
+
+
+def test_with_only_puzzles_there_is_nothing_to_judge(terrace):
+    store(lost_ending())
+    assert words(terrace).startswith("No finished game to judge")
+    assert skills(terrace) == []
+
+
+def test_only_games_without_a_sound_review_are_reviewed(terrace, reviewed):
+    for seed in 1, 2, 3:
+        store_reviewed(resigned(seed), 0.2)
+    store(resigned(4))
+    sql("UPDATE reviews SET data = x'00' WHERE file LIKE 'balcony-1-%'")
+    sql("UPDATE reviews SET coach = 'another' WHERE file LIKE 'balcony-2-%'")
+    for _ in range(2):
+        costs = [game["thrown_away"] for game in skills(terrace)[0]["history"]]
+        assert costs == [0.5, 0.5, 0.2, 0.5]
+    assert [record.deal.seed for record in reviewed] == [4, 2, 1]
+
+
+def test_ctrl_c_shows_and_keeps_what_was_reviewed(terrace, reviewed, monkeypatch):
+    for seed in 1, 2:
+        store(resigned(seed))
+    analyse = analysis.analyse
+
+    def stop_at_second(record, **_):
+        if reviewed:
+            raise KeyboardInterrupt
+        return analyse(record)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(analysis, "analyse", stop_at_second)
+        stopped = terrace("stats", "--skill", "--format=json")
+    assert (stopped.code, stopped.json[0]["games"], stopped.json[0]["unreviewed"]) == (130, 1, 1)
+    assert skills(terrace)[0]["games"] == len(reviewed) == 2
+
+
+def test_a_game_counts_by_the_line_that_ended_first(terrace):
+    first = store_reviewed(record := resigned(1), 0.7)
+    other = Record(record.deal, record.deal.start.legal[1:2])
+    store_reviewed(other, 0.1, file=SaveFile(first.path))
+    assert len(terrace("saves", "--format=json").json) == 2
+    assert [(each["games"], each["thrown_away"]) for each in skills(terrace)] == [(1, 0.7)]
+
+
+def test_help_before_the_end_leaves_a_game_out_and_help_after_it_does_not(terrace, sit, reviewed):
+    sit("--game=balcony", "--seed=1", lines=["hint --peek", "d", "resign"])
+    sit("--game=balcony", "--seed=2", lines=["d", "resign", "undo", "hint --peek"])
+    sit(replay_path("balcony-won"), "--to=5", lines=["d", "resign"])
+    assert [(each["games"], each["helped"]) for each in skills(terrace)] == [(1, 1)]
+    assert [record.deal.seed for record in reviewed] == [2]
+
+
+@pytest.mark.parametrize("release", ["format-1", "format-1-later"])
+def test_the_folder_of_an_earlier_release_opens_whole(terrace, home, reviewed, release):
+    shutil.copytree(ROOT / "tests" / "released" / release / "home", home, dirs_exist_ok=True)
+    files = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+    results = terrace("stats", "--format=json").json
+    whole = [each for each in results if each["played"] and not each["midgame"]]
+    assert whole
+    assert [(each["game"], each["games"] + each["helped"]) for each in skills(terrace)] == [
+        (each["game"], each["played"]) for each in whole
+    ]
+    assert terrace("drill", "--game=balcony").code == 0
+    assert terrace("stats", "--format=json").json == results
+    assert {path: path.read_bytes() for path in files} == files
+
+
+def test_plain_statistics_can_be_narrowed_to_a_game(terrace, sit):
+    sit("--game=balcony", "--seed=1", lines=["resign", "new wood 1", "resign"])
+    assert [each["game"] for each in terrace("stats", "--game=wood", "--format=json").json] == [
+        "wood"
+    ]
+
+
+def test_a_difference_counts_only_beyond_its_noise():
+    noisy = level(*[0, 1] * 5)
+    assert level(*[0.3] * 10).against(noisy) is Standing.UNCLEAR
+    assert level(*[0.1] * 10).against(noisy) is Standing.BETTER
+    assert noisy.against(level(*[0.1] * 10)) is Standing.WORSE
+    assert level(*[0.1] * 9).against(noisy) is None
+
+
+def test_the_error_rate_counts_only_the_moves_with_a_chance_to_lose():
+    def lost_at(move):
+        chances = (Chance(0.8, 0.1),) * move + (Chance(0, 0),) * (101 - move)
+        costs = tuple(0.8 * (number == move) for number in range(1, 101))
+        return GameFigures.of(Analysis(chances, costs, (), False), is_won=False)
+
+    early, late = Level.of([lost_at(10)]), Level.of([lost_at(100)])
+    assert early.thrown_away == late.thrown_away == 0.8
+    assert (early.error_rate, late.error_rate) == pytest.approx((10, 1))
+    both = Level.of([lost_at(10), lost_at(100)])
+    assert (both.error_rate, both.rate_margin) == pytest.approx((1.818, 2.916), abs=1e-3)
+
+
+def test_games_with_nothing_at_stake_have_no_errors():
+    hopeless = Level.of([GameFigures(False, 0.0, 0.0, 0.0, 0.0, False, ())] * 2)
+    assert (hopeless.error_rate, hopeless.rate_margin) == (0, 0)
+
+
+@pytest.mark.parametrize("count", [10, 99, 2000])
+def test_running_rates_end_at_the_last_game_and_stay_few(count):
+    games = {str(n): GameFigures(False, n, 0.0, 0.0, 100, False, ()) for n in range(1, count + 1)}
+    skill = Skill("wood", GAMES["wood"], games)
+    means = skill.running_rates()
+    assert means == {end: end - (skill.span - 1) / 2 for end in means}
+    assert max(means) == count and 5 <= len(means) <= 100
