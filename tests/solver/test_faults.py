@@ -9,7 +9,7 @@ from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import DRAW, written_move
 from terrace_cli.game.opening import deal
 from terrace_cli.solver.chance import fair_move, line_to_turn
-from terrace_cli.solver.ending import is_ending, winning_line
+from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.picks.casual import play_casually
 from terrace_cli.solver.reasons.explain import mistake_sentence
 from terrace_cli.solver.reasons.faults import why_worse
@@ -32,7 +32,7 @@ def mistake(game, seed, number, text):
     position, move = casual_game(game, seed)[number], written_move(text)
     view = position.view
     if is_ending(view):
-        return view, move, winning_line(position), ()
+        return view, move, solve(position).moves, ()
     line, _ = line_to_turn(view, fair_move(view))
     return view, move, line, fresh_trials(view, move, line[0], first_seed=0)
 
@@ -121,7 +121,7 @@ def test_every_losing_move_of_many_endings_gets_a_true_reason():
                 break
             for move in position.legal:
                 if solve(position.after(move), 5000).verdict == "unwinnable":
-                    line = winning_line(position)
+                    line = solve(position).moves
                     reason = why_worse(position.view, move, line)
                     verify(reason, position.view, move, line)
                     codes.append(reason.code)

@@ -24,6 +24,8 @@ from terrace_cli.solver.reasons.unwinnable import deadlock
 from terrace_cli.solver.reasons.wording import faces, named_cards
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
 
+_IN_RESERVE = "lower down in the reserve"
+
 
 class Try(NamedTuple):
     """A line of play, and the position at its end."""
@@ -74,15 +76,16 @@ def _without_idle_moves(start: Position, moves: list[Move]) -> Try:
 def impasse(end: Position, suspects: Pile = ()) -> Impasse | None:
     """Return why `end` can make no progress, or None if it is won or some needed card is free.
 
-    Of the cards that the foundations need, the one chosen has most to do with `suspects`, and
-    otherwise is the one that the reserve waits for.
+    Of the cards that the foundations need, the one chosen is buried outside the reserve, has most
+    to do with `suspects`, and is the one that the reserve waits for, in that order of importance.
     """
     found = {kind: _impasse_of(end, kind) for kind in _needed_kinds(end)}
 
-    def relevance(kind: Pile) -> tuple[int, bool]:
+    def relevance(kind: Pile) -> tuple[bool, int, bool]:
         stop = found[kind]
         named = named_cards(stop.text) if stop else ()
-        return len(set(suspects).intersection(named)), _leads_to_reserve(end, kind)
+        is_buried = any(obstacle != _IN_RESERVE for _, obstacle in _obstacles(end, kind))
+        return is_buried, len(set(suspects).intersection(named)), _leads_to_reserve(end, kind)
 
     explained = [kind for kind in found if found[kind]]
     return found[max(explained, key=relevance)] if explained else None
@@ -145,7 +148,7 @@ def _obstacle(end: Position, place: int, index: int) -> str | None:
         victim = stranded(end.after(Move(end.top(place), place, FOUNDATION)))
         return f"{where}, and would strand the reserve's {victim.face}" if victim else None
     if place == RESERVE:
-        return "lower down in the reserve"
+        return _IN_RESERVE
     return f"{where} under {_stuck_top(end, place)}"
 
 

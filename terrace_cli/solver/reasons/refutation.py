@@ -1,7 +1,8 @@
 """Show how a game fails after a mistake, a step at a time."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
@@ -9,7 +10,7 @@ from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver.chance import fair_move, line_to_turn
 from terrace_cli.solver.coach import Effort
-from terrace_cli.solver.ending import known_position, winning_line
+from terrace_cli.solver.ending import known_position, solve_ending
 from terrace_cli.solver.judge import trials
 from terrace_cli.solver.reasons.explain import purpose
 from terrace_cli.solver.reasons.faults import why_worse
@@ -20,9 +21,17 @@ from terrace_cli.solver.reasons.wording import capitalized, faces, named_cards, 
 from terrace_cli.text import plural
 
 _MOST_STEPS = 8
-_MOST_NAMED = 6
-_MOST_SHUFFLES = 4
+_MOST_NAMED = 4
+_MOST_SHUFFLES = 6
 _SUPPOSE = "Suppose that the hidden cards lie in an order with which the best move wins."
+
+
+class _Failure(NamedTuple):
+    """The play that follows a mistake, and what is wrong at its end."""
+
+    start: Position
+    moves: tuple[Move, ...]
+    cause: str
 
 
 def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refutation:
@@ -33,20 +42,19 @@ def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refuta
     """
     view, after = before.view, before.view.after(move)
     ending, stranding = known_position(view), why_stranded(after)
-    compared = () if ending or stranding else trials(view, move, fair_move(view), Effort.QUICK)
+    compared = () if ending or stranding else _telling_trials(view, move)
     reason = reason or _reason(view, move, compared)
     # How the card is stranded is left for the cause to say.
     fault = reason.text.partition(":")[0] if stranding else reason.text
     first = RefutationStep((move,), after, f"{capitalized(subject(move))} {fault or 'is played'}.")
-    for start in [ending] if ending else islice(_decisive(view, compared), _MOST_SHUFFLES):
-        position = start.after(move)
-        tried = natural_try(position)
-        if cause := _cause(tried.end, reason):
-            steps = [first._replace(view=position.view), *_steps(position, tried.moves)]
-            if ending:
-                return _refutation(steps, cause)
-            supposed = [step._replace(note=f"{_SUPPOSE} {step.note}") for step in steps[1:2]]
-            return _refutation([first, *supposed, *steps[2:]], f"on this shuffle, {cause}")
+    if ending and (failure := _failure(ending.after(move), reason)):
+        return _refutation(
+            [first._replace(view=failure.start.view), *_steps(failure)], failure.cause
+        )
+    if failure := _most_telling_failure(view, move, compared, reason):
+        steps = list(_steps(failure))
+        supposed = [step._replace(note=f"{_SUPPOSE} {step.note}") for step in steps[:1]]
+        return _refutation([first, *supposed, *steps[1:]], f"on this shuffle, {failure.cause}")
     if stranding:
         return _refutation([first], f"the game cannot be won: {stranding}")
     return _refutation(
@@ -67,33 +75,51 @@ def _refutation(steps: Sequence[RefutationStep], cause: str) -> Refutation:
     return Refutation(tuple(steps), f"{capitalized(cause)}.", named_cards(cause))
 
 
+def _telling_trials(view: View, move: Move) -> Sequence[Trial]:
+    """Return the quick rollouts of `move` and the best move, or more if those show too little."""
+    quick = trials(view, move, fair_move(view), Effort.QUICK)
+    is_enough = sum(trial.is_decisive for trial in quick) >= _MOST_SHUFFLES
+    return quick if is_enough else trials(view, move, fair_move(view), Effort.NORMAL)
+
+
 def _reason(view: View, move: Move, compared: Sequence[Trial]) -> Reason:
     ending = known_position(view)
-    line = winning_line(ending) if ending else line_to_turn(view, fair_move(view))[0]
+    line = solve_ending(ending).moves if ending else line_to_turn(view, fair_move(view))[0]
     return why_worse(view, move, line, compared) if line and line[0] != move else NO_REASON
 
 
-def _decisive(view: View, compared: Sequence[Trial]) -> Iterator[Position]:
-    return (with_hidden_cards(view, trial.stock) for trial in compared if trial.is_decisive)
-
-
-def _cause(end: Position, reason: Reason) -> str | None:
+def _failure(start: Position, reason: Reason) -> _Failure | None:
+    """Return how the fair player's game from `start` fails, or None if it finds no cause."""
+    moves, end = natural_try(start)
     if cause := why_stranded(end):
-        return f"the game cannot be won: {cause}"
-    if stop := impasse(end, reason.cards):
-        return f"the game is stuck: {stop.text}"
-    return None
+        return _Failure(start, moves, f"the game cannot be won: {cause}")
+    stop = impasse(end, reason.cards)
+    return _Failure(start, moves, f"the game is stuck: {stop.text}") if stop else None
 
 
-def _steps(position: Position, line: Sequence[Move]) -> Iterator[RefutationStep]:
-    positions = list(accumulate(line, Position.after, initial=position))
+def _most_telling_failure(
+    view: View, move: Move, compared: Sequence[Trial], reason: Reason
+) -> _Failure | None:
+    """Return the failure, on a shuffle that the move loses, that names most cards of the reason."""
+    stocks = [trial.stock for trial in compared if trial.is_decisive][:_MOST_SHUFFLES]
+    failures = (_failure(with_hidden_cards(view, stock).after(move), reason) for stock in stocks)
+    return max(
+        filter(None, failures),
+        key=lambda failure: len(set(reason.cards).intersection(named_cards(failure.cause))),
+        default=None,
+    )
+
+
+def _steps(failure: _Failure) -> Iterator[RefutationStep]:
+    line = failure.moves
+    positions = list(accumulate(line, Position.after, initial=failure.start))
     start = 0
     for run in _runs(line):
         end = start + len(run)
         if len(run) == 1 and run[0].card:
             note = f"{run[0]} {purpose(positions[start].view, line[start:]).text}"
         else:
-            note = _summary(run, positions[start + 1 : end + 1])
+            note = _summary(run, positions[start : end + 1])
         yield RefutationStep(run, positions[end].view, f"{capitalized(note)}.")
         start = end
 
@@ -116,9 +142,12 @@ def _continues(last: Move, move: Move) -> bool:
     return last.target == move.target == FOUNDATION or last == move == DRAW
 
 
-def _summary(run: Sequence[Move], results: Sequence[Position]) -> str:
-    """Return what a run of moves does, given the position after each."""
-    drawn = tuple(after.waste[-1] for move, after in zip(run, results, strict=True) if move == DRAW)
+def _summary(run: Sequence[Move], positions: Sequence[Position]) -> str:
+    """Return what a run of moves does, given the positions before, between and after them."""
+    drawn: Pile = ()
+    for move, (before, after) in zip(run, pairwise(positions), strict=True):
+        if move == DRAW:
+            drawn += after.waste[len(before.waste) :]
     built = tuple(move.card for move in run if move.card and move.target != FOUNDATION)
     home = tuple(move.card for move in run if move.card and move.target == FOUNDATION)
     parts = ["the waste is turned over"] if REDEAL in run else []
