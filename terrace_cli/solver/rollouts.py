@@ -20,8 +20,8 @@ from terrace_cli.solver.reasons.reason import Outcome
 FEW_HIDDEN = 6
 # A prime near 720 over the golden ratio. Taking the orders in steps of it spreads any first few.
 _ORDER_STEP = 443
-# The fewest and the most positions that a rollout may search once no card is hidden.
-_LEAST_ENDING_BUDGET, _FULL_ENDING_BUDGET = 2_000, 20_000
+# The positions that a rollout may search once no card is hidden: see `_ending_budget`.
+_LEAST_ENDING_BUDGET, _PROBE_ENDING_BUDGET, _MOST_ENDING_BUDGET = 2_000, 20_000, 50_000
 # What a rollout costs besides its searches, as a number of positions that take as long.
 _OVERHEAD = 30
 
@@ -56,7 +56,7 @@ class Rollouts:
         self._state = State(self._start.frame)
         evaluator = Evaluator(fair_net(turn.view.rules))
         self._near = Explorer(self._state, evaluator, NEAR_BUDGET)
-        self._far = Explorer(self._state, evaluator, _FULL_ENDING_BUDGET)
+        self._far = Explorer(self._state, evaluator, _MOST_ENDING_BUDGET)
         self.has_stranded_card = Pruning().has_stranded_card(self._start)
         self.net_chance = chance_of(evaluator.value(self._start)) / CERTAIN
         self._outcomes: list[Outcome] = []
@@ -118,14 +118,14 @@ class Rollouts:
             self._work.append(self._work[-1] + searched + _OVERHEAD)
 
     def _ending_budget(self, number: int) -> int:
-        """Return eight times what the wins so far took: lost endings use all that they are given.
+        """Return 12 times what the wins so far took, since lost endings use all that they get.
 
-        Every eighth rollout gets the full budget, which shows if the wins here are hard to find.
+        Every eighth rollout gets more, which shows whether the wins here are hard to find.
         """
-        if number % 8 == 0 or len(self.hidden) <= 4:
-            return _FULL_ENDING_BUDGET
+        if len(self.hidden) <= 3:
+            return _MOST_ENDING_BUDGET
         usual = self._work_of_won_endings // max(self._results.bit_count(), 1)
-        return max(8 * usual, _LEAST_ENDING_BUDGET)
+        return max(12 * usual, _LEAST_ENDING_BUDGET if number % 8 else _PROBE_ENDING_BUDGET)
 
     def _play(self, stock: Pile, ending_budget: int) -> tuple[Outcome, int]:
         """Return how the game goes with `stock`, and the number of positions searched."""
