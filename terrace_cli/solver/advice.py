@@ -9,7 +9,6 @@ from terrace_cli.game.record import Record
 from terrace_cli.solver import hint as hints
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
 from terrace_cli.solver.chance import (
-    PRECISIONS,
     VERDICT_CHANCES,
     chance,
     chance_without_rollouts,
@@ -18,7 +17,7 @@ from terrace_cli.solver.chance import (
     fair_move,
     is_rough,
     next_turn,
-    rollouts_needed,
+    rollouts_for_hint,
 )
 from terrace_cli.solver.coach import PROVEN_LOSS, Advice, Chance, Choice, Effort
 from terrace_cli.solver.ending import is_ending, known_position
@@ -82,7 +81,7 @@ def _chances_of_moves(view: View, effort: Effort) -> tuple[Chance, Callable[[Mov
         return PROVEN_LOSS, lambda _: PROVEN_LOSS
     rollouts_from = cache(Rollouts)
     best = rollouts_from(next_turn(view, fair_move(view)))
-    played = rollouts_needed(best, PRECISIONS[effort])
+    played = rollouts_for_hint(best, effort)
 
     def chance_after(move: Move) -> Chance:
         found = compare(best, rollouts_from(next_turn(view, move)), played)

@@ -34,11 +34,18 @@ class Precision(NamedTuple):
 _WORK_SCALE = 100 if core.KIND == "compiled" else 1
 PRECISIONS = {
     Effort.QUICK: Precision(0.14, 1_000 * _WORK_SCALE),
-    Effort.NORMAL: Precision(0.07, 5_000 * _WORK_SCALE),
+    Effort.NORMAL: Precision(0.07, 4_500 * _WORK_SCALE),
     Effort.DEEP: Precision(0.025, 50_000 * _WORK_SCALE),
 }
 # Cheap rollouts go on past the margin, until this share of the work is done.
 _LEAST_WORK = 1 / 10
+# With this many hidden cards or fewer, rollouts are short, and a hint halves its margin.
+_LATE_HIDDEN = 12
+
+# How much higher the fair player's odds are than its rollouts', as fitted on seeds below 10,000.
+# A redeal leaves larger endings, which rollouts give up sooner.
+_GAIN, _GAIN_WITH_REDEAL = 0.28, 0.8
+_HIDDEN_FOR_FULL_GAIN = 20
 
 STANDARD_ERRORS = 1.96  # in a margin that holds 19 times in 20
 # How near to 0 or 1 a chance may come without a proof.
@@ -53,7 +60,7 @@ def chance(view: View, effort: Effort = Effort.NORMAL) -> Chance:
     if known := chance_without_rollouts(view):
         return known
     rollouts = Rollouts(next_turn(view, fair_move(view)))
-    return estimate(rollouts, rollouts_needed(rollouts, PRECISIONS[effort]))
+    return estimate(rollouts, rollouts_for_hint(rollouts, effort))
 
 
 def chance_without_rollouts(view: View) -> Chance | None:
@@ -90,6 +97,13 @@ def next_turn(view: View, move: Move) -> Turn:
     return line_to_turn(view, move)[1]
 
 
+def rollouts_for_hint(rollouts: Rollouts, effort: Effort) -> int:
+    """Return how many rollouts a hint's chance is counted from."""
+    margin, work = PRECISIONS[effort]
+    is_late = len(rollouts.hidden) <= _LATE_HIDDEN
+    return rollouts_needed(rollouts, Precision(margin / 2 if is_late else margin, work))
+
+
 def rollouts_needed(rollouts: Rollouts, precision: Precision) -> int:
     """Return how many rollouts `precision` asks for."""
     for played in count(1):
@@ -113,18 +127,16 @@ def estimate(rollouts: Rollouts, played: int) -> Chance:
     weight = 0 if played == rollouts.order_count else hidden / 32
     share = (wins + weight * rollouts.net_chance) / (played + weight)
     if weight:
-        share = _with_look_ahead(share, hidden)
+        share = _with_look_ahead(share, rollouts)
     value = min(max(share, UNPROVEN), 1 - UNPROVEN)
     sampling = _sampling_margin(rollouts, played)
     return Chance(value, sqrt(sampling * sampling + play_variance(value)))
 
 
-def _with_look_ahead(share: float, hidden: int) -> float:
-    """Return the fair player's share of wins, given that of rollouts, which do not look ahead.
-
-    Looking ahead multiplies the odds by about 1.4, and by less when few cards are left to turn.
-    """
-    wins = share * (1 + min(hidden, 28) / 70)
+def _with_look_ahead(share: float, rollouts: Rollouts) -> float:
+    """Return the fair player's share of wins, given that of rollouts, which do not look ahead."""
+    gain = _GAIN_WITH_REDEAL if rollouts.rules.redeals else _GAIN
+    wins = share * (1 + gain * min(len(rollouts.hidden) / _HIDDEN_FOR_FULL_GAIN, 1))
     return wins / (wins + 1 - share)
 
 

@@ -18,10 +18,14 @@ def most_positions(record: Record, budget: int) -> int:
 def narrowing(
     record: Record, budget: int, on_progress: Callable[[int], object] = lambda _: None
 ) -> Iterator[Hindsight]:
-    """Yield what is known at first, and after each search of at most `budget` positions."""
+    """Yield what is known at first, and after each search of at most `budget` positions.
+
+    Past an unsettled position the answer is likely to stay uncertain, so the searches there get a
+    quarter of the budget, until one finds a win.
+    """
     positions, played = record.positions(), len(record.moves)
     wins: dict[int, tuple[Move, ...]] = {}
-    spent = 0
+    spent, allowed = 0, budget
 
     def report(searched: int) -> None:
         on_progress(spent + searched)
@@ -30,9 +34,11 @@ def narrowing(
     low, high, probe = 0, played + 1, played
     while low < high:
         yield replace(_known(record, high, wins), certain=False, is_final=False)
-        solution = solve(positions[probe], budget, report)
+        solution = solve(positions[probe], allowed, report)
         if solution.verdict is Verdict.WINNABLE:
-            wins[probe] = solution.moves
+            wins[probe], allowed = solution.moves, budget
+        elif solution.verdict is Verdict.UNKNOWN:
+            allowed = max(budget // 4, 1)
         low, high = (low, probe) if solution.verdict is Verdict.UNWINNABLE else (probe + 1, high)
         probe, spent = (low + high) // 2, spent + budget
     yield _known(record, high, wins)

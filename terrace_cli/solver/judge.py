@@ -30,10 +30,13 @@ from terrace_cli.solver.rollouts import Rollouts
 # A cost is confirmed once it is this many times its margin. One would let through too many of the
 # scores of moves in a game, and those with costs that are mostly noise.
 _MARGINS_TO_CONFIRM = 1.3
-# A comparison that has shown no cost yet is given up once it has used this share of its work,
-_WORK_TO_SHOW_A_COST = 1 / 4
-# or once it rules out a cost of this many times the margin that the effort asks for.
+# A comparison of a small cost stops once it rules out this many times the effort's margin.
 _MARGINS_TO_RULE_OUT = 2.5
+# The shares of its work after which a comparison stops anyway: if its cost is too small to be
+# confirmed at the effort's margin, and if it is confirmed already.
+_WORK_FOR_SMALL_COST, _WORK_FOR_CONFIRMED_COST = 1 / 4, 1 / 2
+# Where rollouts are cheap, a possible inaccuracy is pursued for this share of the work.
+_WORK_FOR_INACCURACY = 1 / 20
 
 
 class Comparison(NamedTuple):
@@ -102,7 +105,7 @@ class Comparer:
     def rough_chance(self, view: View) -> Chance:
         """Return a chance with up to twice a hint's margin: a review needs scores of them."""
         rollouts = self._rollouts_from(next_turn(view, fair_move(view)))
-        precision = Precision(2 * self._precision.margin, self._precision.work // 4)
+        precision = Precision(2 * self._precision.margin, self._precision.work // 6)
         return estimate(rollouts, max(rollouts_needed(rollouts, precision), rollouts.played))
 
 
@@ -138,11 +141,15 @@ def _compare_until_clear(best: Rollouts, other: Rollouts, precision: Precision) 
 
 def _is_clear(found: Comparison, margin: float, work: float) -> bool:
     """Return whether to stop. `margin` is the one to reach, and `work` the share that is done."""
-    if severity_of(found.cost):
+    if found.severity:
         # A large cost needs less precision.
-        return found.margin <= max(margin, found.cost / 5)
+        return found.margin <= max(margin, found.cost / 4) or work >= _WORK_FOR_CONFIRMED_COST
+    if found.cost > _MARGINS_TO_CONFIRM * margin:
+        return False
+    if severity_of(found.cost) and work < _WORK_FOR_INACCURACY:
+        return False
     is_ruled_out = found.cost + found.margin < _MARGINS_TO_RULE_OUT * margin
-    return is_ruled_out or work >= _WORK_TO_SHOW_A_COST
+    return is_ruled_out or work >= _WORK_FOR_SMALL_COST
 
 
 def _trials(best: Rollouts, other: Rollouts, played: int) -> tuple[Trial, ...]:

@@ -21,7 +21,7 @@ FEW_HIDDEN = 6
 # A prime near 720 over the golden ratio. Taking the orders in steps of it spreads any first few.
 _ORDER_STEP = 443
 # The positions that a rollout may search once no card is hidden: see `_ending_budget`.
-_LEAST_ENDING_BUDGET, _PROBE_ENDING_BUDGET, _MOST_ENDING_BUDGET = 2_000, 20_000, 50_000
+_LEAST_ENDING_BUDGET, _PROBE_ENDING_BUDGET, _MOST_ENDING_BUDGET = 1_500, 12_000, 50_000
 # What a rollout costs besides its searches, as a number of positions that take as long.
 _OVERHEAD = 30
 
@@ -49,7 +49,7 @@ class Rollouts:
 
     def __init__(self, turn: Turn) -> None:
         self.hidden = turn.view.unseen
-        self._decks = turn.view.rules.decks
+        self.rules = turn.view.rules
         self._start = state_of(turn.view)
         if turn.move != DRAW:
             self._start.play(encode(turn.move))
@@ -82,8 +82,8 @@ class Rollouts:
         """
         if self.order_count:
             return self._orders[number * _ORDER_STEP % self.order_count]
-        copies = self._copies
-        return tuple([card for card, copy in _deck(self._decks, number) if copy < copies[card]])
+        copies, deck = self._copies, _deck(self.rules.decks, number)
+        return tuple([card for card, copy in deck if copy < copies[card]])
 
     def outcome(self, number: int) -> Outcome:
         self._play_up_to(number + 1)
@@ -118,14 +118,14 @@ class Rollouts:
             self._work.append(self._work[-1] + searched + _OVERHEAD)
 
     def _ending_budget(self, number: int) -> int:
-        """Return 12 times what the wins so far took, since lost endings use all that they get.
+        """Return 8 times what the wins so far took, since lost endings use all that they get.
 
         Every eighth rollout gets more, which shows whether the wins here are hard to find.
         """
         if len(self.hidden) <= 3:
             return _MOST_ENDING_BUDGET
         usual = self._work_of_won_endings // max(self._results.bit_count(), 1)
-        return max(12 * usual, _LEAST_ENDING_BUDGET if number % 8 else _PROBE_ENDING_BUDGET)
+        return max(8 * usual, _LEAST_ENDING_BUDGET if number % 8 else _PROBE_ENDING_BUDGET)
 
     def _play(self, stock: Pile, ending_budget: int) -> tuple[Outcome, int]:
         """Return how the game goes with `stock`, and the number of positions searched."""
