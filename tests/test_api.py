@@ -6,6 +6,7 @@ import pickle
 import typing
 from dataclasses import asdict, replace
 from pathlib import Path
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
@@ -294,6 +295,16 @@ def test_a_hint_lists_every_move_and_peeks_as_the_command_does(terrace, tmp_path
     assert [(c.move, c.chance, c.verdict) for c in fair.moves] == [
         (c["move"], c["chance"], None) for c in hint_json(terrace, path, "--all")["moves"]
     ]
+
+
+def test_a_hint_plays_its_rollouts_only_when_the_chance_is_read(terrace):
+    position = deal(7, "balcony")
+    with patch("terrace_cli.solver.chance.chance", side_effect=AssertionError):
+        advice = pickle.loads(pickle.dumps(hint(position, effort="quick")))
+        assert advice.move in position.legal
+    printed = hint_json(terrace, "--game=balcony", "--seed=7", "--effort=quick")
+    assert as_json(advice) == {"rough": False, "moves": []} | printed
+    assert replace(advice, chance=0.5).chance == 0.5
 
 
 def test_a_review_answers_as_the_command_does(terrace, tmp_path):

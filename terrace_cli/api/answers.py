@@ -1,7 +1,9 @@
 """The answers of the solver and the coach, with the same members as the commands' JSON."""
 
 import operator
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Literal, cast
 
 from terrace_cli.api.games import Game
@@ -51,19 +53,45 @@ class Choice:
     margin: float = 0.0
 
 
+class _OnDemand:
+    """A dataclass field that takes a number, or a function to call for it when it is first read."""
+
+    def __init__(self, default: float | None = None) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, instance: object, value: float | Callable[[], float]) -> None:
+        vars(instance)[self._name] = value
+
+    def __get__(self, instance: object, owner: type | None = None) -> float:
+        if instance is None:  # `dataclass` asks the class for the default
+            if self._default is None:
+                raise AttributeError(self._name)
+            return self._default
+        members = vars(instance)
+        if callable(members[self._name]):
+            members[self._name] = members[self._name]()
+        return cast(float, members[self._name])
+
+
 @dataclass(frozen=True)
 class Hint:
-    """A good move, the reason for it, and the chance of a win."""
+    """A good move, the reason for it, and the chance of a win.
+
+    The rollouts are played when `chance` or `margin` is first read, so the move alone is quick.
+    """
 
     move: Move | None
     """None when the game is won or lost."""
     why: str
-    chance: float
+    chance: _OnDemand = _OnDemand()
     rough: bool = False
     """Whether the chances are only rough, as under custom rules."""
     moves: tuple[Choice, ...] = ()
     """Every legal move, best first; only with `all_moves`."""
-    margin: float = 0.0
+    margin: _OnDemand = _OnDemand(0.0)
 
 
 @dataclass(frozen=True)
@@ -129,9 +157,7 @@ def solve(position: Position | View, budget: int = SOLVER_BUDGET) -> Solution:
 
 def chance(position: Position | View | Game, *, effort: Effort = "normal") -> Chance:
     """Return the chance of a win that a hint gives, from what a player can see."""
-    from terrace_cli.solver.chance import chance as chance_of
-
-    return Chance(*_rounded(chance_of(_view(position, "chance"), _checked_effort(effort))))
+    return _chance(_view(position, "chance"), _checked_effort(effort))
 
 
 def hint(
@@ -156,8 +182,10 @@ def hint(
     if peek:
         game = Game(position) if isinstance(position, Position) else cast(Game, position)
         advice = advise_peeking(game._record, budget, all_moves=all_moves, effort=level)
+    elif all_moves:
+        advice = advise(view, budget, all_moves=True, effort=level)
     else:
-        advice = advise(view, budget, all_moves=all_moves, effort=level)
+        return _hint_with_chance_on_demand(view, budget, level)
     value, margin = _rounded(advice.chance)
     choices = tuple(map(_choice, advice.choices or ()))
     return Hint(_move(advice.hint.move), advice.hint.why, value, advice.is_rough, choices, margin)
@@ -194,6 +222,26 @@ def review(
         certain=hindsight.certain,
         rough=analysis.is_rough,
     )
+
+
+def _hint_with_chance_on_demand(view: engine.View, budget: int, effort: coach.Effort) -> Hint:
+    from terrace_cli.solver.chance import is_rough
+    from terrace_cli.solver.hint import hint as fair_hint
+
+    found = fair_hint(view, budget)
+    value, margin = (partial(_chance_member, view, effort, name) for name in ("chance", "margin"))
+    return Hint(_move(found.move), found.why, value, is_rough(view.rules), (), margin)
+
+
+def _chance_member(view: engine.View, effort: coach.Effort, name: str) -> float:
+    return cast(float, getattr(_chance(view, effort), name))
+
+
+@lru_cache(maxsize=16)  # a hint's chance and its margin come from the same rollouts
+def _chance(view: engine.View, effort: coach.Effort) -> Chance:
+    from terrace_cli.solver.chance import chance as chance_of
+
+    return Chance(*_rounded(chance_of(view, effort)))
 
 
 def _view(position: Position | View | Game, answer: str) -> engine.View:
