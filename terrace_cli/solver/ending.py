@@ -38,7 +38,7 @@ def is_proven_winnable(position: Position, fair_budget: int) -> bool:
     return solve_ending(position, fair_budget).verdict is Verdict.WINNABLE
 
 
-def winning_line(position: Position, fair_budget: int) -> tuple[Move, ...]:
+def winning_line(position: Position, fair_budget: int = FAIR_BUDGET) -> tuple[Move, ...]:
     """Return a line that wins, or none if the solver finds none. Following these cannot loop.
 
     Two searches could each shift a card to where the other found it. So unless the solver's line
