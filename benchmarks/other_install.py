@@ -30,5 +30,6 @@ def surveyed(command: str, game: str, player: str, seeds: range, budget: int) ->
     return {
         "seconds": seconds - start_up,
         "positions": sum(row["positions"] for row in rows),
+        "won": sum(row["verdict"] == "won" for row in rows),
         "settled": sum(row["verdict"] != "unknown" for row in rows),
     }
