@@ -22,6 +22,7 @@ from terrace_cli.solver.chance import (
     UNPROVEN,
     UNSETTLED_ENDING,
     chance_without_rollouts,
+    fair_move,
     is_rough,
 )
 from terrace_cli.solver.coach import (
@@ -98,8 +99,20 @@ def _examine(effort: Effort, stretch: _Stretch) -> _Findings:
     comparer = Comparer(effort)
     judgements = map(comparer.judge, stretch.views, stretch.moves)
     costly = {index: each for index, each in enumerate(judgements) if each and _has_cost(each)}
-    last = costly[max(costly)].after if costly else comparer.rough_chance(stretch.views[0])
+    last = _last_chance(comparer, stretch)
+    # The last mistake keeps its own figures, unless the player then clearly outdid the hints.
+    if costly and last.value - last.margin <= (after := costly[max(costly)].after).value:
+        last = after
     return _chain_back(stretch, costly, last)
+
+
+def _last_chance(comparer: Comparer, stretch: _Stretch) -> Chance:
+    """Return the chance at the end of a stretch, before any card that it turns is seen."""
+    view = stretch.views[-1]
+    turns_card = len(stretch.moves) == len(stretch.views)
+    return chance_without_rollouts(view) or comparer.rough_chance(
+        view, stretch.moves[-1] if turns_card else fair_move(view)
+    )
 
 
 def _has_cost(judged: Judgement) -> bool:

@@ -67,7 +67,7 @@ def judge(view: View, move: Move, effort: Effort = Effort.NORMAL) -> Judgement:
     comparer = Comparer(effort)
     if judged := comparer.judge(view, move):
         return judged
-    line, same = line_to_turn(view, fair_move(view))[0], comparer.rough_chance(view)
+    line, same = line_to_turn(view, fair_move(view))[0], comparer.rough_chance(view, move)
     return Judgement(view, move, line, same, same, 0.0, None, NO_REASON)
 
 
@@ -102,9 +102,9 @@ class Comparer:
             view, move, line, found.best, found.other, found.margin, found.severity, reason
         )
 
-    def rough_chance(self, view: View) -> Chance:
-        """Return a chance with up to twice a hint's margin: a review needs scores of them."""
-        rollouts = self._rollouts_from(next_turn(view, fair_move(view)))
+    def rough_chance(self, view: View, move: Move) -> Chance:
+        """Return the chance after `move`, to twice a hint's margin: a review needs many."""
+        rollouts = self._rollouts_from(next_turn(view, move))
         precision = Precision(2 * self._precision.margin, self._precision.work // 6)
         return estimate(rollouts, max(rollouts_needed(rollouts, precision), rollouts.played))
 

@@ -19,6 +19,7 @@ from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.judge import Comparison, judge, trials
 from terrace_cli.solver.picks.casual import play_casually
+from terrace_cli.solver.simple_players import SimplePlayer
 from terrace_cli.solver.stored import analysis_from_json, analysis_to_json, coach_name
 from tests.files.helpers import loaded
 from tests.solver.boards import CRAMPED
@@ -105,6 +106,15 @@ def test_the_card_before_the_last_can_be_luck():
     cards = "reserve: QC QS\ntableau: [KS, KC]\nstock: TS JS 9S\nmoves: [draw, draw]"
     found = analyse(loaded(CRAMPED + cards))
     assert (found.luck, found.skill) == (pytest.approx(-5 / 6), 0)
+
+
+def test_a_line_that_the_hints_miss_is_not_put_down_to_the_next_card():
+    start = deal(GAMES["signora"], 49)
+    moves = SimplePlayer.CASUAL.play("signora", start).moves
+    late = Record(Deal("signora", start), moves[:173]).end
+    found = analyse(Record(Deal("signora", late), moves[173:185]), effort=Effort.QUICK)
+    assert found.chances[-2].value > 0.7
+    assert abs(found.luck) < 0.2
 
 
 def test_any_number_of_jobs_gives_the_same_review(terrace, terrace_argv):
