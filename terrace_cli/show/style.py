@@ -75,7 +75,7 @@ class Style:
         return lines
 
     def listing(self, items: Sequence[str], label: str = "") -> list[str]:
-        """Like `flow`, with commas. A line ends in one too, so the list can be pasted whole."""
+        """Return `flow` with commas. A line ends in one too, so the list can be pasted whole."""
         return self.flow([*(f"{item}," for item in items[:-1]), *items[-1:]], label)
 
     def red(self, text: str) -> str:

@@ -121,7 +121,12 @@ def _(case, card):
     return Move(card, RESERVE, FOUNDATION) in case.after.legal
 
 
-@claim("the reserve's {card} then waits for {number} more cards?")
+@claim("every reserve card can then still go home")
+def _(case):
+    return not first_stuck(case.after)
+
+
+@claim("the reserve's {card} then waits for only {number} more cards?")
 def _(case, card, count):
     return case.after.top(RESERVE) is card and waits_for(case.after, card) == count
 

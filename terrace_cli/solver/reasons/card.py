@@ -221,7 +221,9 @@ def _prospect(view: View) -> str:
         return f"any other {RANKS[view.foundations[0][0].rank]} now starts a foundation"
     if lacking == 0:
         return f"the reserve's {card.face} can then go to a foundation at once"
-    return f"the reserve's {card.face} then waits for {plural(lacking, 'more card')}"
+    if lacking > _SOON:
+        return "every reserve card can then still go home"
+    return f"the reserve's {card.face} then waits for only {plural(lacking, 'more card')}"
 
 
 def _stranding_bases(outcomes: Sequence[View]) -> list[str]:

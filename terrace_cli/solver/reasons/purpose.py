@@ -24,7 +24,7 @@ class Idea(StrEnum):
     KEEP_SPACE = "A space is worth keeping for a card that needs it more."
     UNCOVER = "A useful card is covered, and can be freed."
     PREPARE = "One move makes another possible."
-    SCORE = "A card can go home, and nothing needs it to wait."
+    SCORE = "A card can go to a foundation now."
     EMPTY_WASTE = "Keep the waste shallow: play from it before a draw buries its card."
     AVOID_COVERING = (
         "Not every card that fits should be built: the card that it covers may be needed."
