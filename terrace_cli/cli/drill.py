@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, deal_options, options
-from terrace_cli.cli.progress import progress
+from terrace_cli.cli.progress import progress_bar
 from terrace_cli.cli.saves import complete_save, named_save
 from terrace_cli.cli.stats import OnlyGame, read_history
 from terrace_cli.cli.terminal import (
@@ -29,14 +29,19 @@ from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.session import Session
 from terrace_cli.play.storage.database import database_file
-from terrace_cli.play.storage.drills import Candidate, confirmed, mistakes_on_record, read_schedule
+from terrace_cli.play.storage.drills import (
+    MOST_REVIEWED,
+    Candidate,
+    confirmed,
+    mistakes_on_record,
+    read_schedule,
+)
 from terrace_cli.play.storage.history import History
+from terrace_cli.play.storage.listing import ListedGame
 from terrace_cli.show import drills as words
 from terrace_cli.solver.picks.deal_filter import DealFilter
 from terrace_cli.solver.reasons.reason import ReasonCode
 from terrace_cli.text import plural, printable_path
-
-_MOST_REVIEWED = 3  # games, so that the first drill is not long in coming
 
 
 def drill(
@@ -58,14 +63,14 @@ def drill(
         ),
     ] = None,
     count: Annotated[
-        int | None,
+        int,
         typer.Option(
             "--count",
             metavar="N",
             parser=options.whole_number(1, 1000),
-            help="The most drills to set; 10 unless given.",
+            help="The most drills to set.",
         ),
-    ] = None,
+    ] = 10,
     early: Annotated[
         bool, typer.Option("--all", help="Also set the drills that are not yet due.")
     ] = False,
@@ -90,13 +95,13 @@ def drill(
     history = read_history(options.chosen_game(game))
     if name is not None:
         history.narrow_to(named_save(name).game_id)
-    _review_newest(history, jobs)
+    review = partial(history.review, jobs=jobs, progress_bar=progress_bar)
+    _review_newest(history, review)
     mistakes, now = mistakes_on_record(history, kind), datetime.now(UTC)
     due = {} if early else _due_times()
     ready = [each for each in mistakes if due.get(each.key, now) <= now]
-    found = islice(confirmed(history, ready, jobs), count := count or 10)
     mode: Callable[[Context], Mode]
-    if drills := list(progress(found, min(count, len(ready)), "drill")):
+    if drills := list(islice(confirmed(history, ready, review), count)):
         session, greeting = Session(drills[0].record), None
         mode = partial(DrillMode, drills=drills)
     elif waits := _waits(mistakes, due, now):
@@ -115,13 +120,13 @@ def drill(
         play_script(controller, printer, input_lines())
 
 
-def _review_newest(history: History, jobs: int | None) -> None:
+def _review_newest(history: History, review: Callable[[ListedGame], object]) -> None:
     known = history.figures.keys() | history.outdated.keys()
     games = [game for game in reversed(history.games) if game.summary.digest not in known]
-    if newest := games[:_MOST_REVIEWED]:
+    if newest := games[:MOST_REVIEWED]:
         console.notice(words.reviewing(len(newest), len(games)))
-        for game in progress(newest, len(newest), "game"):
-            history.review(game, jobs)
+        for game in newest:
+            review(game)
 
 
 def _due_times() -> dict[str, datetime]:

@@ -71,7 +71,7 @@ class Controller:
                 for event in self._carry_out(entry):
                     yield from self._save()
                     yield event
-                    if isinstance(event, events.GameOpened):
+                    if isinstance(event, events.GameOpened | events.SceneChanged):
                         shown = event.scene
                 yield from self._save()
                 if self.has_quit:

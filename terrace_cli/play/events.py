@@ -201,8 +201,10 @@ class RetryEnded(NamedTuple):
     total: int
 
 
-class DrillScheduled(NamedTuple):
-    wait: timedelta
+class DrillOver(NamedTuple):
+    wait: timedelta | None
+    """How soon it comes back; None if the answer is not stored."""
+    is_last: bool
 
 
 class DrillsEnded(NamedTuple):
@@ -294,6 +296,6 @@ Event = (
     | MoveTried | PlayResumed | RetryFailed | MistakeExplained | RetryEnded | OverwriteAsked
     | CopySaved | SaveFailed | LineRefused | LineInterrupted | GameClosed | HintDegreeGiven
     | ChoicePostponed | RefutationShown | RefutationClosed | CardCorrected | PageOpened
-    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded | DrillScheduled | DrillsEnded
+    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded | DrillOver | DrillsEnded
 )  # fmt: skip
 Events = Iterator[Event]

@@ -21,6 +21,11 @@ def task(state: Drilling) -> str:
     return f'{place}: find a sound move, or "skip".'
 
 
+def way_on(wait: timedelta | None, *, is_last: bool) -> str:
+    back = f"It comes back in {wait_text(wait)}. " if wait else ""
+    return f'{back}"why" shows how that move fails, and Enter {"leaves" if is_last else "goes on"}.'
+
+
 def reviewing(count: int, unreviewed: int) -> str:
     if count == unreviewed:
         return f"Reviewing {plural(count, 'game')}."

@@ -92,8 +92,8 @@ def _fields(event: events.Event) -> dict[str, object]:
             return {"wrong": wrong.text, "right": right.text}
         case events.MistakeExplained(mistake, found):
             return _mistake(mistake) | {"found": found and str(found)}
-        case events.DrillScheduled(wait):
-            return {"seconds": round(wait.total_seconds())}
+        case events.DrillOver(wait):
+            return {"seconds": round(wait.total_seconds()) if wait else None}
         case events.RetryEnded(solved, total) | events.DrillsEnded(solved, total):
             return {"solved": solved, "total": total}
         case events.OverwriteAsked(path) | events.CopySaved(path) | events.PageOpened(path):

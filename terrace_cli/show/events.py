@@ -119,8 +119,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(f"{praise}In the game, {mistake.why}.")
         case events.RetryEnded(found, total):
             return say(f"You mended {found} of {plural(total, 'mistake')}.")
-        case events.DrillScheduled(wait):
-            return f"It comes back in {drills.wait_text(wait)}."
+        case events.DrillOver(wait, is_last):
+            return say(drills.way_on(wait, is_last=is_last))
         case events.DrillsEnded(solved, total):
             return f"You solved {solved} of {plural(total, 'drill')}."
         case events.OverwriteAsked(path):

@@ -116,12 +116,9 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
             return _what_the_rules_ask(view)
         case Drilling():
             return drills.task(mode)
-        case Drilled(rank, total):
-            way_on = "leaves, as that was the last drill" if rank == total else "goes on"
-            return f'Enter {way_on}; "why" shows how your game\'s move fails.'
         case Solved():
             return "Enter goes on."
-        case Stepping() | Analysing() | Naming() | Learning():
+        case Stepping() | Analysing() | Naming() | Learning() | Drilled():
             return None
         case _:
             assert_never(mode)
@@ -152,7 +149,8 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Drilling(rank, total):
             state, keys = f"drill {rank}/{total}", 'Enter draws, h hints, "skip" gives up, q quits.'
         case Drilled(rank, total):
-            state, keys = f"drill {rank}/{total}", 'Enter goes on, "why" explains, q quits.'
+            state, keys = f"drill {rank}/{total}", '"why" shows how your move failed.'
+            keys += " Enter leaves." if rank == total else " Enter goes on."
         case Finished():
             state, keys = scene.status, "undo, review, retry, new or quit"
         case Playing():

@@ -1,7 +1,7 @@
 """The types of the coach's answers. Importing this module loads no search."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from enum import StrEnum
 from math import fsum
@@ -14,6 +14,10 @@ from terrace_cli.solver.reasons.reason import Reason
 
 ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
 """Takes a total and the name of its unit, and gives a function to tell how many are done."""
+
+
+def no_progress_bar(total: int, unit: str) -> AbstractContextManager[Callable[[int], object]]:
+    return nullcontext(lambda _: None)
 
 
 class Effort(StrEnum):

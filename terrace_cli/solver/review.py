@@ -1,12 +1,11 @@
 """A whole review of a game: its analysis, and then the solver's hindsight."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
 
 from terrace_cli.game.record import Record
 from terrace_cli.solver.analysis import analyse
 from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight
-from terrace_cli.solver.coach import Analysis, Effort, ProgressBar, Review
+from terrace_cli.solver.coach import Analysis, Effort, ProgressBar, Review, no_progress_bar
 from terrace_cli.solver.hindsight import most_positions, narrowing
 
 
@@ -20,7 +19,7 @@ def review(
     """Return the review of a game. `budget` is for each position that hindsight solves."""
     record.end.require_known()
     analysis = analyse(record, effort=effort, jobs=jobs)
-    (whole,) = with_hindsight(record, analysis, budget, _no_progress_bar)
+    (whole,) = with_hindsight(record, analysis, budget, no_progress_bar)
     return whole
 
 
@@ -41,7 +40,3 @@ def with_hindsight(
             yield Review(analysis, known[-1])
         raise
     yield Review(analysis, known[-1])
-
-
-def _no_progress_bar(total: int, unit: str) -> AbstractContextManager[Callable[[int], object]]:
-    return nullcontext(lambda _: None)

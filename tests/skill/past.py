@@ -68,8 +68,9 @@ def drilling():
     """Return a controller in the drill of `lost_ending`."""
     store(lost_ending())
     history = History(None, print)
-    history.review(history.games[0], jobs=1)
-    drills = list(confirmed(history, mistakes_on_record(history, None), jobs=1))
+    review = partial(history.review, jobs=1)
+    review(history.games[0])
+    drills = list(confirmed(history, mistakes_on_record(history, None), review))
     context = Context(Session(drills[0].record), Player.PERSON)
     return Controller(context, partial(DrillMode, drills=drills))
 

@@ -12,6 +12,8 @@ from terrace_cli.play.storage.database import database_file
 from terrace_cli.play.storage.drills import read_schedule, record_answer
 from terrace_cli.show.drills import wait_text
 from terrace_cli.solver.reasons.reason import ReasonCode
+from tests.files.helpers import loaded
+from tests.play.games import ENDGAME
 from tests.skill.past import lost_at_once, lost_ending, resigned, sql, store, store_reviewed
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -47,7 +49,7 @@ def test_the_first_answer_decides_when_a_drill_comes_back(drill, lines, answer, 
     store(lost_ending())
     said = drill(lines=[*lines, ""])
     assert "In the game, JD t1-f" in said
-    assert f"{wait}." in said.partition("It comes back in")[2].splitlines()[0]
+    assert said.partition("It comes back in")[2].partition(".")[0].endswith(wait)
     assert f"You solved {int(answer != 'failed')} of 1 drill." in said
     assert answers() == [answer]
     assert f"{wait}. --all sets them now." in drill().partition("No drill is due")[2]
@@ -130,6 +132,17 @@ def test_progress_outlasts_a_change_of_coach_and_a_refuted_mistake_is_dropped(dr
     sql("UPDATE reviews SET coach = 'another'")
     assert "No drill is due" in drill()
     assert "Drill 1 of 1" in drill("--all")
+
+
+def test_few_games_are_reviewed_before_the_first_drill(drill):
+    for moves in "1f", "w2, 1f", "1f, 1f", "w2, 1f, 1f", "1f, w2":
+        store(loaded(ENDGAME.read_text() + f"moves: [{moves}]"))
+    said = drill()
+    assert "Reviewing 3 of 5 games" in said and "Drill 1 of 3" in said
+    assert "Drill 1 of 5" in drill()
+    sql("UPDATE reviews SET coach = 'another'")
+    assert "Drill 1 of 3" in drill()
+    assert "Drill 1 of 5" in drill()
 
 
 def test_a_damaged_review_is_made_again(drill):

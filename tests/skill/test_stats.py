@@ -121,7 +121,7 @@ def test_ctrl_c_shows_and_keeps_what_was_reviewed(terrace, reviewed, monkeypatch
         store(resigned(seed))
     analyse = analysis.analyse
 
-    def stop_at_second(record, **_):
+    def stop_at_second(record, *_, **__):
         if reviewed:
             raise KeyboardInterrupt
         return analyse(record)

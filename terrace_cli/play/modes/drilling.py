@@ -90,9 +90,10 @@ class DrillMode(MistakeMode):
         self._outcome.is_over = True
         self.session.go_to(self.session.moves[: self.mistake.move_number - 1])
         solver_commands.note_if_wrong(self.session, self.mistake)
+        yield events.SceneChanged(self.scene)  # now, or a tall board would push the words away
         yield events.MistakeExplained(self.mistake, found)
-        if self._outcome.due:
-            yield events.DrillScheduled(self._outcome.due - datetime.now(UTC))
+        wait = self._outcome.due - datetime.now(UTC) if self._outcome.due else None
+        yield events.DrillOver(wait, is_last=self._index + 1 == len(self._drills))
 
     def _answer(self, answer: Answer) -> list[Event]:
         if self._outcome.is_answered:

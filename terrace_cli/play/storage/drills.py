@@ -1,18 +1,18 @@
 """Which of the player's mistakes to set as drills, and the answers that they have had."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
-from functools import cache
 from typing import NamedTuple
 
 from terrace_cli.course.schedule import Answer, next_due
 from terrace_cli.game.record import Record
 from terrace_cli.play.storage.database import reading, writing
-from terrace_cli.play.storage.history import History
+from terrace_cli.play.storage.history import History, ReviewedGame
 from terrace_cli.play.storage.listing import ListedGame
 from terrace_cli.solver.coach import Mistake
 from terrace_cli.solver.reasons.reason import ReasonCode
 
+MOST_REVIEWED = 3  # games, so that the first drill is not long in coming
 # Rows are only ever added, so neither another terminal nor a damaged row can cost an answer.
 _TABLE = "drill_answers (drill TEXT, answered_at TEXT, answer TEXT, due TEXT)"
 
@@ -65,15 +65,27 @@ def mistakes_on_record(history: History, kind: ReasonCode | None) -> list[Candid
     return sorted(candidates, key=lambda each: each.cost, reverse=True)
 
 
-def confirmed(history: History, candidates: list[Candidate], jobs: int | None) -> Iterator[Drill]:
-    """Yield the drill for each candidate that today's coach still finds."""
-    games = {each.game.summary.digest: each.game for each in candidates}
-    review = cache(lambda digest: history.review(games[digest], jobs))
+def confirmed(
+    history: History,
+    candidates: Iterable[Candidate],
+    review: Callable[[ListedGame], ReviewedGame | None],
+) -> Iterator[Drill]:
+    """Yield the drill for each candidate that today's coach still finds.
+
+    Of the games that another coach reviewed, only the first `MOST_REVIEWED` are looked at.
+    """
+    games: dict[str, ReviewedGame | None] = {}
+    reviews_left = MOST_REVIEWED
     for candidate in candidates:
-        if reviewed := review(candidate.game.summary.digest):
-            for mistake in reviewed.analysis.mistakes:
+        digest = candidate.game.summary.digest
+        is_outdated = digest not in history.figures
+        if digest not in games and (reviews_left or not is_outdated):
+            games[digest] = review(candidate.game)
+            reviews_left -= is_outdated
+        if game := games.get(digest):
+            for mistake in game.analysis.mistakes:
                 if mistake.move_number == candidate.move_number:
-                    yield Drill(candidate.key, candidate.game, reviewed.record, mistake)
+                    yield Drill(candidate.key, candidate.game, game.record, mistake)
 
 
 def read_schedule() -> Schedule:

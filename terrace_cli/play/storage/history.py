@@ -13,13 +13,12 @@ from terrace_cli.play.storage import results, review_rows, reviews
 from terrace_cli.play.storage.database import reading
 from terrace_cli.play.storage.listing import ListedGame, list_games
 from terrace_cli.play.storage.saves import load_games
-from terrace_cli.solver.coach import Analysis
+from terrace_cli.solver.coach import Analysis, ProgressBar, no_progress_bar
 from terrace_cli.solver.review_summary import GameFigures
 from terrace_cli.solver.skill import Skill
 
 
 class ReviewedGame(NamedTuple):
-    listed: ListedGame
     record: Record
     analysis: Analysis
 
@@ -90,7 +89,9 @@ class History:
                 skills[key].unreviewed += 1
         return sorted(skills.values(), key=lambda skill: game_title(skill.game, skill.rules))
 
-    def review(self, game: ListedGame, jobs: int | None) -> ReviewedGame | None:
+    def review(
+        self, game: ListedGame, jobs: int | None, progress_bar: ProgressBar = no_progress_bar
+    ) -> ReviewedGame | None:
         """Return the game with its analysis, and note its figures; None if it cannot be read."""
         saved = next(load_games([game.file.path], self._warn), None)
         if saved is None:
@@ -100,11 +101,12 @@ class History:
         if (analysis := kept) is None:
             from terrace_cli.solver.analysis import analyse
 
-            analysis = analyse(record, jobs=jobs)
+            with progress_bar(len(record.moves), "move") as on_progress:
+                analysis = analyse(record, on_progress, jobs=jobs)
         if kept is None or digest not in self.figures:
             self._keep(record, analysis)
         self.figures[digest] = GameFigures.of(analysis, is_won=record.end.status is Status.WON)
-        return ReviewedGame(game, record, analysis)
+        return ReviewedGame(record, analysis)
 
     def _was_helped(self, game: ListedGame) -> bool:
         """Return whether the solver helped before the line ended."""
