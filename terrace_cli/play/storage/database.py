@@ -42,7 +42,9 @@ def _transaction(
     path: Path | str, lock: str, tables: tuple[str, ...]
 ) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None)) as database:
+        with closing(
+            sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+        ) as database:
             # Before the transaction, since one that has read cannot wait for its turn to write.
             _prepare(database, (*_TABLES, *tables))
             with database:
