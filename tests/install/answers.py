@@ -5,10 +5,12 @@ it plays fewer rollouts, so its chances differ.
 """
 
 import io
+import os
 import re
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from terrace_cli.cli.app import run
 from terrace_cli.game.games import GAMES
@@ -51,4 +53,7 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    # A review that another install has stored would be read, and not worked out.
+    with TemporaryDirectory() as home:
+        os.environ["TERRACE_HOME"] = home
+        main()
