@@ -57,6 +57,7 @@ class Display:
             color_depth=None if has_colour else ColorDepth.DEPTH_1_BIT,
             style=None if has_colour else Styles.from_dict({"completion-menu": "reverse"}),
             include_default_pygments_style=False,
+            before_render=lambda _: window.measure(),
             after_render=self._claim_mouse,
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from prompt_toolkit import layout
-from prompt_toolkit.application import get_app
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.data_structures import Size
 from prompt_toolkit.formatted_text import AnyFormattedText, StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import SearchToolbar
@@ -58,11 +57,17 @@ class Window:
         self._style = style
         self._canvas = Canvas(style)
         self._menu = layout.CompletionsMenu()
+        self.measure()
         self.layout = self._arrange()
 
     @property
     def style(self) -> Style:
         return replace(self._style, width=self._size.columns)
+
+    def measure(self) -> None:
+        """Read the terminal's size, which then holds for the whole of a redraw."""
+        self._size = get_app_session().output.get_size()
+        self._frame = _Frame.for_height(self._size.rows)
 
     def targets(self) -> Iterator[tuple[Box, Target]]:
         """Yield what can be clicked in the picture that was just drawn, the topmost first."""
@@ -101,14 +106,6 @@ class Window:
         ]
         over_toolbar = layout.Float(search, left=0, right=0, bottom=0, height=1)
         return layout.Layout(layout.FloatContainer(layout.HSplit(rows), [over_toolbar]), editor)
-
-    @property
-    def _size(self) -> Size:
-        return get_app().output.get_size()
-
-    @property
-    def _frame(self) -> _Frame:
-        return _Frame.for_height(self._size.rows)
 
     def _shared_height(self, line_height: int = 1) -> int:
         """Return the rows that the board and the panel share."""
