@@ -24,7 +24,16 @@ import pexpect
 import pyte
 
 from terrace_cli.files.load import load_record
-from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, REDEAL, RESERVE, STOCK, WASTE, Move
+from terrace_cli.game.moves import (
+    FOUNDATION,
+    PLACE_NAMES,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+    Move,
+    is_tableau,
+)
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
@@ -98,7 +107,7 @@ class Table:
     def __init__(self, child: pexpect.spawn, size: tuple[int, int]) -> None:
         self.child, self.screen = child, pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
-        self.offsets = cycle([0, 2])  # so that two clicks on a pile make no double click
+        self.offsets = cycle([-1, 1])  # so that two clicks on a pile make no double click
 
     def row(self, y: int) -> str:
         return "".join(self.screen.buffer[y][x].data for x in range(self.screen.columns)).rstrip()
@@ -119,7 +128,7 @@ class Table:
         label = LABELS.get(place, PLACE_NAMES[place])
         x, y = next((row.index(label), y) for y, row in enumerate(rows) if label in row)
         x, y = x + len("reserve ") * (place == RESERVE), 2 if place == FOUNDATION else y
-        x += next(self.offsets)
+        x, y = x + next(self.offsets), y + is_tableau(place)
         return f"\x1b[<0;{x + 2};{y + 1}M\x1b[<0;{x + 2};{y + 1}m"
 
 
