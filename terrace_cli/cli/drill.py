@@ -92,9 +92,11 @@ def drill(
     """
     player = player_at_input()
     wanted = chosen_preferences(player, screen=screen, plain=display.plain or None)
+    if name is not None and game is not None:
+        raise typer.BadParameter("--game cannot be given with NAME")
     history = read_history(options.chosen_game(game))
     if name is not None:
-        history.narrow_to(named_save(name).game_id)
+        history.narrow_to(named_save(name))
     review = partial(history.review, jobs=jobs, progress_bar=progress_bar)
     _review_newest(history, review)
     mistakes, now = mistakes_on_record(history, kind), datetime.now(UTC)

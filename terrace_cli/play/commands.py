@@ -39,8 +39,8 @@ IN_GAME: States = Playing, Finished
 ON_BOARD: States = Stepping, Analysing
 IN_LESSON: States = Learning, Solved
 IN_DRILL: States = Drilling, Drilled
-# A drill has moves too, but a hint of its own.
-WITH_MOVES: States = (*IN_GAME, *ON_BOARD, Retrying, Learning)
+WITH_ADVICE: States = (*IN_GAME, *ON_BOARD, Retrying, Learning)
+WITH_MOVES: States = (*WITH_ADVICE, Drilling)
 
 
 @dataclass(frozen=True)
@@ -145,14 +145,14 @@ COMMANDS = (
     Command("auto", "send safe cards home; finish a won game",
             IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True),
     Command("hint [--all] [--peek]", "suggest a move, or rate --all; --peek sees the stock",
-            WITH_MOVES, solver_commands.hint, ("h",),
+            WITH_ADVICE, solver_commands.hint, ("h",),
             button=(Playing, *ON_BOARD, Retrying, Learning),
             for_programs=True, examples={
                 "--all": "list every move, with the chance after it",
                 "--peek": "suggest the solver's move, from every card",
                 "--all --peek": "list every move, with the solver's verdict"}),
     Command("why", "show how a wrong move fails, a step at a time",
-            WITH_MOVES + IN_DRILL, begin_refutation, button=(Retrying, Learning, *IN_DRILL)),
+            (*WITH_MOVES, Drilled), begin_refutation, button=(Retrying, Learning, *IN_DRILL)),
     Command("take", "make the hinted move; so does Enter in a game that you follow",
             IN_GAME, GameMode.take),
     Command("correct OLD NEW", "correct a card that you named wrongly",
@@ -168,7 +168,7 @@ COMMANDS = (
     Command("retry", "try each mistake of a finished game again",
             IN_GAME + ON_BOARD, begin_retry, button=(Finished, *ON_BOARD)),
     Command("moves", "list the legal moves",
-            WITH_MOVES + IN_DRILL, partial(general.show, topic="moves")),
+            WITH_MOVES, partial(general.show, topic="moves")),
     Command("board", "show the board, with long piles in full",
             ANYWHERE, partial(general.show, topic="board")),
     Command("waste", "show the whole waste",

@@ -64,13 +64,17 @@ def store_reviewed(record, cost, *, left=0.0, luck=0.0, code=ReasonCode.BURIED_C
     return file
 
 
-def drilling():
-    """Return a controller in the drill of `lost_ending`."""
+def drills_of_lost_ending():
     store(lost_ending())
     history = History(None, print)
     review = partial(history.review, jobs=1)
     review(history.games[0])
-    drills = list(confirmed(history, mistakes_on_record(history, None), review))
+    return list(confirmed(history, mistakes_on_record(history, None), review))
+
+
+def drilling():
+    """Return a controller in the drill of `lost_ending`."""
+    drills = drills_of_lost_ending()
     context = Context(Session(drills[0].record), Player.PERSON)
     return Controller(context, partial(DrillMode, drills=drills))
 

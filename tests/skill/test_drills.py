@@ -104,6 +104,20 @@ def test_drills_come_costliest_first_by_game_or_by_kind(drill):
     assert 'no saved game is called "nothing"' in drill("nothing", code=1)
 
 
+def test_an_unfinished_game_is_refused_by_name(terrace, sit, drill):
+    sit("--seed=1", lines=["1"])
+    (saved,) = terrace("saves", "--format=json").json
+    assert "is not a game that you played to its end" in drill(saved["name"], code=1)
+
+
+def test_a_drill_from_real_cards_takes_a_draw_without_asking_for_the_card(drill):
+    deal = "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
+    record = loaded(deal + "foundations: 6H\nstock: unknown\nmoves: [draw 9C]")
+    store_reviewed(record, 0.5)
+    assert "draw " in drill(lines=["d"]).partition("Drill 1 of 1")[2]
+    assert len(answers()) == 1
+
+
 def test_drills_leave_the_statistics_and_the_saves_as_they_were(terrace, drill):
     store(lost_ending())
     before = terrace("saves"), terrace("stats")

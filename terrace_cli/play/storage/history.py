@@ -5,17 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from terrace_cli.errors import describe_os_error
+from terrace_cli.errors import TerraceError, describe_os_error
 from terrace_cli.game.ending import Status
 from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.record import Record
 from terrace_cli.play.storage import results, review_rows, reviews
 from terrace_cli.play.storage.database import reading
 from terrace_cli.play.storage.listing import ListedGame, list_games
-from terrace_cli.play.storage.saves import load_games
+from terrace_cli.play.storage.saves import SaveFile, load_games
 from terrace_cli.solver.coach import Analysis, ProgressBar, no_progress_bar
 from terrace_cli.solver.review_summary import GameFigures
 from terrace_cli.solver.skill import Skill
+from terrace_cli.text import quoted
 
 
 class ReviewedGame(NamedTuple):
@@ -60,8 +61,10 @@ class History:
         ]
         """The oldest first."""
 
-    def narrow_to(self, game_id: str) -> None:
-        self.games = [game for game in self.games if game.file.game_id == game_id]
+    def narrow_to(self, file: SaveFile) -> None:
+        self.games = [game for game in self.games if game.file.game_id == file.game_id]
+        if not self.games:
+            raise TerraceError(f"{quoted(file.name)} is not a game that you played to its end")
 
     def unreviewed(self) -> list[ListedGame]:
         """Return the games that `skills` wants a review of, the newest first."""
