@@ -19,7 +19,7 @@ from terrace_cli.game.moves import (
     is_tableau,
 )
 from terrace_cli.game.position import Position
-from terrace_cli.solver.fair import play_out
+from terrace_cli.solver.fair import NEAR_BUDGET, play_out
 from terrace_cli.solver.reasons.unwinnable import deadlock
 from terrace_cli.solver.reasons.wording import faces, named_cards
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
@@ -50,7 +50,7 @@ def natural_try(start: Position) -> Try:
     """
     blocked = deadlock(start)
     moves, position = [], start
-    for move in play_out(start).moves:
+    for move in play_out(start, NEAR_BUDGET).moves:
         after = position.after(move)
         if deadlock(after) != blocked or (blocked and len(position.reserve) == blocked.depth + 1):
             break

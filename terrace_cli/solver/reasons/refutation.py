@@ -8,6 +8,7 @@ from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
 from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.game.sampling import with_hidden_cards
+from terrace_cli.solver import core
 from terrace_cli.solver.chance import fair_move, line_to_turn
 from terrace_cli.solver.coach import Effort
 from terrace_cli.solver.ending import known_position, solve_ending
@@ -22,7 +23,8 @@ from terrace_cli.text import plural
 
 _MOST_STEPS = 8
 _MOST_NAMED = 4
-_MOST_SHUFFLES = 6
+# The plain core takes seconds over each game.
+_MOST_SHUFFLES = 6 if core.KIND == "compiled" else 1
 _SUPPOSE = "Suppose that the hidden cards lie in an order with which the best move wins."
 
 
