@@ -89,7 +89,8 @@ def main() -> None:
     options = parser.parse_args()
     truths, everything = Truths(options.truths), list[Case]()
     for game in options.games:
-        records = list(islice(casual_games(game, options.first_seed), options.deals))
+        played = (record for record in casual_games(game, options.first_seed) if record.moves)
+        records = list(islice(played, options.deals))
         if options.times:
             times = [review_seconds(record, options.effort) for record in records]
             print(f"{game}: median {median(times):.1f} s, longest {max(times):.1f} s")
