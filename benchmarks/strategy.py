@@ -1,6 +1,6 @@
 """Measure what each piece of the course's advice is worth in Terrace.
 
-    python -m benchmarks.strategy [--deals N]
+    python -m benchmarks.strategy [--deals N] [--first-seed SEED] [--only ADVICE]
 
 Prints the tables of docs/strategy.md. Every comparison is between two players on the same seeds.
 """
@@ -25,31 +25,44 @@ FIRST_SEED = 100_001  # the rules were chosen on seeds below 10,000
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1500, metavar="N")
-    seeds = range(FIRST_SEED, FIRST_SEED + parser.parse_args().deals)
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED, metavar="SEED")
+    parser.add_argument("--only", choices=Advice.__members__, help="measure one piece of advice")
+    args = parser.parse_args()
+    seeds = range(args.first_seed, args.first_seed + args.deals)
     starts = [deal(GAMES["terrace"], seed) for seed in seeds]
+    learner = results_of(set(Advice), starts)
 
-    def results(maxims: Maxims) -> list[bool]:
-        return [wins(maxims, start) for start in starts]
+    print_heading("Advice", "Wins without it", "Points gained")
+    for piece in [Advice[args.only]] if args.only else Advice:
+        without = results_of(set(Advice) - {piece}, starts)
+        print_row(piece, without, *lead(learner, without))
+    if not args.only:
+        print_players(learner, starts)
+        print_habits(learner, starts)
 
-    casual, learner = results(CASUAL), results(set(Advice))
+
+def print_players(learner: Sequence[bool], starts: Sequence[Position]) -> None:
+    casual = results_of(CASUAL, starts)
+    careful = [wins_with_perfect_ending(start) for start in starts]
     fair = [play_out(start).verdict is Verdict.WON for start in starts]
     print_heading("Player", "Wins", "Points over casual")
     print_row("Casual", casual, "", "")
     print_row("Learner", learner, *lead(learner, casual))
-    careful = [wins_with_perfect_ending(start) for start in starts]
     print_row("Learner, with a perfect ending", careful, *lead(careful, casual))
     print_row("Fair", fair, *lead(fair, casual))
     closed = (fmean(learner) - fmean(casual)) / (fmean(fair) - fmean(casual))
     print(f"\nThe learner closes {closed:.0%} of the gap.")
 
-    print_heading("Advice", "Wins without it", "Points gained")
-    for piece in Advice:
-        without = results(set(Advice) - {piece})
-        print_row(piece, without, *lead(learner, without))
+
+def print_habits(learner: Sequence[bool], starts: Sequence[Position]) -> None:
     print_heading("Habit", "Wins with it", "Points gained")
     for habit in Habit:
-        with_habit = results({*Advice, habit})
+        with_habit = results_of({*Advice, habit}, starts)
         print_row(habit, with_habit, *lead(with_habit, learner))
+
+
+def results_of(maxims: Maxims, starts: Sequence[Position]) -> list[bool]:
+    return [wins(maxims, start) for start in starts]
 
 
 def wins_with_perfect_ending(start: Position) -> bool:

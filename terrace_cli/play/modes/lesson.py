@@ -136,28 +136,30 @@ class LessonMode(Mode):
     def _check(self, move: Move) -> None:
         """Raise `LosingMoveError` if `move` loses, or if the exercise warns of it."""
         from terrace_cli.course import tutor
-        from terrace_cli.solver.reasons.faults import why_worse
 
-        exercise, session, before = self._exercise, self.session, self.session.position
+        exercise, before = self._exercise, self.session.position
         if tutor.is_in_answer(exercise, before.after(move)):
             return
-        is_tempting = tutor.is_warned_of(exercise, before, move)
-        warning = tutor.warning(exercise)
-        session.attempt.wrong_move = None
+        is_tempting, warning = tutor.is_warned_of(exercise, before, move), tutor.warning(exercise)
+        self.session.attempt.wrong_move = None
         try:
-            referee.check_moves(session, [move])
+            referee.check_moves(self.session, [move])
         except referee.LosingMoveError:
-            if stranded(before.after(move)):  # which shows without playing through the stock
-                session.attempt.wrong_move = WrongMove(
-                    before.view, move, why_worse(before.view, move, ())
-                )
+            self._keep_refutation_short(move)
             if is_tempting and warning:
-                raise referee.LosingMoveError(
-                    f"{move} loses, and is taken back. {warning}"
-                ) from None
+                message = f"{move} loses, and is taken back. {warning}"
+                raise referee.LosingMoveError(message) from None
             raise
         if is_tempting:
             raise RiskyMoveError(f"{move} is taken back. {warning or 'There is a better move'}")
+
+    def _keep_refutation_short(self, move: Move) -> None:
+        """Let `why` show a stranded card at once, and not play on through a long stock."""
+        from terrace_cli.solver.reasons.faults import why_worse
+
+        view = self.session.position.view
+        if stranded(view.after(move)):
+            self.session.attempt.wrong_move = WrongMove(view, move, why_worse(view, move, ()))
 
     def _record(self, exercises: Sequence[Exercise], *, is_solved: bool) -> list[events.SaveFailed]:
         try:
