@@ -12,7 +12,7 @@ from terrace_cli.game.record import Record
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.reasons.reason import ReasonCode
-from terrace_cli.solver.reasons.refutation import refute
+from terrace_cli.solver.reasons.refutation import refute_as_dealt
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 
@@ -48,8 +48,8 @@ def test_a_tempting_move_throws_the_win_away_for_a_cause_that_can_be_shown(exerc
     *_, before, after = Record(exercise.deal, line).positions()
     assert (is_winnable(before), is_winnable(after)) == (True, False)
     assert exercise.warning
-    shown = before.view if stranded(after) else before
-    assert refute(shown, line[-1]).cause.startswith(("The game is stuck", "The game cannot be won"))
+    cause = refute_as_dealt(before, line[-1]).cause
+    assert cause.startswith(("The game is stuck", "The game cannot be won"))
 
 
 @pytest.mark.parametrize(("exercise", "line"), LOSING.values(), ids=LOSING)

@@ -36,6 +36,12 @@ def test_a_tempting_move_is_taken_back_with_the_warning_and_can_be_played_out():
     assert type(controller.scene.mode) is Solved
 
 
+def test_a_refutation_turns_the_cards_that_the_warning_names():
+    controller = course_at("waste", "d")
+    list(controller.run("why"))
+    assert [card.text for card in controller.scene.view.waste] == ["JH", "KS"]
+
+
 def test_the_warning_follows_a_card_from_pile_to_pile_but_not_into_a_later_position():
     shifted = last_event(course_at("reserve", "skip, 1 3"), "3f").error
     assert "J♥ would have to wait for the other foundation" in str(shifted)

@@ -12,10 +12,9 @@ from terrace_cli.play.events import Event, Events
 from terrace_cli.play.kinds import LESSON
 from terrace_cli.play.modes.base import Context, Mode
 from terrace_cli.play.scene import Help, Learning, Scene, Solved
-from terrace_cli.play.session import Session, WrongMove
+from terrace_cli.play.session import Session
 from terrace_cli.play.storage.progress import Progress
 from terrace_cli.solver.reasons.reason import HintDegrees
-from terrace_cli.solver.reserve import stranded
 from terrace_cli.text import fold, quoted
 
 
@@ -145,21 +144,12 @@ class LessonMode(Mode):
         try:
             referee.check_moves(self.session, [move])
         except referee.LosingMoveError:
-            self._keep_refutation_short(move)
             if is_tempting and warning:
                 message = f"{move} loses, and is taken back. {warning}"
                 raise referee.LosingMoveError(message) from None
             raise
         if is_tempting:
             raise RiskyMoveError(f"{move} is taken back. {warning or 'There is a better move'}")
-
-    def _keep_refutation_short(self, move: Move) -> None:
-        """Let `why` show a stranded card at once, and not play on through a long stock."""
-        from terrace_cli.solver.reasons.faults import why_worse
-
-        view = self.session.position.view
-        if stranded(view.after(move)):
-            self.session.attempt.wrong_move = WrongMove(view, move, why_worse(view, move, ()))
 
     def _record(self, exercises: Sequence[Exercise], *, is_solved: bool) -> list[events.SaveFailed]:
         try:

@@ -64,6 +64,16 @@ def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refuta
     )
 
 
+def refute_as_dealt(before: Position, move: Move) -> Refutation:
+    """Return how an exercise is lost by `move`, with the stock as it really lies."""
+    after = before.after(move)
+    needs_stock = not (known_position(before.view) or why_stranded(after))
+    if needs_stock and (failure := _failure(after, NO_REASON)):
+        first = RefutationStep((move,), after.view, f"{capitalized(subject(move))} is played.")
+        return _refutation([first, *_steps(failure)], failure.cause)
+    return refute(before.view, move)
+
+
 def why_loses(before: Position, move: Move) -> str:
     """Return a short cause for the loss of a puzzle by `move`, which gives no answer away."""
     after = before.after(move)
