@@ -21,7 +21,7 @@ from terrace_cli.solver.reasons.reason import Reason
 
 class WrongMove(NamedTuple):
     before: Playable
-    """A view, unless the refutation may use the hidden cards."""
+    """A position if the solver found the move wrong, with every card; a view if the coach did."""
     move: Move
     reason: Reason | None = None
 

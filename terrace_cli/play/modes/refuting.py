@@ -1,10 +1,9 @@
 """Stepping through the way in which a game fails after a wrong move."""
 
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Position, View
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events
-from terrace_cli.play.kinds import LESSON
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.scene import Refuting, Scene, Step
 from terrace_cli.play.session import Session
@@ -17,10 +16,9 @@ def begin_refutation(mode: Mode) -> Events:
     if (wrong := mode.session.attempt.wrong_move) is None:
         raise CommandError('"why" follows a move that has just been shown to fail')
     yield events.SearchStarted()
-    # A lesson's warning names cards of the stock, so its refutation must turn the same ones.
-    is_lesson = mode.session.kind is LESSON
-    found = refute_as_dealt(mode.session.position, wrong.move) if is_lesson else refute(*wrong)
-    refuting = RefutationMode(mode, wrong.before.view, found)
+    before, move, _ = wrong
+    found = refute_as_dealt(before, move) if isinstance(before, Position) else refute(*wrong)
+    refuting = RefutationMode(mode, before.view, found)
     mode.context.modes.append(refuting)
     yield refuting.current_step()
 
