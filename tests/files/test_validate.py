@@ -16,6 +16,8 @@ from tests.files.helpers import FAULTY, ROOT
 HOPELESS = "midgame: true\nfoundations: rest\nbase: A\nreserve: QH KS\n"
 EASY = "midgame: true\nfoundations: rest\nbase: A\nreserve: KS QH\n"
 
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+
 
 @pytest.fixture
 def write(tmp_path, monkeypatch):
@@ -181,7 +183,7 @@ def test_problems_that_were_found_outlive_ctrl_c(terrace, monkeypatch):
     assert (result.code, "unknown-key" in result.out) == (130, True)
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@needs_git
 @pytest.mark.parametrize(
     ("change", "code"),
     [
@@ -233,6 +235,7 @@ def test_exclude_matches_however_the_path_is_written(terrace, write, path, patte
     assert result.out == "Checked 1 deal in 1 file: no problems.\n"
 
 
+@needs_git
 @pytest.mark.parametrize("deal", ["repository/deals/a.yaml", "outside.yaml"])
 def test_the_hook_fails_if_a_named_deal_is_not_in_git(terrace, write, monkeypatch, deal):
     write(deal, "seed: 42")
@@ -269,6 +272,7 @@ def test_a_linked_record_notices_other_cards_or_rules(terrace, write, change, co
         assert terrace("validate", "r.yaml").code == 0
 
 
+@needs_git
 def test_linked_finds_a_record_in_json(terrace, write):
     write("r.json", '{"deal": "gone.yaml"}')
     write("package.json", '{"name": "deal"}')
