@@ -148,7 +148,7 @@ def test_a_win_is_found_that_needs_a_shift_well_before_its_use(terrace):
 def test_a_hopeless_reserve_is_named_as_the_cause():
     solution = solve(deal(GAMES["balcony"], 1))
     assert (solution.verdict, solution.positions) == ("unwinnable", 1)
-    assert "the reserve cannot be shared out" in solution.reason
+    assert "the reserve's 4♦ lies under 8♥" in solution.reason
 
 
 @given(positions())
