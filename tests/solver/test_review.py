@@ -44,7 +44,8 @@ def test_a_game_with_no_fatal_move(terrace, puzzle, pytestconfig):
     answer = hindsight(terrace("review", puzzle(RIGHT_JACK), "--format", "json"))
     assert answer == {"move_number": None, "move": None, "instead": None, "certain": True}
     assert "can still be won" in terrace("review", puzzle(RIGHT_JACK)).out
-    assert "it was won" in terrace("review", pytestconfig.rootpath / "replays/wood-won.yaml").out
+    won = pytestconfig.rootpath / "replays/balcony-won.yaml"
+    assert "it was won" in terrace("review", won, "--effort=quick", "--jobs=1").out
 
 
 def test_an_unsettled_end_is_not_called_winnable(terrace):
