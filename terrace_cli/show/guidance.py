@@ -89,7 +89,7 @@ def introduction(scene: Scene, notes: str | None) -> str:
         opening = _HOW_TO_FOLLOW
     elif scene.kind.has_referee:
         opening = _HOW_TO_SOLVE
-    elif scene.midgame or scene.caption.moves or scene.caption.title:
+    elif scene.midgame or scene.caption.moves or scene.caption.title or scene.kind.next_deal:
         opening = ""  # the odds are of a deal that is taken at random
     else:
         opening = difficulty(scene.view.rules) or ""

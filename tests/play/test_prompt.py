@@ -162,3 +162,8 @@ def test_stepping_goes_forward_back_and_to_a_number(terrace):
     assert result.out.count(f"from move 0 to move {last}") == 2
     assert 'Cannot read "zz"' in result.out
     assert "The game is lost" in result.out
+
+
+def test_a_deal_that_was_picked_opens_without_the_odds(sit):
+    said = sit("--game=balcony", "--seed=6", "--winnable", "--no-coach")
+    assert said.startswith("\nBalcony · seed 6")
