@@ -38,7 +38,7 @@ def test_the_command_the_prompt_the_board_and_the_page_share_one_review(
     assert "Mistake 1 of 1" in sit(name, lines=["retry"])
     assert "Next is a mistake: move 2" in sit(name, "--step", lines=["m"], command="replay")
     sit(name, lines=[f"save {tmp_path / 'game.html'}"])
-    assert "blunder" in (tmp_path / "game.html").read_text().lower().partition("</style>")[2]
+    assert "blunder" in (tmp_path / "game.html").read_text("utf-8").lower().partition("</style>")[2]
     assert made == WHOLE
 
 
