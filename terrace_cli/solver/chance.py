@@ -130,7 +130,16 @@ def estimate(rollouts: Rollouts, played: int) -> Chance:
         share = _with_look_ahead(share, rollouts)
     value = min(max(share, UNPROVEN), 1 - UNPROVEN)
     sampling = _sampling_margin(rollouts, played)
-    return Chance(value, sqrt(sampling * sampling + play_variance(value)))
+    doubt = _doubt_of_endings(rollouts, played)
+    return Chance(value, sqrt(sampling * sampling + doubt * doubt + play_variance(value)))
+
+
+def _doubt_of_endings(rollouts: Rollouts, played: int) -> float:
+    """Return the margin for endings that rollouts gave up, and that the solver may yet win.
+
+    With two decks or fewer such wins are rare, and `play_variance` covers them.
+    """
+    return 0.6 * rollouts.unsettled(played) / played if rollouts.rules.decks > 2 else 0.0
 
 
 def _with_look_ahead(share: float, rollouts: Rollouts) -> float:

@@ -1,5 +1,6 @@
 """Rollouts: games played on fairly from shuffles of the hidden cards."""
 
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
@@ -64,6 +65,8 @@ class Rollouts:
         # The entry at N is the work of the first N rollouts.
         self._work = [0]
         self._work_of_won_endings = 0
+        # The numbers of the rollouts that count as lost only because their budget ran out.
+        self._unsettled: list[int] = []
 
     @property
     def order_count(self) -> int | None:
@@ -96,6 +99,11 @@ class Rollouts:
 
     def wins(self, count: int) -> int:
         return self.results(count).bit_count()
+
+    def unsettled(self, count: int) -> int:
+        """Return how many of the first `count` rollouts gave up an ending for lack of budget."""
+        self._play_up_to(count)
+        return bisect_left(self._unsettled, count)
 
     def work(self, count: int) -> int:
         """Return how many positions the first `count` rollouts search."""
@@ -143,6 +151,8 @@ class Rollouts:
         Search(self._far, FAR_EXPANSIONS, thorough=True).run(ending_budget)
         is_won, in_ending = self._far.winner != NONE, self._far.tree.count
         self._work_of_won_endings += is_won * in_ending
+        if not is_won and in_ending >= min(ending_budget, _MOST_ENDING_BUDGET):
+            self._unsettled.append(self.played)
         return Outcome(is_won, state.reserve_left, state.turned), searched + in_ending
 
 

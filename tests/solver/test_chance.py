@@ -101,6 +101,12 @@ def test_more_effort_narrows_the_margin():
     assert abs(quick.value - deep.value) < quick.margin
 
 
+def test_endings_too_large_for_rollouts_widen_the_margin():
+    view = casual_position("empress-of-italy", 100_003, 11).view
+    found = chance(view, Effort.QUICK)
+    assert found.margin > 0.4
+
+
 def test_the_plain_cores_few_rollouts_get_a_wide_margin(monkeypatch):
     view = casual_position("wood", 2, 40).view
     usual = chance(view)
