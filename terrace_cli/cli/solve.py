@@ -18,10 +18,12 @@ from terrace_cli.cli.player_options import PlayerName, chosen_player, report_any
 from terrace_cli.cli.progress import noting_plain_core, progress_bar
 from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.disk import is_stdout, write_file, write_stdout
+from terrace_cli.files.diagnostics import Code, Place, Problem
 from terrace_cli.files.discover import FileFinder, each_once
 from terrace_cli.files.write import Link, record_for_file
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
+from terrace_cli.game.unknown_stock import why_unknown
 from terrace_cli.show.answers import answer_json, caveats, solution_text
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.collection import Question
@@ -89,7 +91,10 @@ def solve(
                 raise typer.BadParameter(f"{'--out' if out else '--link'} needs one deal")
             solve_collection(games, question, jobs, as_json)
             return
-        record = usable_record(games[0].record, games[0].report.problems, to)
+        _, found, report = games[0]
+        if found and (cause := why_unknown(found.end)):
+            report.add(Problem(Code.UNKNOWN_STOCK, cause, Place(report.file)))
+        record = usable_record(found, report.problems, to)
     else:
         record = chosen_record(paths[0] if paths else None, choice, to=to, document=document)
     options.warn_no_effect("for one deal", jobs=jobs)

@@ -47,6 +47,7 @@ READ_EVERY_FRAME = f"""(count) => Array.from({{length: count}}, () => {{
   return table;
 }})"""
 LAYOUT_FAULTS = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
   const shown = (selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility({visibilityProperty: true}));
   const name = (each) => each.id || each.className || each.tagName;

@@ -112,7 +112,7 @@ def test_a_scheduler_that_dies_ends_the_command_with_one_line(
 ):
     out = tmp_path / "results.jsonl"
     options = "--seeds=1-999999", "--scheduler", cluster.address, "-o", out
-    command = [*terrace_argv, *COMMAND, *options]
+    command = [*terrace_argv, *COMMAND[:3], *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as survey:
         try:
             while survey.poll() is None and not (out.exists() and out.stat().st_size):
