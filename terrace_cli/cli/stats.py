@@ -73,7 +73,7 @@ def _write_results(game: str | None, *, as_json: bool) -> None:
 def _write_skill(history: History, jobs: int | None, *, as_json: bool) -> None:
     try:
         if games := history.unreviewed():
-            console.notice(f"Reviewing {plural(len(games), 'game')}; Ctrl-C stops, and loses none.")
+            console.notice(f"Reviewing {plural(len(games), 'game')}; Ctrl-C shows what is known.")
             with progress_bar(len(games), "game") as show:
                 for count, game in enumerate(games, 1):
                     history.review(game, jobs)

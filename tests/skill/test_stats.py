@@ -8,11 +8,12 @@ import pytest
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Record
 from terrace_cli.play.storage.saves import SaveFile
+from terrace_cli.show.skill import BASELINE_PLAYERS, BASELINES_FILE
 from terrace_cli.solver import analysis
 from terrace_cli.solver.coach import Analysis, Chance
 from terrace_cli.solver.reasons.reason import ReasonCode
 from terrace_cli.solver.review_summary import GameFigures
-from terrace_cli.solver.skill import Level, Skill, Standing
+from terrace_cli.solver.skill import LEAST_GAMES, Level, Skill, Standing
 from tests.play.games import ROOT, replay_path
 from tests.skill.past import lost_ending, resigned, sql, store, store_reviewed
 
@@ -204,3 +205,12 @@ def test_running_rates_end_at_the_last_game_and_stay_few(count):
     means = skill.running_rates()
     assert means == {end: end - (skill.span - 1) / 2 for end in means}
     assert max(means) == count and 5 <= len(means) <= 100
+
+
+def test_the_packaged_table_has_both_players_and_enough_games():
+    table = json.loads(BASELINES_FILE.read_bytes())
+    assert "terrace" in table and table.keys() <= GAMES.keys()
+    for players in table.values():
+        casual, fair = (Level(**players[player]) for player in BASELINE_PLAYERS)
+        assert casual.games == fair.games >= LEAST_GAMES
+        assert casual.error_rate > fair.error_rate
