@@ -92,3 +92,9 @@ def test_thought_before_leaving_counts(sit, terrace, monkeypatch, leave):
     assert seconds() == 180
     sit("--resume", lines=["auto", *leave])
     assert seconds() == 240  # the clock stops with the game
+
+
+@pytest.mark.parametrize("loss", ["1f, w2, 1f", "resign"])
+def test_a_win_says_that_a_loss_was_undone_in_the_same_sitting(sit, loss):
+    said = sit(ENDGAME, lines=[loss, "restart", "r, auto"])
+    assert said.partition("You won!")[2].partition(".")[0].endswith("once a loss was undone")
