@@ -1,4 +1,4 @@
-"""Time `stats --skill` and the first drill, with 20 reviewed games and with 2,000.
+"""Time `saves`, `stats --skill` and the first drill, with 20 reviewed games and with 2,000.
 
 Each game is the casual player's, on a seed of its own. Reviewing them all would take hours, so
 each is given a made-up review of the real size, with three mistakes. Each mistake of the older half
@@ -30,7 +30,7 @@ from terrace_cli.solver.reasons.reason import Reason, ReasonCode
 from terrace_cli.solver.simple_players import SimplePlayer
 
 SIZES = 20, 2000
-COMMANDS = "stats --skill", "drill"  # with no input, a drill ends after its first board
+COMMANDS = "saves", "stats --skill", "drill"  # with no input, a drill ends after its first board
 
 
 def main() -> None:
