@@ -5,6 +5,8 @@ import sys
 
 
 def main() -> int:
+    # So that no sweep for garbage falls within start-up, where it would add a tenth to the time.
+    gc.set_threshold(200_000)
     # Imported here so that Ctrl-C is quiet during start-up too.
     try:
         from terrace_cli.cli.app import run

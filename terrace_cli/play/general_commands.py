@@ -13,7 +13,6 @@ from terrace_cli.play.events import Events, Topic
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.storage.database import reading
 from terrace_cli.play.storage.results import all_results
-from terrace_cli.play.storage.reviews import kept_analysis
 from terrace_cli.text import printable_path
 
 
@@ -35,7 +34,7 @@ def statistics(_: Mode) -> Events:
 
 
 def save(mode: Mode, argument: str) -> Events:
-    """Write the moves on show to a file of the format that its suffix names,."""
+    """Write the moves on show to a file of the format that its suffix names."""
     if not argument or "\0" in argument:
         raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
     name, record = os.path.expanduser(argument.strip("\"'“”")), mode.session.record
@@ -74,6 +73,7 @@ def _file_text(mode: Mode, path: Path) -> str:
 
 def _page_text(mode: Mode) -> str:
     """Return the page of the game, which has its review if that has been made."""
+    from terrace_cli.play.storage.reviews import kept_analysis
     from terrace_cli.show.page import game_page, review_page
 
     game = mode.context.game

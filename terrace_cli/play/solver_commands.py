@@ -9,7 +9,6 @@ from terrace_cli.play.events import Event, Events, SearchStarted
 from terrace_cli.play.modes.base import Mode
 from terrace_cli.play.scene import Help, Playing
 from terrace_cli.play.session import Session, WrongMove
-from terrace_cli.play.storage import reviews
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution
 from terrace_cli.solver.coach import Advice, Analysis, Judgement
 from terrace_cli.solver.reasons.reason import HintDegrees
@@ -70,6 +69,8 @@ def solve(mode: Mode) -> Generator[Event, None, Solution]:
 
 
 def review(mode: Mode) -> Events:
+    from terrace_cli.play.storage import reviews
+
     game = mode.context.game
     analysis = yield from analysis_of(game)
     game.position.require_known()
@@ -80,6 +81,8 @@ def review(mode: Mode) -> Events:
 
 
 def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
+    from terrace_cli.play.storage import reviews
+
     record = session.record
     if session.analysed is None or session.analysed[0] != record:
         yield (search := SearchStarted())

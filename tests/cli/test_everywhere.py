@@ -129,6 +129,12 @@ def test_light_commands_load_nothing_heavy(line):
     assert not loaded & {*heavy, "terrace_cli.solver.core"}
 
 
+def test_play_loads_no_reviews_before_they_are_asked_for():
+    loaded = modules_loaded_by("import terrace_cli.cli.play")
+    assert "terrace_cli.play.commands" in loaded
+    assert not loaded & {"terrace_cli.play.storage.reviews", "terrace_cli.solver.core", "yaml"}
+
+
 def test_importing_the_package_loads_nothing_else():
     loaded = modules_loaded_by("import terrace_cli")
     assert {name for name in loaded if name.startswith(("terrace", "typer"))} == {"terrace_cli"}

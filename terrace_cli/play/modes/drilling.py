@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from typing import TYPE_CHECKING
 
 from terrace_cli.course.schedule import Answer
 from terrace_cli.game.moves import Move
@@ -15,9 +16,11 @@ from terrace_cli.play.modes.base import Context
 from terrace_cli.play.modes.retrying import MistakeMode
 from terrace_cli.play.scene import Drilled, Drilling
 from terrace_cli.play.session import Session
-from terrace_cli.play.storage.drills import Drill, record_answer
 from terrace_cli.solver.coach import Judgement, Mistake
 from terrace_cli.solver.reasons.reason import HintDegrees
+
+if TYPE_CHECKING:
+    from terrace_cli.play.storage.drills import Drill
 
 
 @dataclass
@@ -35,7 +38,7 @@ class DrillMode(MistakeMode):
 
     way_out = 'this is a drill, and "help" lists its commands'
 
-    def __init__(self, context: Context, drills: Sequence[Drill]) -> None:
+    def __init__(self, context: Context, drills: Sequence["Drill"]) -> None:
         super().__init__(context)
         self._drills = drills
         self._index = self._solved = 0
@@ -96,6 +99,8 @@ class DrillMode(MistakeMode):
         yield events.DrillOver(wait, is_last=self._index + 1 == len(self._drills))
 
     def _answer(self, answer: Answer) -> list[Event]:
+        from terrace_cli.play.storage.drills import record_answer
+
         if self._outcome.is_answered:
             return []
         self._outcome.is_answered = True
