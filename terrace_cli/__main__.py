@@ -5,18 +5,23 @@ import sys
 
 
 def main() -> int:
-    # So that no sweep for garbage falls within start-up, where it would add a tenth to the time.
-    gc.set_threshold(200_000)
+    # Loading makes no garbage, and looking for some would add a tenth to start-up.
+    gc.disable()
     # Imported here so that Ctrl-C is quiet during start-up too.
     try:
         from terrace_cli.cli.app import run
 
-        return run()
+        return run(on_loaded=_collect_new_garbage)
     except KeyboardInterrupt:
         return 130
     finally:
         # Python's last sweep for garbage would take a tenth of a short command's time.
         gc.freeze()
+
+
+def _collect_new_garbage() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 if __name__ == "__main__":

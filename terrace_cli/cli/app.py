@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import Annotated, Any
@@ -70,12 +70,12 @@ def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     return program
 
 
-def run(args: list[str] | None = None) -> int:
+def run(args: list[str] | None = None, on_loaded: Callable[[], None] = lambda: None) -> int:
     """Run one command line, by default the program's own, and return its exit code."""
     console.prepare()
     try:
         with _signals_as_exits():
-            code = _dispatch(args)
+            code = _dispatch(args, on_loaded)
         console.flush()
         return code
     except BrokenPipeError:
@@ -108,10 +108,11 @@ def _signals_as_exits() -> Iterator[None]:
         yield
 
 
-def _dispatch(args: list[str] | None) -> int:
+def _dispatch(args: list[str] | None, on_loaded: Callable[[], None]) -> int:
     # Loading only the command that was asked for keeps start-up short.
     first = (sys.argv[1:] if args is None else args)[:1]
     program = build_program(first if first and first[0] in COMMANDS else COMMANDS)
+    on_loaded()
     try:
         # On Windows typer expands wildcards, but only if it reads the arguments itself.
         program.main(args, prog_name="terrace")

@@ -135,6 +135,12 @@ def test_play_loads_no_reviews_before_they_are_asked_for():
     assert not loaded & {"terrace_cli.play.storage.reviews", "terrace_cli.solver.core", "yaml"}
 
 
+def test_garbage_is_collected_again_once_the_command_has_loaded():
+    script = "import gc; from terrace_cli.__main__ import main; main(); print(gc.isenabled())"
+    done = subprocess.run([sys.executable, "-c", script, "rules"], capture_output=True, check=True)
+    assert done.stdout.split()[-1] == b"True"
+
+
 def test_importing_the_package_loads_nothing_else():
     loaded = modules_loaded_by("import terrace_cli")
     assert {name for name in loaded if name.startswith(("terrace", "typer"))} == {"terrace_cli"}
