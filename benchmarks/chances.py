@@ -11,8 +11,7 @@ from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
-from truth import Truths, casual_games, parser_with_truths
-
+from benchmarks.truth import Truths, casual_games, parser_with_truths
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.position import View
 from terrace_cli.solver.advice import advise

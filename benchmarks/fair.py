@@ -12,9 +12,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median
 
-from other_install import add_option, surveyed
-from plain_core import use_plain_core
-
+from benchmarks.other_install import add_option, surveyed
+from benchmarks.plain_core import use_plain_core
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import View

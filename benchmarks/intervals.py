@@ -1,6 +1,6 @@
 """Simulate comparisons whose truth is known, and count how often the survey gets it wrong.
 
-    python benchmarks/intervals.py [--trials 4000] [--settled-trials 1000]
+    python -m benchmarks.intervals [--trials 4000] [--settled-trials 1000]
 
 A case is the chance that only the second side wins a deal, and that only the first does. Exits
 with 1 if an interval's coverage is outside 94% to 96%, or if --settle errs beyond its risk.

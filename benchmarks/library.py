@@ -1,7 +1,7 @@
 """Random play through the public interface, against python-chess in the same loop.
 
     pip install chess
-    python benchmarks/library.py [--rounds 9] [--moves 10000] [GAME ...]
+    python -m benchmarks.library [--rounds 9] [--moves 10000] [GAME ...]
 
 Both sides ask whether the game is over, list the legal moves, pick one at random and make it, and
 set up a new game when one ends. They take turns, and a figure is the median over the rounds, in

@@ -11,8 +11,7 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from truth import Truths, casual_games, parser_with_truths
-
+from benchmarks.truth import Truths, casual_games, parser_with_truths
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View

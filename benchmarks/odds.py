@@ -150,7 +150,7 @@ def method_note(odds: Odds) -> str:
         f"The deals are the seeds from {odds['first_seed']:,} on. The solver had a budget of "
         f"{budgets[PERFECT]:,} positions a deal,\n"
         f"and the fair player {budgets[FAIR]:,} a move. "
-        "`python benchmarks/odds.py` makes the table and the chart."
+        "`python -m benchmarks.odds` makes the table and the chart."
     )
 
 

@@ -1,6 +1,6 @@
 """How quickly `terrace play` starts and answers, in a real pseudo-terminal.
 
-    python benchmarks/play.py [--rounds 5]
+    python -m benchmarks.play [--rounds 5]
 
 The start is the median ratio of alternating runs to a floor: a process that imports typer and
 prompt-toolkit. The answers are timed from Enter or a click to the finished picture at every move of

@@ -12,9 +12,9 @@ from statistics import median
 from typing import Any
 
 from baseline import solve_deals
-from other_install import add_option, surveyed
-from plain_core import use_plain_core
 
+from benchmarks.other_install import add_option, surveyed
+from benchmarks.plain_core import use_plain_core
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver.answers import SOLVER_BUDGET

@@ -1,6 +1,6 @@
 """How fast `terrace validate` is, against a floor measured in the same run.
 
-    python benchmarks/validate.py [--deals 5000] [--rounds 5]
+    python -m benchmarks.validate [--deals 5000] [--rounds 5]
 
 The floor is a process that imports typer and loads the same files with PyYAML's C loader. Times
 are processor seconds, the least of some alternating rounds. Exits with 1 if a target is missed.
@@ -78,7 +78,6 @@ def against_floor(label: str, path: str, rounds: int, target: float) -> bool:
 
 def moves_a_second(rounds: int) -> float:
     """Return how many moves of the files in replays/ are read, checked and made in a second."""
-    sys.path.insert(0, str(ROOT))
     from terrace_cli.files.load import load_record
 
     def rate() -> float:

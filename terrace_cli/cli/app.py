@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import Annotated, Any
@@ -14,6 +14,7 @@ from terrace_cli import __version__
 from terrace_cli.cli import console
 from terrace_cli.cli.command import Command, with_option_sets
 from terrace_cli.cli.help import COMMAND_GROUPS, help_settings, write_help
+from terrace_cli.cli.loading import loading
 from terrace_cli.errors import TerraceError, describe_os_error
 
 COMMANDS = tuple(name for names in COMMAND_GROUPS.values() for name in names)
@@ -70,12 +71,12 @@ def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     return program
 
 
-def run(args: list[str] | None = None, on_loaded: Callable[[], None] = lambda: None) -> int:
+def run(args: list[str] | None = None) -> int:
     """Run one command line, by default the program's own, and return its exit code."""
     console.prepare()
     try:
         with _signals_as_exits():
-            code = _dispatch(args, on_loaded)
+            code = _dispatch(args)
         console.flush()
         return code
     except BrokenPipeError:
@@ -108,11 +109,11 @@ def _signals_as_exits() -> Iterator[None]:
         yield
 
 
-def _dispatch(args: list[str] | None, on_loaded: Callable[[], None]) -> int:
+def _dispatch(args: list[str] | None) -> int:
     # Loading only the command that was asked for keeps start-up short.
     first = (sys.argv[1:] if args is None else args)[:1]
-    program = build_program(first if first and first[0] in COMMANDS else COMMANDS)
-    on_loaded()
+    with loading():
+        program = build_program(first if first and first[0] in COMMANDS else COMMANDS)
     try:
         # On Windows typer expands wildcards, but only if it reads the arguments itself.
         program.main(args, prog_name="terrace")

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console
+from terrace_cli.cli.loading import loading
 from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.keyboard import can_redraw
@@ -54,12 +55,14 @@ def printer_for(player: Player, wanted: Preferences) -> Printer:
 def run_front_end(
     controller: Controller, printer: Printer, wanted: Preferences, greeting: str | None = None
 ) -> None:
-    if wanted.screen:
-        from terrace_cli.play.frontends.screen.screen import Screen
+    with loading():
+        if wanted.screen:
+            from terrace_cli.play.frontends.screen.screen import Screen
 
-        Screen(controller, printer).run(greeting)
-    else:
-        Prompt(controller, printer).run(greeting)
+            run = Screen(controller, printer).run
+        else:
+            run = Prompt(controller, printer).run
+    run(greeting)
 
 
 def input_lines() -> Iterator[str]:
