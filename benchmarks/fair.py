@@ -43,7 +43,7 @@ def hint_seconds(view: View) -> float:
 
 
 def print_hints(first_seed: int) -> None:
-    from chances import positions
+    from benchmarks.chances import positions
 
     views = [view for game in GAMES for view in islice(positions(game, first_seed), 20)]
     with ProcessPoolExecutor(1, get_context("spawn"), use_plain_core) as pool:

@@ -11,8 +11,7 @@ from multiprocessing import get_context
 from statistics import median
 from typing import Any
 
-from baseline import solve_deals
-
+from benchmarks.baseline import solve_deals
 from benchmarks.other_install import add_option, surveyed
 from benchmarks.plain_core import use_plain_core
 from terrace_cli.game.games import GAMES
