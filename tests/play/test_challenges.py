@@ -28,6 +28,13 @@ def test_new_keeps_the_difficulty_and_only_then_is_a_grade_shown(sit, terrace):
     assert f"Balcony · seed {first['seed']} · base" in ungraded
 
 
+def test_new_keeps_the_difficulty_over_a_preference_for_winnable_deals(sit, home):
+    (home / "preferences.toml").write_text("winnable = true")
+    said = sit(BALCONY, "--seed=1", "--difficulty=hard", lines=["new 1"])
+    first, second = seeds(said)
+    assert second == first != 1
+
+
 def test_the_daily_deal_is_resumed(sit, terrace, home):
     day = BALCONY, "--date=2026-12-25"
     sit(*day, lines=["d"])

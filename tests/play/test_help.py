@@ -98,3 +98,9 @@ def test_thought_before_leaving_counts(sit, terrace, monkeypatch, leave):
 def test_a_win_says_that_a_loss_was_undone_in_the_same_sitting(sit, loss):
     said = sit(ENDGAME, lines=[loss, "restart", "r, auto"])
     assert said.partition("You won!")[2].partition(".")[0].endswith("once a loss was undone")
+
+
+def test_playing_on_from_the_analysis_board_is_help_even_from_the_first_position(sit, stats):
+    said = sit(ENDGAME, "--step", lines=["play", *WIN], command="replay")
+    assert "from the middle of a record" in said
+    assert stats("won", "helped") == (1, 1)

@@ -13,7 +13,7 @@ from terrace_cli.files.write import deal_line
 from terrace_cli.play.events import SaveFailed
 from terrace_cli.play.storage.home import home as storage_home
 from terrace_cli.play.storage.saves import find_save, resumable_games
-from tests.play.games import ENDGAME, ROOT, controller_for, recorded, typed
+from tests.play.games import ENDGAME, ROOT, controller_for, recorded, stored_results, typed
 
 WIN = ["r", "auto"]
 HEADINGS = ("played", "won", "share", "helped", "streak", "longest", "best", "unfinished")
@@ -94,6 +94,15 @@ def test_two_terminals_on_one_save_each_keep_their_line(sit, home, figures):
         list(controller.submit("draw"))
     assert sorted(len(load_record(path).moves) for path in saves(home)) == [2, 3]
     assert figures("Terrace")["unfinished"] == "1"
+
+
+def test_a_win_is_helped_if_another_terminal_has_lost_the_same_game(sit):
+    sit(ENDGAME, lines=["r"])
+    loser, winner = resumed(), resumed()
+    list(loser.submit("resign"))
+    list(winner.submit("auto"))
+    (result,) = stored_results().values()
+    assert (result.status, result.helped) == ("won", True)
 
 
 def test_a_damaged_save_is_passed_over_and_left_alone(sit, home):
