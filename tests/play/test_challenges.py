@@ -137,6 +137,12 @@ def test_a_folder_is_played_in_order_from_the_first_deal_not_yet_won(sit, folder
     assert "You have won every deal" in sit(folder)
 
 
+def test_enter_does_not_leave_a_lost_deal_of_a_folder(sit, folder):
+    said = sit(folder, lines=["1f, w2, 1f", ""])
+    assert "The game is lost" in said
+    assert "2 of 2" not in said
+
+
 def test_a_folder_goes_on_where_it_was_left(sit, folder):
     sit(folder, lines=["w t2"])
     said = sit(folder, lines=["new"])

@@ -79,6 +79,14 @@ def test_help_with_one_deal_leaves_the_others_and_earlier_wins_alone(sit, terrac
     assert stats("won", "helped", "fewest_moves") == (2, 0, 2)
 
 
+def test_a_win_reopened_after_later_help_is_still_the_players_own(sit, stats, home):
+    sit(ENDGAME, lines=WIN)
+    (won,) = home.glob("finished/*")
+    sit(ENDGAME, lines=["solve"])
+    assert "solver" not in sit(won, lines=["undo", "redo"])
+    assert stats("won", "helped") == (1, 0)
+
+
 @pytest.mark.parametrize("leave", [["quit"], [], ["new 1"]])
 def test_thought_before_leaving_counts(sit, terrace, monkeypatch, leave):
     monkeypatch.setattr("terrace_cli.play.storage.autosave.monotonic", count(step=60).__next__)

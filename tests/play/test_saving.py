@@ -105,6 +105,15 @@ def test_a_win_is_helped_if_another_terminal_has_lost_the_same_game(sit):
     assert (result.status, result.helped) == ("won", True)
 
 
+def test_a_lost_game_is_offered_only_until_another_is_played(sit, home):
+    sit("--seed", 42, lines=["1"])
+    sit(ENDGAME, lines=["1f, w2, 1f"])
+    assert "Resume which game?" in sit("--resume", lines=["1", "d"])
+    (lost,) = home.glob("finished/*")
+    os.utime(lost, (0, 0))  # a coarse file clock could give both games one time
+    assert "Resume which game?" not in sit("--resume")
+
+
 def test_a_damaged_save_is_passed_over_and_left_alone(sit, home):
     sit("--seed", 42, lines=["1"])
     (home / "saves" / "damaged.yaml").write_text("moves: [")

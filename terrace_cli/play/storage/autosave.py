@@ -1,6 +1,7 @@
 """Keeps one game's save, playing time and result up to date."""
 
 from contextlib import suppress
+from sqlite3 import Connection
 from time import monotonic
 
 from terrace_cli.game.ending import Status
@@ -75,8 +76,7 @@ class Autosave:
                 file.put_summary(database, session.record)
             is_played = session.moves or session.help or session.status is not Status.PLAYING
             if self._is_begun and is_played:
-                if results.was_helped(database, self._deal):  # perhaps in another terminal
-                    session.help |= Help.SOLVER
+                self._recall_solver_help(database)  # it may have come in another terminal
                 results.add_result(database, file.game_id, self._result())
         self._stored, self._unsaved_seconds = self._facts(), 0
 
@@ -100,16 +100,20 @@ class Autosave:
             earlier = results.result_of(database, file.game_id)
             if self._seconds is None:
                 self._seconds = catalogue.playing_time(database, file.game_id)
-            is_won_unhelped = earlier and earlier.status is Status.WON and not earlier.helped
-            # Help that came after a win leaves that win as it was.
-            if results.was_helped(database, self._deal) and not is_won_unhelped:
-                session.help |= Help.SOLVER
+            self._recall_solver_help(database)
         if earlier and earlier.from_record:
             session.help |= Help.RECORD
         if earlier and earlier.status is Status.LOST:
             session.help |= Help.UNDONE_LOSS
         if earlier and earlier.helped and not session.help:
             session.help = Help.UNDONE_LOSS
+
+    def _recall_solver_help(self, database: Connection) -> None:
+        """Mark the game as helped if its deal was, unless it had been won by then."""
+        earlier = results.result_of(database, self._file.game_id)
+        is_won_unhelped = earlier and earlier.status is Status.WON and not earlier.helped
+        if results.was_helped(database, self._deal) and not is_won_unhelped:
+            self._session.help |= Help.SOLVER
 
     def _add_time(self) -> None:
         now = monotonic()
