@@ -227,7 +227,7 @@ def test_a_fault_is_reported_on_a_clean_terminal(broken):
 def assert_clean(output):
     for mode in b"1049", b"1000", b"1003", b"1006", b"2004":
         assert output.rfind(b"\x1b[?%sl" % mode) > output.rfind(b"\x1b[?%sh" % mode) >= 0
-    assert output.rfind(b"\x1b[?25h") > output.rfind(b"\x1b[?25l")
+    assert b"\x1b[?25l" not in output.rpartition(b"\x1b[?25h")[2]  # the cursor is not left hidden
 
 
 def test_the_preference_gives_way_to_plain(start, home):
