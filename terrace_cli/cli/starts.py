@@ -13,6 +13,7 @@ from terrace_cli.cli import console, deal_options
 from terrace_cli.cli.inputs import chosen_record, refuse_without_file, report_problem
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.cli.resume import chosen_save
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play.dealing import Dealer
 from terrace_cli.play.kinds import FOLLOWED, ORDINARY, Player, kind_of_deal, kind_of_filter
@@ -20,7 +21,7 @@ from terrace_cli.play.modes.naming import blank_deal
 from terrace_cli.play.referee import check_solvable
 from terrace_cli.play.session import Session
 from terrace_cli.play.storage.database import reading
-from terrace_cli.play.storage.results import deal_digest, won_deals
+from terrace_cli.play.storage.results import won_deals
 from terrace_cli.play.storage.saves import FINISHED, UNFINISHED, SaveFile, last_game_of, save_behind
 from terrace_cli.solver.picks.deal_filter import DealFilter
 from terrace_cli.text import printable_path
@@ -127,7 +128,7 @@ def _deals_to_win(folder: str) -> list[Deal]:
         if game.record and not game.report.errors:
             deal = game.record.deal
             title = deal.title or Path(game.report.file).stem
-            deals.setdefault(deal_digest(deal.start), replace(deal, title=title))
+            deals.setdefault(deal_checksum(deal.start), replace(deal, title=title))
     if not deals:
         raise typer.Exit(1)
     won: set[str] = set()

@@ -1,4 +1,4 @@
-"""A short fingerprint of a deal. Files store it, so its value must never change."""
+"""A short fingerprint of a deal. Files and results store it, so it must never change."""
 
 import json
 from zlib import crc32

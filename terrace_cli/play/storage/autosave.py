@@ -4,6 +4,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 from time import monotonic
 
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Result
 from terrace_cli.play.scene import Help
@@ -82,7 +83,7 @@ class Autosave:
 
     @property
     def _deal(self) -> str:
-        return results.deal_digest(self._session.deal.start)
+        return deal_checksum(self._session.deal.start)
 
     @property
     def _whole_seconds(self) -> int | None:

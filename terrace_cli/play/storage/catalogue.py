@@ -7,10 +7,10 @@ from sqlite3 import Connection
 from typing import NamedTuple
 from zlib import crc32
 
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Record
 from terrace_cli.play.kinds import KINDS, Kind
-from terrace_cli.play.storage.results import deal_digest
 from terrace_cli.solver.picks.deal_filter import DealFilter, Grade
 
 TABLES = (
@@ -44,7 +44,7 @@ class Summary(NamedTuple):
 def record_digest(record: Record) -> str:
     """Return a digest of a game's rules, cards and moves."""
     moves = ",".join(map(str, record.moves))
-    return f"{deal_digest(record.deal.start)}{crc32(moves.encode()):08x}"
+    return f"{deal_checksum(record.deal.start)}{crc32(moves.encode()):08x}"
 
 
 def put_game(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.exercise import Exercise, Lesson
 from terrace_cli.play.scene import LessonProgress
 from terrace_cli.play.storage.database import reading, writing
-from terrace_cli.play.storage.results import deal_digest
 
 # Rows are only ever added, so one terminal cannot undo what another has recorded.
 _TABLE = "exercises (exercise TEXT, is_solved INTEGER, PRIMARY KEY (exercise, is_solved))"
@@ -48,4 +48,4 @@ class Progress:
 
 def _key(exercise: Exercise) -> str:
     """Return a name that stays the same when the exercise's file is moved or reworded."""
-    return f"{deal_digest(exercise.deal.start)} {', '.join(map(str, exercise.answer))}"
+    return f"{deal_checksum(exercise.deal.start)} {', '.join(map(str, exercise.answer))}"

@@ -4,26 +4,15 @@ import json
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
-from zlib import crc32
 
-from terrace_cli.game.cards import card_names
 from terrace_cli.game.ending import Status
-from terrace_cli.game.games import DEFAULT_GAME, GAMES
-from terrace_cli.game.position import Position
+from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Result
 
 TABLES = (
     "results (game_id TEXT PRIMARY KEY, status TEXT, deal TEXT, facts TEXT)",
     "helped_deals (deal TEXT PRIMARY KEY)",
 )
-
-
-def deal_digest(start: Position) -> str:
-    """Return a digest of a deal's rules and cards, which is the same whatever file it is in."""
-    changes = start.rules.changes_from(GAMES[DEFAULT_GAME])
-    piles = start.reserve, *start.tableau, *start.foundations, start.waste, start.stock
-    text = json.dumps([changes, start.redeals_used, *map(card_names, piles)])
-    return f"{crc32(text.encode()):08x}"
 
 
 def note_help(database: Connection, deal: str) -> None:
@@ -60,7 +49,7 @@ def all_results(database: Connection) -> dict[str, Result]:
 
 
 def won_deals(database: Connection) -> set[str]:
-    """Return the digest of each deal that has been won."""
+    """Return the checksum of each deal that has been won."""
     return {deal for (deal,) in database.execute("SELECT deal FROM results WHERE status = 'won'")}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.record import Deal
 from terrace_cli.play.events import SaveFailed
 from terrace_cli.play.scene import Help
@@ -101,4 +102,4 @@ class Stores:
 def note_solution_seen(deal: Deal) -> None:
     """Make every later win of `deal` a helped one. Raises `OSError`."""
     with writing() as database:
-        results.note_help(database, results.deal_digest(deal.start))
+        results.note_help(database, deal_checksum(deal.start))
