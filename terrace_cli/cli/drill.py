@@ -18,12 +18,11 @@ from terrace_cli.cli.terminal import (
     input_lines,
     player_at_input,
     printer_for,
-    run_front_end,
+    run_for_player,
 )
 from terrace_cli.game.record import Record
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.pipes import play_script
-from terrace_cli.play.kinds import Player, kind_of_filter
+from terrace_cli.play.kinds import kind_of_filter
 from terrace_cli.play.modes.base import Context, Mode
 from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.playing import GameMode
@@ -115,11 +114,7 @@ def drill(
     else:
         session, mode, greeting = _puzzle(game or wanted.game), GameMode, words.PUZZLES_INSTEAD
     controller, printer = Controller(Context(session, player), mode), printer_for(player, wanted)
-    if player is Player.PERSON:
-        run_front_end(controller, printer, wanted, greeting)
-    else:
-        printer.say(greeting)
-        play_script(controller, printer, input_lines())
+    run_for_player(controller, printer, wanted, input_lines(), greeting=greeting)
 
 
 def _review_newest(history: History, review: Callable[[ListedGame], object]) -> None:

@@ -16,7 +16,7 @@ from terrace_cli.cli.terminal import (
     input_lines,
     player_at_input,
     printer_for,
-    run_front_end,
+    run_for_player,
 )
 from terrace_cli.course.catalogue import UnknownLessonError, course, find_lesson, read_lessons
 from terrace_cli.errors import describe_os_error
@@ -25,7 +25,6 @@ from terrace_cli.files.load import DEAL_SUFFIXES
 from terrace_cli.game.exercise import Lesson
 from terrace_cli.game.record import Record
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.modes.base import Context
 from terrace_cli.play.modes.lesson import LessonMode
@@ -73,13 +72,7 @@ def learn(
     printer, progress = printer_for(player, wanted), _progress(is_stored=player is Player.PERSON)
     context = Context(Session(Record(lessons[0].exercises[0].deal)), player)
     mode = partial(LessonMode, lessons=lessons, progress=progress, first=first)
-    controller = Controller(context, mode)
-    if player is Player.PERSON:
-        run_front_end(controller, printer, wanted)
-    elif as_json:
-        play_json(controller, printer, input_lines(), with_events=True)
-    else:
-        play_script(controller, printer, input_lines())
+    run_for_player(Controller(context, mode), printer, wanted, input_lines(), with_events=True)
 
 
 def _chosen_lessons(word: str | None) -> tuple[Sequence[Lesson], int | None]:

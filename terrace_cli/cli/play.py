@@ -18,12 +18,11 @@ from terrace_cli.cli.terminal import (
     input_lines,
     player_at_input,
     printer_for,
-    run_front_end,
+    run_for_player,
 )
 from terrace_cli.disk import check_writable
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.dealing import Dealer
-from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.kinds import Player
 from terrace_cli.play.modes.base import Context
 from terrace_cli.play.storage.database import reading
@@ -150,14 +149,10 @@ def play(
     stores = Stores(autosave=is_person, resumed=save, recorder=recorder)
     controller = Controller(Context(game, player, stores, dealer))
     lines = () if file == "-" else input_lines()
+    is_new = is_person and wanted.coach and save is None and _is_newcomer()
+    greeting = COURSE_OFFER if is_new else None
     try:
-        if is_person:
-            is_new = wanted.coach and save is None and _is_newcomer()
-            run_front_end(controller, printer, wanted, COURSE_OFFER if is_new else None)
-        elif player is Player.PROGRAM:
-            play_json(controller, printer, lines, with_events=events)
-        else:
-            play_script(controller, printer, lines)
+        run_for_player(controller, printer, wanted, lines, greeting=greeting, with_events=events)
     finally:
         if recorder:
             recorder.write(is_last=True)

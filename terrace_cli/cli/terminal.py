@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated
 
@@ -13,6 +13,7 @@ from terrace_cli.cli.loading import loading
 from terrace_cli.errors import TerraceError
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.keyboard import can_redraw
+from terrace_cli.play.frontends.pipes import play_json, play_script
 from terrace_cli.play.frontends.printer import Printer
 from terrace_cli.play.frontends.prompt import Prompt
 from terrace_cli.play.kinds import Player
@@ -50,6 +51,25 @@ def printer_for(player: Player, wanted: Preferences) -> Printer:
     style = console.style()
     style = replace(style, plain=style.plain or wanted.plain, four_colour=wanted.four_colour)
     return Printer(style, player, console.notice, wanted.coach)
+
+
+def run_for_player(
+    controller: Controller,
+    printer: Printer,
+    wanted: Preferences,
+    lines: Iterable[str],
+    *,
+    greeting: str | None = None,
+    with_events: bool = False,
+) -> None:
+    """Give a person the prompt or the screen, and answer the `lines` of a script or a program."""
+    if printer.player is Player.PERSON:
+        run_front_end(controller, printer, wanted, greeting)
+    elif printer.player is Player.PROGRAM:
+        play_json(controller, printer, lines, with_events=with_events)
+    else:
+        printer.say(greeting)
+        play_script(controller, printer, lines)
 
 
 def run_front_end(
