@@ -108,11 +108,6 @@ class Judgement:
     def cost(self) -> float:
         return max(self.before.value - self.after.value, 0.0)
 
-    @property
-    def fault(self) -> str | None:
-        """What the move gives up, if it is a mistake."""
-        return self.severity and (self.reason.text or "wins less often")
-
 
 @dataclass(frozen=True)
 class Mistake(Judgement):

@@ -46,9 +46,9 @@ class Mode(ABC):
         self.context = context
 
     @property
-    @abstractmethod
     def session(self) -> Session:
         """The game that is on show."""
+        return self.context.game
 
     @property
     @abstractmethod

@@ -46,10 +46,6 @@ class DrillMode(MistakeMode):
         self._set_drill(0)
 
     @property
-    def session(self) -> Session:
-        return self.context.game
-
-    @property
     def mistake(self) -> Mistake:
         return self._drills[self._index].mistake
 

@@ -43,10 +43,6 @@ class LessonMode(Mode):
         self._set_exercise(*(next(new, (0, 0)) if first is None else (first, 0)))
 
     @property
-    def session(self) -> Session:
-        return self.context.game
-
-    @property
     def state(self) -> Learning | Solved:
         return (Solved if self._is_solved else Learning)(
             lessons=tuple((each.name, each.title) for each in self._lessons),

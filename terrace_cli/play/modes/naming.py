@@ -111,10 +111,6 @@ class TurnedCardsMode(NamingMode):
         super().__init__(context, places[: len(unseen) - 1], unseen, earlier)  # the last is known
         self._then = then
 
-    @property
-    def session(self) -> Session:
-        return self.context.game
-
     def finish(self) -> Events:
         return self._then(self._named)
 

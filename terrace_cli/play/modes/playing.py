@@ -32,10 +32,6 @@ from terrace_cli.solver.reasons.reason import HintDegrees
 
 class GameMode(Mode):
     @property
-    def session(self) -> Session:
-        return self.context.game
-
-    @property
     def state(self) -> Playing | Finished:
         status = self.session.status
         if status is Status.PLAYING:
