@@ -17,9 +17,13 @@ from terrace_cli.game.record import Record
 from terrace_cli.play.storage.reviews import analysis_of, whole_review
 from terrace_cli.play.storage.saves import load_games, stored_files
 from terrace_cli.show.answers import caveats
-from terrace_cli.show.review import HINDSIGHT, analysis_text, hindsight_text, review_json
+from terrace_cli.show.review import (
+    before_hindsight,
+    hindsight_text,
+    review_json,
+)
 from terrace_cli.solver.answers import SOLVER_BUDGET
-from terrace_cli.solver.coach import Analysis, Effort, Review
+from terrace_cli.solver.coach import Effort, Review
 from terrace_cli.text import printable_path
 
 MoveFile = Annotated[
@@ -65,14 +69,9 @@ def review(
     with output.redirected():
         analysis = analysis_of(record, progress_bar, jobs, effort)
         if format is PageFormat.TEXT:
-            _write_analysis(analysis)
+            console.write(before_hindsight(analysis, console.style()), flush=True)
         for whole in whole_review(record, analysis, budget, progress_bar):
             _write_review(whole, record, budget, format)
-
-
-def _write_analysis(analysis: Analysis) -> None:
-    style = console.style()
-    console.write(f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}", flush=True)
 
 
 def _write_review(review: Review, record: Record, budget: int, format: PageFormat) -> None:

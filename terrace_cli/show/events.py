@@ -15,8 +15,7 @@ from terrace_cli.show import answers, drills, guidance, lessons
 from terrace_cli.show.advice import advice_text
 from terrace_cli.show.narration import move_report, numbered_moves
 from terrace_cli.show.review import (
-    HINDSIGHT,
-    analysis_text,
+    before_hindsight,
     cost_text,
     hindsight_text,
     mistake_facts,
@@ -80,7 +79,7 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.SolutionFound(solution, scene):
             return say(_solution(solution, scene, style))
         case events.GameAnalysed(analysis):
-            return f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}"
+            return before_hindsight(analysis, style)
         case events.HindsightFound(hindsight, scene):
             return say(_hindsight(hindsight, scene))
         case events.HelpCounted():

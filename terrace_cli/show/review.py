@@ -42,6 +42,11 @@ def analysis_text(analysis: Analysis, style: Style) -> str:
     return "\n\n".join(parts)
 
 
+def before_hindsight(analysis: Analysis, style: Style) -> str:
+    """Return all of a review that can be shown while the solver is still at work."""
+    return f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}"
+
+
 def account_text(analysis: Analysis) -> str:
     """Return luck and skill in whole points that add up, and the mistakes counted by class."""
     first, last = analysis.chances[0], analysis.chances[-1]

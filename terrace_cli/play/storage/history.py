@@ -101,11 +101,7 @@ class History:
             return None
         record, digest = saved.record, game.summary.digest
         kept = reviews.kept_analysis(record)
-        if (analysis := kept) is None:
-            from terrace_cli.solver.analysis import analyse
-
-            with progress_bar(len(record.moves), "move") as on_progress:
-                analysis = analyse(record, on_progress, jobs=jobs)
+        analysis = kept or reviews.new_analysis(record, progress_bar, jobs)
         if kept is None or digest not in self.figures:
             self._keep(record, analysis)
         self.figures[digest] = GameFigures.of(analysis, is_won=record.end.status is Status.WON)

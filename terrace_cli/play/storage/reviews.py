@@ -35,13 +35,19 @@ def analysis_of(
     record: Record, progress_bar: ProgressBar, jobs: int | None, effort: Effort = Effort.NORMAL
 ) -> Analysis:
     if (analysis := kept_analysis(record, effort)) is None:
-        from terrace_cli.solver.analysis import analyse
-
-        with progress_bar(len(record.moves), "move") as on_progress:
-            analysis = analyse(record, on_progress, effort=effort, jobs=jobs)
+        analysis = new_analysis(record, progress_bar, jobs, effort)
         with suppress(OSError):
             keep_analysis(record, analysis, effort)
     return analysis
+
+
+def new_analysis(
+    record: Record, progress_bar: ProgressBar, jobs: int | None, effort: Effort = Effort.NORMAL
+) -> Analysis:
+    from terrace_cli.solver.analysis import analyse
+
+    with progress_bar(len(record.moves), "move") as on_progress:
+        return analyse(record, on_progress, effort=effort, jobs=jobs)
 
 
 def keep_analysis(record: Record, analysis: Analysis, effort: Effort = Effort.NORMAL) -> None:
