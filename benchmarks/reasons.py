@@ -9,28 +9,17 @@ Run it as `python -m benchmarks.reasons`.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 
+from benchmarks.truth import casual_games
 from terrace_cli.game.games import GAMES
-from terrace_cli.game.record import Deal, Record
 from terrace_cli.solver.analysis import analyse
 from terrace_cli.solver.coach import Mistake
-from terrace_cli.solver.picks.casual import play_casually
-from terrace_cli.solver.reserve import stranded
 from tests.solver.fault_claims import verify
 
 FIRST_SEED = 100_001
 # How often the player overlooks a kind of move. Without that, it would never draw too soon.
 SLIPS = 0.03
-
-
-def casual_games(game: str, first_seed: int) -> Iterator[Record]:
-    """Yield a game of each deal that does not start with a stranded card."""
-    for seed in count(first_seed):
-        deal = Deal.of_seed(game, GAMES[game], seed)
-        if not stranded(deal.start):
-            yield Record(deal, tuple(play_casually(deal.start, seed, SLIPS).moves))
 
 
 def outcome_of(mistake: Mistake) -> str:
@@ -60,7 +49,7 @@ def main() -> None:
     codes: Counter[str] = Counter()
     for game in options.games:
         outcomes: Counter[str] = Counter()
-        for record in islice(casual_games(game, options.first_seed), options.deals):
+        for record in islice(casual_games(game, options.first_seed, SLIPS), options.deals):
             for mistake in analyse(record, jobs=options.jobs).mistakes:
                 outcome = outcome_of(mistake)
                 outcomes[outcome] += 1

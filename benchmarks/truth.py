@@ -57,12 +57,12 @@ def _orders(view: View, random: Random) -> list[Pile]:
     return [tuple(random.sample(hidden, len(hidden))) for _ in range(RESHUFFLES)]
 
 
-def casual_games(game: str, first_seed: int) -> Iterator[Record]:
+def casual_games(game: str, first_seed: int, slips: float = 0) -> Iterator[Record]:
     """Yield the casual player's games, but for deals with a stranded card, which are too easy."""
     for seed in count(first_seed):
         deal = Deal.of_seed(game, GAMES[game], seed)
         if not stranded(deal.start):
-            yield Record(deal, tuple(play_casually(deal.start, seed).moves))
+            yield Record(deal, tuple(play_casually(deal.start, seed, slips).moves))
 
 
 def parser_with_truths(description: str | None, games: list[str]) -> argparse.ArgumentParser:

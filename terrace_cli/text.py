@@ -65,6 +65,11 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: _escaped(found[0]), text)
 
 
+def printable_lines(text: str) -> list[str]:
+    """Return the lines of a user's text, each safe to print and with spaces for its tabs."""
+    return [printable(line) for line in text.expandtabs().splitlines()]
+
+
 def printable_path(path: object) -> str:
     """Return a path that is safe to print."""
     # GitHub reads "::" as a command. With "./" before it, the path stays usable.

@@ -73,6 +73,10 @@ def card_names(pile: Pile) -> list[str]:
     return [card.text for card in pile]
 
 
+CARD_FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
+"""Finds a card as messages show it."""
+
+
 def either(cards: Pile) -> str:
     """Return "the 9♥" for one card, or "a red 9" for the two of a rank and colour."""
     card = cards[0]

@@ -103,6 +103,11 @@ def find_game(name: str) -> str:
     return game
 
 
+def game_with(rules: Rules) -> str | None:
+    """Return the built-in game that has exactly these rules, if there is one."""
+    return next((game for game, built_in in GAMES.items() if built_in == rules), None)
+
+
 def refuse_face_down_game(key: str) -> None:
     """Raise `UnknownGameError` for a game of PySolFC that the rule values cannot describe."""
     if name := _FACE_DOWN_GAMES.get(key):

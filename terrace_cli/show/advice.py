@@ -43,6 +43,11 @@ def chance_text(chance: Chance) -> str:
     return percent(chance) + margin_text(chance.margin)
 
 
+def rounded(chance: float | None) -> float | None:
+    """Return a figure that may be unknown, as JSON gives it."""
+    return chance and round(chance, DIGITS)
+
+
 def chance_json(chance: Chance) -> dict[str, object]:
     return {"chance": round(chance.value, DIGITS), "margin": round(chance.margin, DIGITS)}
 

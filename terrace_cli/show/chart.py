@@ -1,12 +1,13 @@
 """Charts as text: the chance of winning over a game, and the error rate over many."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from math import ceil
 
 from terrace_cli.show.style import Style
 
 _WIDEST = 100
-_STEPS = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
+_MOST_TICKS = 8
 
 
 def draw_chart(chances: Sequence[float], marked: Sequence[int], style: Style) -> str:
@@ -24,10 +25,16 @@ def draw_chart(chances: Sequence[float], marked: Sequence[int], style: Style) ->
 def draw_trend(rates: Mapping[int, float], style: Style) -> str:
     """Return a small chart of the error rate, by the number of the game."""
     first, last = min(rates), max(rates)
-    step = next(step for step in _STEPS if last - first <= 8 * step)
+    step = tick_step(last - first)
     top = 20 * max(ceil(max(rates.values()) * 5), 1)
     scale = {points / 100: str(points) for points in (0, top // 2, top)}
     return _draw(rates, range(ceil(first / step) * step, last + 1, step), scale, [], 8, style)
+
+
+def tick_step(span: int) -> int:
+    """Return the least round step at which an axis of this length has few enough numbers."""
+    steps: Iterable[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if span <= step * _MOST_TICKS)
 
 
 def _draw(

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.games import game_with
 from terrace_cli.game.rules import Rules
 from terrace_cli.solver.batch.tally import Tally
 
@@ -24,8 +24,7 @@ class Odds(NamedTuple):
 
 def odds_of(rules: Rules) -> Odds | None:
     """Return the stored odds, or None for rules that are not those of a built-in game."""
-    game = next((name for name, built_in in GAMES.items() if built_in == rules), None)
-    counts = json.loads(ODDS_FILE.read_bytes())["games"].get(game)
+    counts = json.loads(ODDS_FILE.read_bytes())["games"].get(game_with(rules))
     return Odds(*(Tally(counts[player]) for player in Odds._fields)) if counts else None
 
 

@@ -31,7 +31,7 @@ from terrace_cli.show import drills
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.lessons import goal_text
 from terrace_cli.solver.reasons.unwinnable import why_unwinnable
-from terrace_cli.text import printable
+from terrace_cli.text import printable_lines
 
 COURSE_OFFER = 'New to this? "terrace learn" teaches the game; here, try "rules" and "help".'
 
@@ -96,7 +96,7 @@ def introduction(scene: Scene, notes: str | None) -> str:
     lines = [opening] if opening else []
     if scene.status is Status.PLAYING:
         lines += [words for help, words in _HELP_NOTES.items() if help in scene.help][:1]
-    return "\n".join([*lines, *map(printable, (notes or "").expandtabs().splitlines())])
+    return "\n".join([*lines, *printable_lines(notes or "")])
 
 
 def next_step(scene: Scene, *, coach: bool) -> str | None:

@@ -8,7 +8,7 @@ from terrace_cli.game.position import View
 from terrace_cli.play.scene import InLesson, LessonProgress
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
-from terrace_cli.text import listed, plural, printable
+from terrace_cli.text import listed, plural, printable_lines
 
 COURSE_END = (
     'That was the last exercise. "lesson NAME" goes back to a lesson. For a whole game, "quit" and '
@@ -80,4 +80,4 @@ def _progress_text(lesson: LessonProgress) -> str:
 
 def _safe(text: str | None) -> str:
     """Return a teacher's text with its line breaks, and nothing that could act on a terminal."""
-    return "\n".join(map(printable, (text or "").strip().expandtabs().splitlines()))
+    return "\n".join(printable_lines((text or "").strip()))

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from terrace_cli.game.games import GAMES, game_title
-from terrace_cli.show.advice import DIGITS, ROUGH, margin_points
+from terrace_cli.game.games import GAMES, game_title, game_with
+from terrace_cli.show.advice import ROUGH, margin_points, rounded
 from terrace_cli.show.chart import draw_trend
 from terrace_cli.show.review import points, severities_text
 from terrace_cli.show.stats import figures_text
@@ -40,8 +40,7 @@ _TRENDS = {
 
 def baselines(skill: Skill) -> dict[str, Level]:
     """Return the built-in players' levels under the same rules; none if they were not measured."""
-    game = next((name for name, rules in GAMES.items() if rules == skill.rules), None)
-    measured = json.loads(BASELINES_FILE.read_bytes()).get(game, {})
+    measured = json.loads(BASELINES_FILE.read_bytes()).get(game_with(skill.rules), {})
     return {player: Level(**figures) for player, figures in measured.items()}
 
 
@@ -162,7 +161,7 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
         "game": skill.game,
         "rules": skill.rules.changes_from(GAMES[skill.game]),
         **_level_json(level),
-        "given_up": _rounded(summary.given_up),
+        "given_up": rounded(summary.given_up),
         "too_few": summary.games < LEAST_GAMES,
         "rough": summary.is_rough,
         "helped": skill.helped,
@@ -182,7 +181,7 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
             {
                 "reason": kind.code,
                 "mistakes": kind.mistakes,
-                "cost": _rounded(kind.cost_per_game),
+                "cost": rounded(kind.cost_per_game),
                 "lesson": lesson_for(kind.code),
                 "name": kind.worst_game,
                 "move_number": kind.worst_move_number,
@@ -190,7 +189,7 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
             for kind in summary.kinds()
         ],
         "history": [
-            {"name": name, "thrown_away": _rounded(game.thrown_away), "luck": _rounded(game.luck)}
+            {"name": name, "thrown_away": rounded(game.thrown_away), "luck": rounded(game.luck)}
             for name, game in skill.games.items()
         ],
     }
@@ -199,8 +198,4 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
 def _level_json(level: Level | None) -> dict[str, object]:
     if level is None:
         return dict.fromkeys(Level._fields) | {"games": 0, "won": 0}
-    return {name: _rounded(figure) for name, figure in level._asdict().items()}
-
-
-def _rounded(chance: float | None) -> float | None:
-    return chance and round(chance, DIGITS)
+    return {name: rounded(figure) for name, figure in level._asdict().items()}

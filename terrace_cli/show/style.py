@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from terrace_cli.game.cards import (
+    CARD_FACE,
     FACE_DOWN,
     OUTLINED_SUIT_SYMBOLS,
     PACK,
@@ -19,7 +20,6 @@ from terrace_cli.game.cards import (
 )
 
 _CARDS_BY_FACE = {card.face: card for card in PACK}
-_FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
 # Orange and blue: warm still goes on cool, and both read on black or white.
 _SECOND_COLOURS = {"♦": "1;38;5;166", "♣": "38;5;33"}
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
@@ -101,7 +101,7 @@ class Style:
         return f"\x1b[{codes}m{text}\x1b[0m" if self.color and not self.plain else text
 
     def _with_cards(self, text: str) -> str:
-        return _FACE.sub(lambda found: self.card(_CARDS_BY_FACE[found[0]]), text)
+        return CARD_FACE.sub(lambda found: self.card(_CARDS_BY_FACE[found[0]]), text)
 
     def _wrapped(self, text: str) -> str:
         return "\n".join(map(self._wrapped_line, text.split("\n")))

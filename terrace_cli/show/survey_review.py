@@ -1,6 +1,6 @@
 """The review of a survey's games, in words and in JSON."""
 
-from terrace_cli.show.advice import DIGITS, ROUGH
+from terrace_cli.show.advice import ROUGH, rounded
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.review import severities_text
 from terrace_cli.show.survey import label
@@ -55,16 +55,16 @@ def _summary_lines(summary: ReviewSummary[int]) -> list[str]:
 def _summary_json(summary: ReviewSummary[int]) -> dict[str, object]:
     return {
         "games": summary.games,
-        "thrown_away": _rounded(summary.thrown_away),
-        "margin": _rounded(summary.margin),
-        "given_up": _rounded(summary.given_up),
+        "thrown_away": rounded(summary.thrown_away),
+        "margin": rounded(summary.margin),
+        "given_up": rounded(summary.given_up),
         "rough": summary.is_rough,
         "severities": summary.severities,
         "kinds": [
             {
                 "reason": kind.code,
                 "mistakes": kind.mistakes,
-                "cost": _rounded(kind.cost_per_game),
+                "cost": rounded(kind.cost_per_game),
                 "seed": kind.worst_game,
                 "move_number": kind.worst_move_number,
             }
@@ -75,7 +75,3 @@ def _summary_json(summary: ReviewSummary[int]) -> dict[str, object]:
 
 def _points(chance: float) -> str:
     return f"{chance * 100:.1f}"
-
-
-def _rounded(chance: float | None) -> float | None:
-    return chance and round(chance, DIGITS)

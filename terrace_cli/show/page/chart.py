@@ -1,12 +1,11 @@
 """The shapes of the chart of chances, as SVG points: x is the move and y runs from 100 up to 0."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 from typing import NamedTuple
 
+from terrace_cli.show.chart import tick_step
 from terrace_cli.solver.coach import Chance
 
-_MOST_TICKS = 8
 _MARK_WIDTH, _MARK_HEIGHT = 0.07, 0.24  # as shares of the chart's size on a phone
 
 
@@ -27,7 +26,8 @@ def chart_of(chances: Sequence[Chance], marked: Iterable[int] = ()) -> Chart:
     upper = _points([min(value + margin, 1) for value, margin in chances])
     lower = _points([max(value - margin, 0) for value, margin in chances])
     band = upper + lower[::-1]
-    return Chart(" ".join(line), " ".join(band), _ticks(len(chances)), _marks(chances, marked))
+    ticks = range(0, len(chances), tick_step(len(chances)))
+    return Chart(" ".join(line), " ".join(band), ticks, _marks(chances, marked))
 
 
 def _marks(chances: Sequence[Chance], marked: Iterable[int]) -> dict[int, float]:
@@ -43,11 +43,6 @@ def _marks(chances: Sequence[Chance], marked: Iterable[int]) -> dict[int, float]
         ]
         marks[move] = round(min(free, key=lambda height: abs(height - chance), default=chance), 3)
     return marks
-
-
-def _ticks(frames: int) -> range:
-    spacings = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return range(0, frames, next(each for each in spacings if frames <= each * _MOST_TICKS))
 
 
 def _points(chances: Sequence[float]) -> list[str]:

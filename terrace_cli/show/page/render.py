@@ -15,7 +15,7 @@ from terrace_cli.show.page.frames import Line, script_data
 from terrace_cli.show.page.words import without_notation
 from terrace_cli.show.picture import card_symbols, picture, stock_as_drawn
 from terrace_cli.show.rules import rule_topics
-from terrace_cli.text import printable
+from terrace_cli.text import printable, printable_lines
 
 _FEWEST_COLUMNS = 7
 _MOST_COLUMNS_ON_A_PHONE = 10
@@ -36,7 +36,7 @@ def render(template: str, record: Record, lines: Sequence[Line], **values: objec
             game=game if deal.title else None,
             # A seed names every card of its deal, the hidden ones too.
             seed=None if record.end.view.unseen else deal.seed,
-            notes=[printable(line) for line in (deal.notes or "").expandtabs().splitlines()],
+            notes=printable_lines(deal.notes or ""),
             start=start,
             columns=_columns(start.rules),
             tallest_pile=max(len(pile) for view in views for pile in view.tableau),

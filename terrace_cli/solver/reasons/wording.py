@@ -1,17 +1,13 @@
 """Phrases that several kinds of reason share."""
 
-import re
-
-from terrace_cli.game.cards import RANKS, SUIT_SYMBOLS, Card, Pile, read_card
+from terrace_cli.game.cards import CARD_FACE, Card, Pile, read_card
 from terrace_cli.game.moves import PLACE_WORDS, RESERVE, Move, is_tableau
 from terrace_cli.text import listed
-
-_FACE = re.compile(f"[{RANKS}][{SUIT_SYMBOLS}]")
 
 
 def named_cards(text: str) -> Pile:
     """Return the cards that `text` names, each once, in the order of their first mention."""
-    return tuple(filter(None, map(read_card, dict.fromkeys(_FACE.findall(text)))))
+    return tuple(filter(None, map(read_card, dict.fromkeys(CARD_FACE.findall(text)))))
 
 
 def located(card: Card, place: int) -> str:
