@@ -18,10 +18,11 @@ from terrace_cli.solver.players import solution_json
 def event_json(event: events.Event) -> dict[str, object]:
     """Return an event as an object whose `event` is its name, as in "move-made"."""
     name = re.sub(r"(?<!^)(?=[A-Z])", "-", type(event).__name__).lower()
-    return {"event": name, **_fields(event)}
+    return {"event": name, **event_fields(event)}
 
 
-def _fields(event: events.Event) -> dict[str, object]:
+def event_fields(event: events.Event) -> dict[str, object]:
+    """Return the keys of an event, without its name."""
     match event:
         case events.GameOpened(scene):
             game, seed = scene.caption.game, scene.caption.seed

@@ -8,7 +8,7 @@ from terrace_cli.play import events
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.frontends.printer import Printer
 from terrace_cli.play.referee import LosingMoveError
-from terrace_cli.show.event_json import event_json
+from terrace_cli.show.event_json import event_fields, event_json
 from terrace_cli.show.scene import board_text
 
 # The keys of these events also stand at the top of an answer.
@@ -49,9 +49,10 @@ def play_json(
         told = []
         for event in printer.noting_plain_core(happenings):
             printer.show_if_notice(event)
-            told.append(event_json(event))
+            if with_events:
+                told.append(event_json(event))
             if isinstance(event, _ANSWERS):
-                keys |= {key: value for key, value in told[-1].items() if key != "event"}
+                keys |= event_fields(event)
         if with_events:
             keys["events"] = told
         print(json.dumps({"position": controller.scene.view.as_dict(), **keys}), flush=True)

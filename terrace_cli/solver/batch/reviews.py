@@ -7,7 +7,7 @@ from typing import NamedTuple
 from terrace_cli.game.ending import Status
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.batch.survey import Row, Survey
-from terrace_cli.solver.coach import Analysis, Effort
+from terrace_cli.solver.coach import Effort
 from terrace_cli.solver.players import Player
 from terrace_cli.solver.review_summary import GameFigures, ReviewSummary
 
@@ -23,8 +23,7 @@ class ReviewedGames(StrEnum):
 class ReviewedGame(NamedTuple):
     seed: int
     survey_index: int
-    analysis: Analysis
-    is_won: bool
+    figures: GameFigures
 
 
 class SurveyReview:
@@ -48,8 +47,7 @@ class SurveyReview:
                 self.tasks.append((row["seed"], index, "\n".join(row.get("moves", ()))))
 
     def add(self, game: ReviewedGame) -> None:
-        figures = GameFigures.of(game.analysis, is_won=game.is_won)
-        self.summaries[game.survey_index].add(game.seed, figures)
+        self.summaries[game.survey_index].add(game.seed, game.figures)
 
 
 def run_review(surveys: Sequence[Survey], effort: Effort, task: ReviewTask) -> ReviewedGame:
@@ -58,4 +56,5 @@ def run_review(surveys: Sequence[Survey], effort: Effort, task: ReviewTask) -> R
     seed, index, moves = task
     record = surveys[index].record(seed, moves.splitlines())
     analysis = analyse(record, effort=effort)
-    return ReviewedGame(seed, index, analysis, record.end.status is Status.WON)
+    figures = GameFigures.of(analysis, is_won=record.end.status is Status.WON)
+    return ReviewedGame(seed, index, figures)
