@@ -17,11 +17,7 @@ from terrace_cli.game.record import Record
 from terrace_cli.play.storage.reviews import analysis_of, whole_review
 from terrace_cli.play.storage.saves import load_games, stored_files
 from terrace_cli.show.answers import caveats
-from terrace_cli.show.review import (
-    before_hindsight,
-    hindsight_text,
-    review_json,
-)
+from terrace_cli.show.review import before_hindsight, hindsight_text, review_json
 from terrace_cli.solver.answers import SOLVER_BUDGET
 from terrace_cli.solver.coach import Effort, Review
 from terrace_cli.text import printable_path

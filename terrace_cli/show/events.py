@@ -14,12 +14,7 @@ from terrace_cli.play.scene import Scene
 from terrace_cli.show import answers, drills, guidance, lessons
 from terrace_cli.show.advice import advice_text
 from terrace_cli.show.narration import move_report, numbered_moves
-from terrace_cli.show.review import (
-    before_hindsight,
-    cost_text,
-    hindsight_text,
-    mistake_facts,
-)
+from terrace_cli.show.review import before_hindsight, cost_text, hindsight_text, mistake_facts
 from terrace_cli.show.scene import board_text, term_list, topic_text
 from terrace_cli.show.stats import stats_text
 from terrace_cli.show.style import Style
