@@ -90,3 +90,12 @@ def terrace():
 def terrace_argv():
     """The start of a command line for `subprocess` or `pexpect`."""
     return [sys.executable, "-m", "terrace_cli"]
+
+
+@pytest.fixture
+def opened(monkeypatch, tmp_path):
+    """The addresses that a browser was asked to show."""
+    addresses = []
+    monkeypatch.setattr("webbrowser.open", lambda address: addresses.append(address) or True)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    return addresses

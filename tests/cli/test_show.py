@@ -68,11 +68,8 @@ def test_a_page_holds_the_answer_unless_told_not_to(terrace):
 
 
 @pytest.mark.parametrize("out", [[], ["-o", "page"]])
-def test_open_shows_the_page_in_the_browser(terrace, tmp_path, monkeypatch, out):
+def test_open_shows_the_page_in_the_browser(terrace, opened, tmp_path, monkeypatch, out):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    opened = []
-    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
     assert terrace("show", PUZZLE, "--open", *out)[:2] == (0, "")
     (page,) = (path for path in tmp_path.rglob("*") if path.is_file())
     assert opened == [page.resolve().as_uri()]

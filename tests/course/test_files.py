@@ -3,6 +3,7 @@
 import pytest
 
 from terrace_cli.course.catalogue import read_lessons
+from tests.files.helpers import UNKNOWN
 
 DEAL = "midgame: true\nbase: A\nfoundations: rest\nreserve: 9H JH\n"
 DEAL += "tableau: [JD, TC, KD QC, KH QS]\n"
@@ -77,11 +78,7 @@ def test_a_teachers_words_cannot_act_on_the_terminal(terrace, tmp_path):
         ("seed: 1", 'own.yaml:1:1: error[not-a-deal] this deal is no exercise, as it has no "le'),
         ("", "the file is empty"),
         (f"{EXERCISE}---\nseed: x", "own.yaml:9:7: error"),
-        (
-            "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
-            "foundations: 6H\nstock: unknown\nlesson: {idea: x}",
-            "needs every card of its stock",
-        ),
+        (UNKNOWN + "lesson: {idea: x}", "needs every card of its stock"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_place(terrace, tmp_path, text, message):

@@ -25,6 +25,8 @@ stock: |
   6C QS 9D JD QC 3C 9H QH 9C JC TC
 """
 """The deal of seed 42."""
+UNKNOWN = BALCONY.partition("stock:")[0] + "stock: unknown\n"
+"""The same, as it is followed with real cards."""
 
 
 def _as_stdin(content):

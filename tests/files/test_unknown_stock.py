@@ -10,12 +10,11 @@ from terrace_cli.files.write import deal_line, deal_text, record_text
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_unknown
-from tests.files.helpers import BALCONY, loaded, names, only_problem, problems
+from tests.files.helpers import BALCONY, UNKNOWN, loaded, names, only_problem, problems
 from tests.strategies import records
 
 OPENING = BALCONY.partition("stock:")[0]
 STOCK = BALCONY.partition("stock: |")[2].split()
-UNKNOWN = OPENING + "stock: unknown\n"
 TERRACE = "reserve: QD 6C 9C 5H AD TD 8S 4H 5C 8H 3H\ntableau: [JC, 8C, QC, AH]\nstock: unknown\n"
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from terrace_cli.files.write import deal_text
 from tests.files.helpers import loaded, problems
+from tests.solver.boards import TWO_JACKS
 
 # Either king may go first, and K♦ may also take any of the spaces.
 KINGS = "game: wood\nmidgame: true\nbase: A\nfoundations: rest\nreserve: KH\nwaste: KD\n"
@@ -33,10 +34,8 @@ def test_a_move_that_only_reorders_the_piles_is_not_counted(terrace):
 
 
 def test_a_listed_move_must_win_and_the_others_may_lose(terrace):
-    jacks = "midgame: true\nbase: A\nfoundations: rest\nreserve: KD TC JH\n"
-    jacks += "tableau: [QS JD, KH]\nwaste: QC\nredeals-used: 1\n"
-    assert messages(terrace, jacks + "expect: {wins-only: [JH f, w t2, w t3]}") == []
-    (message,) = messages(terrace, jacks + "expect: {wins-only: [JH f, w t2, w t3, JD f]}")
+    assert messages(terrace, TWO_JACKS + "expect: {wins-only: [JH f, w t2, w t3]}") == []
+    (message,) = messages(terrace, TWO_JACKS + "expect: {wins-only: [JH f, w t2, w t3, JD f]}")
     assert message.startswith("the game cannot be won after JD t1-f, but the file expects")
 
 

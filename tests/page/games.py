@@ -11,6 +11,7 @@ from terrace_cli.solver.coach import Effort
 from terrace_cli.solver.review import review
 from terrace_cli.solver.simple_players import SimplePlayer
 from tests.conftest import ROOT
+from tests.play.games import recorded
 
 FOLLOWED = """{
   reserve: QD 6C 9C 5H AD TD 8S 4H 5C 8H 3H, tableau: [JC, 8C, QC, AH], stock: unknown,
@@ -20,10 +21,7 @@ FOLLOWED = """{
 BLUNDERED = f"{{deal: '{ROOT / 'deals' / 'endgame.yaml'}', moves: [w t2, JD f, QC f, KH f]}}"
 BLUNDER = 2
 
-
-@cache
-def replay(name):
-    return load_record(ROOT / "replays" / f"{name}.yaml")
+replay = cache(recorded)
 
 
 def puzzle(name):

@@ -188,15 +188,6 @@ def test_a_puzzle_without_its_answer_holds_one_frame():
     assert ("Find the way to win." in page, "Show the answer" in page) == (True, False)
 
 
-@pytest.fixture
-def opened(monkeypatch, tmp_path):
-    """The addresses that a browser was asked to show."""
-    addresses = []
-    monkeypatch.setattr(webbrowser, "open", lambda address: addresses.append(address) or True)
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    return addresses
-
-
 def test_a_page_is_opened_from_a_temporary_file_or_its_own(opened, tmp_path, monkeypatch):
     temporary = open_page("7♥")
     assert (temporary.suffix, temporary.read_text("utf-8")) == (".html", "7♥")

@@ -13,6 +13,8 @@ from terrace_cli.play.storage.stores import Stores
 
 ROOT = Path(__file__).parents[2]
 ENDGAME = ROOT / "deals" / "endgame.yaml"
+LOSE = "w2, 1f, 1f"
+"""Moves that lose the endgame: the second sends the wrong jack home."""
 
 
 def replay_path(name):

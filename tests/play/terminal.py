@@ -46,10 +46,6 @@ class Terminal:
         x2, y2 = drop_at or (x, y)
         self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x2 + 1};{y2 + 1}m")
 
-    def find(self, text):
-        """The column and the row at which `text` first stands."""
-        return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
-
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
         self.child.setwinsize(rows, columns)

@@ -18,13 +18,9 @@ from terrace_cli.show.event_json import event_json
 from terrace_cli.show.events import event_text
 from terrace_cli.show.style import Style
 from tests.course.taking import course_at
-from tests.files.helpers import loaded
-from tests.play.games import ENDGAME, controller_for
-from tests.skill.past import drilling
-
-LOSE = "w2, 1f, 1f"
-UNKNOWN = "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
-UNKNOWN += "foundations: 6H\nstock: unknown"
+from tests.files.helpers import UNKNOWN, loaded
+from tests.play.games import ENDGAME, LOSE, controller_for
+from tests.skill.past import drilling, lost_ending
 
 
 def after(controller, line):
@@ -37,7 +33,7 @@ def game(line=""):
 
 
 def board(line):
-    lost = loaded(ENDGAME.read_text() + f"moves: [{LOSE}]")
+    lost = lost_ending()
     return after(Controller(Context(Session(lost), Player.PERSON), SteppingMode), line)
 
 
@@ -63,11 +59,9 @@ ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml", "correct": "kd kh"}
 
 @pytest.mark.parametrize("state", get_args(ModeState), ids=lambda state: state.__name__)
 def test_every_command_of_a_mode_does_something_that_has_words_and_json(
-    state, tmp_path, monkeypatch
+    state, opened, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr("webbrowser.open", lambda address: True)
     for command in commands_in(state):
         controller = WAYS_INTO[state.__name__]()
         assert type(controller.scene.mode) is state

@@ -9,9 +9,7 @@ from terrace_cli.files.load import load_record
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Stepping
 from terrace_cli.solver import hindsight
-from tests.play.games import ENDGAME, replay_path, stored_results, typed
-
-LOSE = "w2, 1f, 1f"  # the second move is fatal
+from tests.play.games import ENDGAME, LOSE, replay_path, stored_results, typed
 
 
 @pytest.fixture

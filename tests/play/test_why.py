@@ -6,10 +6,9 @@ from terrace_cli.files.load import load_record
 from terrace_cli.play import events
 from terrace_cli.play.scene import Help, Playing, Refuting, Retrying
 from tests.files.helpers import loaded
-from tests.play.games import ENDGAME, ROOT, controller_for
+from tests.play.games import ENDGAME, LOSE, ROOT, controller_for
 
 PUZZLES = sorted((ROOT / "deals" / "puzzles").glob("*.yaml"))
-LOSE = "w2, 1f, 1f"
 
 
 def only(kind, happenings):

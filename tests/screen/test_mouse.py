@@ -19,14 +19,6 @@ either_speed = pytest.mark.parametrize("is_slow", [True, False])
 
 
 @pytest.fixture
-def seat(sit_at):
-    """Seed 42 with its base set. J♦ on t7 can go onto either Q♣, on t3 or t4."""
-    seat = sit_at(dealt(42))
-    seat.enter("ah")
-    return seat
-
-
-@pytest.fixture
 def jacks(sit_at):
     """Seed 42 with jacks as the base. J♦ on t7 can go home, or onto Q♣ on t3."""
     seat = sit_at(dealt(42))

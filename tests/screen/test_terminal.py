@@ -12,7 +12,7 @@ from terrace_cli.game.moves import FOUNDATION, REDEAL, RESERVE, STOCK
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.solver.solve import solve
 from tests.play.games import ENDGAME, recorded, replay_path, typed, with_a_long_pile
-from tests.screen.seat import spot
+from tests.screen.seat import find, spot
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -233,7 +233,7 @@ def assert_clean(output):
 def test_the_preference_gives_way_to_plain(start, home):
     (home / "preferences.toml").write_text("screen = true\nfour-colour = true\n")
     terminal = start("play", "--seed", 42)
-    x, y = terminal.find("╭Q♦")
+    x, y = find(terminal.lines, "╭Q♦")
     assert terminal.screen.buffer[y][x + 1].fg == "d75f00"
     assert "Pile 1:" in start("play", "--plain").text
     assert "Pile 1:" in start("play", TERM="dumb").text

@@ -17,13 +17,6 @@ from tests.screen.seat import click, dealt, paste
 CTRL_C, CTRL_R, UP, WHEEL_DOWN = "\x03", "\x12", "\x1b[A", "\x1b[<65;5;5M"
 
 
-@pytest.fixture
-def seat(sit_at):
-    seat = sit_at(dealt(42))
-    seat.enter("ah")
-    return seat
-
-
 def read_pages(seat):
     """Press Enter until the board is back, and return every line that was shown."""
     lines = list(seat.lines)

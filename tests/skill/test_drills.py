@@ -12,7 +12,7 @@ from terrace_cli.play.storage.database import database_file
 from terrace_cli.play.storage.drills import read_schedule, record_answer
 from terrace_cli.show.drills import wait_text
 from terrace_cli.solver.reasons.reason import ReasonCode
-from tests.files.helpers import loaded
+from tests.files.helpers import UNKNOWN, loaded
 from tests.play.games import ENDGAME
 from tests.skill.past import lost_at_once, lost_ending, resigned, sql, store, store_reviewed
 
@@ -111,8 +111,7 @@ def test_an_unfinished_game_is_refused_by_name(terrace, sit, drill):
 
 
 def test_a_drill_from_real_cards_takes_a_draw_without_asking_for_the_card(drill):
-    deal = "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
-    record = loaded(deal + "foundations: 6H\nstock: unknown\nmoves: [draw 9C]")
+    record = loaded(UNKNOWN + "moves: [draw 9C]")
     store_reviewed(record, 0.5)
     assert "draw " in drill(lines=["d"]).partition("Drill 1 of 1")[2]
     assert len(answers()) == 1

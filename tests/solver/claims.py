@@ -361,13 +361,17 @@ def _(case, card, place, wanted):
     return Move(card, place, FOUNDATION) in case.before.legal and fitting & to_come(case, wanted)
 
 
-def to_come(case, kind):
-    """The cards of the stock that are "the 9♥", or "a red 9"."""
+def of_kind(kind):
+    """The cards that are "the 9♥", or "a red 9"."""
     return {
         card
-        for card in case.before.stock
+        for card in PACK
         if kind in (f"the {card.face}", f"a {'red' if card.red else 'black'} {RANKS[card.rank]}")
     }
+
+
+def to_come(case, kind):
+    return of_kind(kind) & set(case.before.stock)
 
 
 @claim("saves the space at {place} for {kinds}, which the foundations need sooner than {card}")

@@ -12,7 +12,7 @@ from math import sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from terrace_cli.game.cards import PACK, RANKS
+from terrace_cli.game.cards import PACK
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, RESERVE, STOCK, WASTE, Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.game.sampling import with_hidden_cards
@@ -24,7 +24,7 @@ from terrace_cli.solver.reasons.impasse import natural_try
 from terrace_cli.solver.reasons.reason import ReasonCode, Trial
 from terrace_cli.solver.rollouts import Rollouts
 from terrace_cli.solver.solve import solve
-from tests.solver.claims import Claims, can_go
+from tests.solver.claims import Claims, can_go, of_kind
 from tests.solver.foundations import first_stuck, is_deadlock, least_score, waits_for
 
 FRESH_ROLLOUTS = 200
@@ -163,15 +163,6 @@ class Case:
 def replayed(start, moves):
     positions = list(accumulate(moves, Position.after, initial=start))
     return list(map(Play, positions, moves, positions[1:]))
-
-
-def of_kind(kind):
-    """The cards that are "the 9♥", or "a red 9"."""
-    return {
-        card
-        for card in PACK
-        if kind in (f"the {card.face}", f"a {'red' if card.red else 'black'} {RANKS[card.rank]}")
-    }
 
 
 DEADLOCK = (

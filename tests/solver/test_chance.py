@@ -16,7 +16,7 @@ from terrace_cli.solver.coach import PROVEN_LOSS, PROVEN_WIN, Chance, Effort
 from terrace_cli.solver.fair import play_out
 from terrace_cli.solver.picks.casual import play_casually
 from terrace_cli.solver.rollouts import Rollouts
-from tests.files.helpers import loaded
+from tests.files.helpers import UNKNOWN, loaded
 from tests.solver.boards import CRAMPED
 
 # Of the six orders only T♠ J♠ 9♠ loses: the jack then covers the ten, and no pile can take it.
@@ -134,9 +134,6 @@ def test_a_chance_is_shown_no_more_precisely_than_it_is_known(value, margin, tex
 @pytest.mark.parametrize("line", ["hint --peek", "hint --peek --all", "h peek"])
 def test_a_followed_game_refuses_the_solver_with_a_code_of_its_own(terrace, tmp_path, line):
     path = tmp_path / "table.yaml"
-    path.write_text(
-        "game: balcony\nreserve: 7C 3H KC AS 2S AC AH\ntableau: KD TD 5C 8S JH 2H 4S\n"
-        "foundations: 6H\nstock: unknown"
-    )
+    path.write_text(UNKNOWN)
     *_, refused = terrace("play", path, "--format=json", stdin=f"{line}\n").json_lines
     assert refused["error"]["code"] == "unknown-stock"

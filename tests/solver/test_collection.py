@@ -1,6 +1,6 @@
 import pytest
 
-from tests.files.helpers import BALCONY, ROOT
+from tests.files.helpers import BALCONY, ROOT, UNKNOWN
 
 STRANDED = "game: balcony\nfoundations: [AS]\nreserve: 2C 3C 4C 5C KC KD KH\nfill: 1\n"
 
@@ -64,7 +64,7 @@ def test_finished_games_are_counted_as_won_or_lost(terrace):
 
 @pytest.mark.parametrize("player", ["perfect", "fair"])
 def test_a_followed_game_is_passed_over_with_the_reason(terrace, club, player):
-    (club / "b.yaml").write_text(BALCONY.partition("stock:")[0] + "stock: unknown\n")
+    (club / "b.yaml").write_text(UNKNOWN)
     reason = "37 cards of the stock are unknown, and the solver needs them all"
     result = terrace("solve", "club", "--player", player)
     assert (result.code, result.err) == (0, "")
