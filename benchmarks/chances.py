@@ -12,10 +12,10 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from benchmarks.truth import Truths, casual_games, parser_with_truths
-from terrace_cli.game.games import GAMES
+from terrace_cli.coach.advice import advise
+from terrace_cli.coach.answers import Chance, Effort
 from terrace_cli.game.position import View
-from terrace_cli.solver.advice import advise
-from terrace_cli.solver.coach import Chance, Effort
+from terrace_cli.game.rules.games import GAMES
 
 LATE = range(2, 13)  # hidden cards
 # Multiples of this, less their whole parts, spread evenly from 0 to 1 however many are taken.

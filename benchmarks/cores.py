@@ -13,7 +13,7 @@ SEARCHES = """
 import sys, time
 if sys.argv[1] == "plain":
     sys.modules["terrace_cli.solver.core.compiled"] = None
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver.solve import CORE_KIND, solve
 assert CORE_KIND == sys.argv[1], f"this install has the {CORE_KIND} core"

@@ -14,9 +14,9 @@ from statistics import mean, median
 
 from benchmarks.other_install import add_option, surveyed
 from benchmarks.plain_core import use_plain_core
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import View
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver.answers import FAIR_BUDGET
 
 QUICK_BUDGET = 400
@@ -26,7 +26,7 @@ THIS_INSTALL = str(Path(sys.executable).with_name("terrace"))
 
 
 def game_seconds(seed: int, budget: int) -> float:
-    from terrace_cli.solver.fair import play_out
+    from terrace_cli.players.fair import play_out
 
     start = time.process_time()
     play_out(deal(GAMES["terrace"], seed), budget)
@@ -35,7 +35,7 @@ def game_seconds(seed: int, budget: int) -> float:
 
 def hint_seconds(view: View) -> float:
     """Return the time of a hint with its reason and its chance."""
-    from terrace_cli.solver.advice import advise
+    from terrace_cli.coach.advice import advise
 
     start = time.process_time()
     advise(view)

@@ -13,10 +13,10 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from terrace_cli.game.games import GAMES
-from terrace_cli.solver.batch.comparison import RISK, Comparison
-from terrace_cli.solver.batch.survey import Row, Survey
-from terrace_cli.solver.simple_players import SimplePlayer
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.simple import SimplePlayer
+from terrace_cli.survey.comparison import RISK, Comparison
+from terrace_cli.survey.survey import Row, Survey
 
 SURVEYS = [Survey("terrace", GAMES["terrace"], player) for player in SimplePlayer]
 FIXED = [

@@ -13,8 +13,8 @@ from terrace_cli.game.cards import RANKS, Card
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move, is_tableau
 from terrace_cli.game.position import Position, View
-from terrace_cli.solver.picks.casual import CasualPlayer
-from terrace_cli.solver.referee import random_seed
+from terrace_cli.players.casual import CasualPlayer
+from terrace_cli.players.referee import random_seed
 from terrace_cli.solver.reserve import cards_lacking, stranded
 
 RESERVE_END = 3  # the cards at each end of the reserve that decide the base

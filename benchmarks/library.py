@@ -19,7 +19,7 @@ from random import Random
 import chess
 
 from terrace_cli import deal
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 
 FIRST_SEED = 100_001
 TARGET = 1.5

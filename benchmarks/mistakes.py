@@ -12,16 +12,16 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.truth import Truths, casual_games, parser_with_truths
+from terrace_cli.coach.analysis import analyse
+from terrace_cli.coach.answers import Effort, Mistake
+from terrace_cli.coach.chance import chance_without_rollouts, fair_move, next_turn
+from terrace_cli.coach.review import review
+from terrace_cli.coach.rollouts import Rollouts
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
-from terrace_cli.solver.analysis import analyse
-from terrace_cli.solver.chance import chance_without_rollouts, fair_move, next_turn
-from terrace_cli.solver.coach import Effort, Mistake
 from terrace_cli.solver.ending import is_ending
-from terrace_cli.solver.review import review
-from terrace_cli.solver.rollouts import Rollouts
 
 GAMES = ["terrace", "falling-star", "blondes-and-brunettes", "balcony"]
 LARGE_COST = 0.2

@@ -18,10 +18,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from terrace_cli.game.games import GAMES, game_title
+from terrace_cli.game.rules.games import GAMES, game_title
 from terrace_cli.show.difficulty import ODDS_FILE
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
-from terrace_cli.solver.batch.tally import Z_95, Tally
+from terrace_cli.survey.tally import Z_95, Tally
 
 ROOT = Path(__file__).resolve().parent.parent
 MANUAL = ROOT / "docs" / "odds.md"

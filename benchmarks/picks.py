@@ -17,13 +17,13 @@ from random import Random
 
 from benchmarks.play import seconds_to_start
 from terrace_cli.files.write import deal_text
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
-from terrace_cli.solver.picks.deal_filter import DealFilter, Grade
-from terrace_cli.solver.picks.grades import grade_of
-from terrace_cli.solver.picks.search import find_deals
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.picks.deal_filter import DealFilter, Grade
+from terrace_cli.picks.grades import grade_of
+from terrace_cli.picks.search import find_deals
 from terrace_cli.solver.reserve import stranded
 
 FIRST_SEED = 100_001

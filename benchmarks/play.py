@@ -24,6 +24,7 @@ import pexpect
 import pyte
 
 from terrace_cli.files.load import load_record
+from terrace_cli.frontends.screen.clicks import read_click
 from terrace_cli.game.moves import (
     FOUNDATION,
     PLACE_NAMES,
@@ -37,7 +38,6 @@ from terrace_cli.game.moves import (
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
-from terrace_cli.play.frontends.screen.clicks import read_click
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = ROOT / "replays" / "empress-of-italy-won.yaml"

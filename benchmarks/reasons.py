@@ -12,10 +12,10 @@ from collections import Counter
 from itertools import islice
 
 from benchmarks.truth import casual_games
-from terrace_cli.game.games import GAMES
-from terrace_cli.solver.analysis import analyse
-from terrace_cli.solver.coach import Mistake
-from tests.solver.fault_claims import verify
+from terrace_cli.coach.analysis import analyse
+from terrace_cli.coach.answers import Mistake
+from terrace_cli.game.rules.games import GAMES
+from tests.coach.fault_claims import verify
 
 FIRST_SEED = 100_001
 # How often the player overlooks a kind of move. Without that, it would never draw too soon.

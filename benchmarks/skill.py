@@ -17,15 +17,15 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from terrace_cli.coach.analysis import analyse
+from terrace_cli.coach.review_summary import GameFigures
+from terrace_cli.coach.skill import Level, error_rate
 from terrace_cli.game.ending import Status
-from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.show.skill import BASELINE_PLAYERS, BASELINES_FILE
-from terrace_cli.solver.analysis import analyse
-from terrace_cli.solver.batch.workers import parallel_map
-from terrace_cli.solver.players import BUILT_IN, attempt
-from terrace_cli.solver.review_summary import GameFigures
-from terrace_cli.solver.skill import Level, error_rate
+from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
+from terrace_cli.players.lineup import BUILT_IN, attempt
+from terrace_cli.show.coach.skill import BASELINE_PLAYERS, BASELINES_FILE
+from terrace_cli.workers.local import parallel_map
 
 WORK = Path(__file__).resolve().parent.parent / "build" / "skill"
 FIRST_SEED = 100_001  # no weight or setting is tuned on seeds this high

@@ -14,8 +14,8 @@ from typing import Any
 from benchmarks.baseline import solve_deals
 from benchmarks.other_install import add_option, surveyed
 from benchmarks.plain_core import use_plain_core
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver.answers import SOLVER_BUDGET
 
 Result = dict[str, Any]

@@ -10,10 +10,10 @@ from dataclasses import replace
 from random import Random
 
 from terrace_cli.game.cards import Card
-from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import RULE_KEYS, Rules
+from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.core import Blocking, state_of

@@ -11,13 +11,13 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from benchmarks.learner import CASUAL, Advice, Habit, Maxims, play, wins
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.fair import play_out
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.batch.paired import Split, lowest_lead, score_test
-from terrace_cli.solver.fair import play_out
 from terrace_cli.solver.solve import solve
+from terrace_cli.survey.paired import Split, lowest_lead, score_test
 
 FIRST_SEED = 100_001  # the rules were chosen on seeds below 10,000
 

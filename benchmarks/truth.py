@@ -8,16 +8,16 @@ from itertools import count, permutations
 from pathlib import Path
 from random import Random
 
+from terrace_cli.coach.answers import Effort
 from terrace_cli.game.cards import Pile
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.sampling import with_hidden_cards
+from terrace_cli.players.casual import play_casually
+from terrace_cli.players.fair import play_out
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.coach import Effort
-from terrace_cli.solver.fair import play_out
-from terrace_cli.solver.picks.casual import play_casually
 from terrace_cli.solver.reserve import stranded
 
 RESHUFFLES = 200

@@ -9,11 +9,11 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.coach.review import review
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.simple import SimplePlayer
 from terrace_cli.show.page import review_page
-from terrace_cli.solver.review import review
-from terrace_cli.solver.simple_players import SimplePlayer
 from tests.page.conftest import CHROMIUM_FLAGS, WIDE, find_chromium
 
 PICTURE = Path(__file__).with_name("page.png")

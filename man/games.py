@@ -1,8 +1,8 @@
 """Writes terrace(6), which describes each game from its rule values."""
 
 from man.roff import definitions, example, page, paragraphs, section
-from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.rules import RULE_KEYS
+from terrace_cli.game.rules.games import GAMES, game_title
 from terrace_cli.show.rules import rule_topics
 
 DESCRIPTION = """In each of these games every card but those in the stock can be seen, and a row of

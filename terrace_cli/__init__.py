@@ -3,7 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.3.0"
+from terrace_cli.version import __version__ as __version__
+
 __all__ = [
     "AmbiguousMoveError",
     "Chance",

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from terrace_cli.api import Game, Move, View, deal
 from terrace_cli.game.cards import FACE_DOWN, PACK, RANKS
-from terrace_cli.game.games import DEFAULT_GAME
+from terrace_cli.game.rules.games import DEFAULT_GAME
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.solver.referee import MOST_IDLE_MOVES
+from terrace_cli.players.referee import MOST_IDLE_MOVES
 
 __all__ = ["TerraceEnv"]
 

@@ -66,9 +66,9 @@ def _settle(
 ) -> None:
     """Solve each claim, and add a problem to its report unless it is proven."""
     # Most files make no claim, and are checked sooner than these would load.
-    from terrace_cli.show.answers import rests_on_fill
-    from terrace_cli.solver.batch.workers import parallel_map
+    from terrace_cli.show.coach.answers import rests_on_fill
     from terrace_cli.solver.solve import solve
+    from terrace_cli.workers.local import parallel_map
 
     positions = (claim.record.end for _, claim in claims)
     # Starting workers would take longer than most single deals do.

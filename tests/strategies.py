@@ -4,11 +4,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import RULE_KEYS
+from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.shuffle import MAX_SEED
 
 seeds = st.integers(0, MAX_SEED)

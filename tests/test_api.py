@@ -32,7 +32,7 @@ from terrace_cli import (
     solve,
 )
 from terrace_cli.game.ending import Status
-from terrace_cli.solver.players import Player
+from terrace_cli.players.lineup import SearchPlayer
 from tests.strategies import positions
 
 REPLAYS = Path(__file__).parent.parent / "replays"
@@ -72,7 +72,7 @@ def test_every_type_that_is_returned_is_exported():
 
 def test_the_literal_types_have_the_engine_s_values():
     assert typing.get_args(terrace_cli.Status) == tuple(Status)
-    assert typing.get_args(terrace_cli.Verdict) == Player.PERFECT.verdicts
+    assert typing.get_args(terrace_cli.Verdict) == SearchPlayer.PERFECT.verdicts
 
 
 def test_the_members_are_those_of_the_json():
@@ -299,7 +299,7 @@ def test_a_hint_lists_every_move_and_peeks_as_the_command_does(terrace, tmp_path
 
 def test_a_hint_plays_its_rollouts_only_when_the_chance_is_read(terrace):
     position = deal(7, "balcony")
-    with patch("terrace_cli.solver.chance.chance", side_effect=AssertionError):
+    with patch("terrace_cli.coach.chance.chance", side_effect=AssertionError):
         advice = pickle.loads(pickle.dumps(hint(position, effort="quick")))
         assert advice.move in position.legal
     printed = hint_json(terrace, "--game=balcony", "--seed=7", "--effort=quick")

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from terrace_cli import deal, play_out
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 
 gymnasium = pytest.importorskip("gymnasium")
 env_checker = pytest.importorskip("gymnasium.utils.env_checker")

@@ -4,11 +4,11 @@ import json
 import sys
 from itertools import islice
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal
-from terrace_cli.solver.picks.deal_filter import DealFilter
-from terrace_cli.solver.picks.grades import BOUNDS_FILE, ease_of
-from terrace_cli.solver.picks.search import find_deals
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.picks.deal_filter import DealFilter
+from terrace_cli.picks.grades import BOUNDS_FILE, ease_of
+from terrace_cli.picks.search import find_deals
 
 DEALS = 180
 # Except in Redheads, few deals need more, and they would take most of the time.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver import nets
 from terrace_cli.solver.core import Net
 from training import selfplay

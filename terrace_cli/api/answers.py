@@ -8,13 +8,14 @@ from typing import Literal, cast
 
 from terrace_cli.api.games import Game
 from terrace_cli.api.positions import Move, Position, View
+from terrace_cli.coach import answers as coach
 from terrace_cli.game import moves as engine_moves
 from terrace_cli.game import position as engine
 from terrace_cli.game.sampling import with_hidden_cards
-from terrace_cli.show.advice import DIGITS
-from terrace_cli.solver import answers, coach
+from terrace_cli.show.coach.advice import DIGITS
+from terrace_cli.solver import answers
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
-from terrace_cli.solver.reasons.unwinnable import cause_of_verdict
+from terrace_cli.solver.unwinnable import cause_of_verdict
 from terrace_cli.text import listed
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -172,7 +173,7 @@ def hint(
 
     With `peek` the move is the solver's, which needs the stock and so takes no `View`.
     """
-    from terrace_cli.solver.advice import advise, advise_peeking
+    from terrace_cli.coach.advice import advise, advise_peeking
 
     if peek and isinstance(position, View):
         raise TypeError("a View holds no stock to peek into")
@@ -198,8 +199,8 @@ def review(
 
     `jobs` is the number of processes to use, or None for one on each core.
     """
-    from terrace_cli.show.review import luck_and_skill
-    from terrace_cli.solver.review import review as review_record
+    from terrace_cli.coach.review import review as review_record
+    from terrace_cli.show.coach.review import luck_and_skill
 
     if not isinstance(game, Game):
         raise TypeError(f"a review needs a Game, not {type(game).__name__}")
@@ -225,8 +226,8 @@ def review(
 
 
 def _hint_with_chance_on_demand(view: engine.View, budget: int, effort: coach.Effort) -> Hint:
-    from terrace_cli.solver.chance import is_rough
-    from terrace_cli.solver.hint import hint as fair_hint
+    from terrace_cli.coach.chance import is_rough
+    from terrace_cli.coach.hint import hint as fair_hint
 
     found = fair_hint(view, budget)
     value, margin = (partial(_chance_member, view, effort, name) for name in ("chance", "margin"))
@@ -239,7 +240,7 @@ def _chance_member(view: engine.View, effort: coach.Effort, name: str) -> float:
 
 @lru_cache(maxsize=16)  # a hint's chance and its margin come from the same rollouts
 def _chance(view: engine.View, effort: coach.Effort) -> Chance:
-    from terrace_cli.solver.chance import chance as chance_of
+    from terrace_cli.coach.chance import chance as chance_of
 
     return Chance(*_rounded(chance_of(view, effort)))
 

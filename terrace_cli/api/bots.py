@@ -16,9 +16,9 @@ from typing import NamedTuple, Self
 from terrace_cli.api.players import run_bot
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.position import Position
+from terrace_cli.players.lineup import Forfeit
+from terrace_cli.players.referee import ForfeitError, Referee
 from terrace_cli.solver.answers import Solution, Verdict
-from terrace_cli.solver.players import Forfeit
-from terrace_cli.solver.referee import ForfeitError, Referee
 from terrace_cli.text import printable
 
 _LONGEST_MESSAGE = 200

@@ -10,8 +10,8 @@ from terrace_cli.api.games import Game
 from terrace_cli.api.positions import Position, View, moves_meant
 from terrace_cli.game import moves as engine_moves
 from terrace_cli.game import position as engine
-from terrace_cli.solver.players import BUILT_IN, attempt
-from terrace_cli.solver.referee import ForfeitError, Referee, random_seed
+from terrace_cli.players.lineup import BUILT_IN, attempt
+from terrace_cli.players.referee import ForfeitError, Referee, random_seed
 from terrace_cli.text import fold, listed, quoted
 
 RESIGN = "resign"

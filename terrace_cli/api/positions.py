@@ -10,12 +10,12 @@ from terrace_cli.game import moves as engine_moves
 from terrace_cli.game import opening
 from terrace_cli.game import position as engine
 from terrace_cli.game.cards import RANKS, Pile, card_names
-from terrace_cli.game.games import DEFAULT_GAME, find_rules, game_title
 from terrace_cli.game.moves import PLACE_NAMES, UnreadableMoveError, written_move
 from terrace_cli.game.notation.read import Reading, read_move
+from terrace_cli.game.rules.games import DEFAULT_GAME, find_rules, game_title
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.show.board import draw_board
+from terrace_cli.show.board.text import draw_board
 from terrace_cli.text import quoted
 
 Status = Literal["playing", "won", "lost"]
@@ -158,7 +158,7 @@ class _Board(Generic[State]):
 
     def _repr_svg_(self) -> str:
         """Return the picture that a notebook shows."""
-        from terrace_cli.show.picture import picture
+        from terrace_cli.show.board.picture import picture
 
         return picture(self._state.view, game_title(self._game, self._state.rules))
 

@@ -10,12 +10,12 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from terrace_cli import __version__
 from terrace_cli.cli import console
 from terrace_cli.cli.command import Command, with_option_sets
 from terrace_cli.cli.help import COMMAND_GROUPS, help_settings, write_help
 from terrace_cli.cli.loading import loading
 from terrace_cli.errors import TerraceError, describe_os_error
+from terrace_cli.version import __version__
 
 COMMANDS = tuple(name for names in COMMAND_GROUPS.values() for name in names)
 
@@ -64,7 +64,7 @@ def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in commands:
-        function = getattr(import_module(f"terrace_cli.cli.{name}"), name)
+        function = getattr(import_module(f"terrace_cli.cli.commands.{name}"), name)
         app.command(name, cls=Command, **help_settings(function))(with_option_sets(function))
     program = typer.main.get_command(app)
     assert isinstance(program, TyperGroup)

@@ -1,8 +1,8 @@
 """What Tab offers in the shell, beyond the commands and options that typer knows."""
 
-from terrace_cli.game.games import GAME_NAMES, game_key
 from terrace_cli.game.pysolfc import PYSOLFC_GAMES
 from terrace_cli.game.rules import RULE_KEYS
+from terrace_cli.game.rules.games import GAME_NAMES, game_key
 
 
 def complete_game(incomplete: str) -> list[str]:

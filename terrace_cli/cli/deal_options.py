@@ -7,7 +7,7 @@ import typer
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.game.record import Deal
-from terrace_cli.solver.picks.deal_filter import (
+from terrace_cli.picks.deal_filter import (
     DAILY_BUDGET,
     MOST_MISSES,
     DealFilter,
@@ -51,7 +51,7 @@ def first_candidate(choice: DealChoice, deal_filter: DealFilter | None) -> Deal:
 
 def found_deal(first: Deal, deal_filter: DealFilter, jobs: int | None = None) -> Deal:
     """Return the first deal from `first` on that passes the filter."""
-    from terrace_cli.solver.picks.search import first_deal
+    from terrace_cli.picks.search import first_deal
 
     with progress_bar(MOST_MISSES, "seed") as show:
         return first_deal(first, deal_filter, jobs, show)

@@ -1,16 +1,20 @@
 """The game that a command line means: a file, or options such as --game and --seed."""
 
 import os
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import typer
 
 from terrace_cli.cli import console, deal_options
 from terrace_cli.cli.options import DealChoice, warn_no_effect
-from terrace_cli.files.diagnostics import FileError, Problem
+from terrace_cli.files.diagnostics import FileError, FileReport, Problem
+from terrace_cli.files.limits import MAX_ERRORS_COUNTED
+from terrace_cli.files.load import InputFile
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.show.style import Style
-from terrace_cli.text import plural
+from terrace_cli.text import plural, printable_path
 
 _NO_CHOICE = DealChoice()
 
@@ -54,7 +58,7 @@ def named_file(name: str) -> str:
     """Return the path of the saved game of this name, unless a file has the name."""
     if os.path.lexists(name):
         return name
-    from terrace_cli.play.storage.saves import find_save
+    from terrace_cli.storage.saves import find_save
 
     save = find_save(name)
     return str(save.path) if save else name
@@ -82,3 +86,22 @@ def report_problem(problem: Problem, style: Style | None = None) -> None:
     from terrace_cli.show.problems import problem_text
 
     console.notice(problem_text(problem, style or replace(console.style(), color=False)))
+
+
+class NumberedGame(NamedTuple):
+    number: int
+    """Which document of its file it is, from 1."""
+    record: Record | None
+    report: FileReport
+
+
+def games_in(files: Iterable[InputFile], stop_after: int | None = None) -> Iterator[NumberedGame]:
+    """Yield each game of each file, and give up on a file that has too many errors."""
+    for file in files:
+        errors = 0
+        for number, checked in enumerate(file.games(stop_after), 1):
+            report = FileReport(file.name, checked.document.problems)
+            yield NumberedGame(number, checked.record, report)
+            if (errors := errors + report.errors) >= MAX_ERRORS_COUNTED:
+                console.notice(f"{printable_path(file.name)}: stopped after {errors:,} errors")
+                break

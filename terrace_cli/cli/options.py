@@ -11,12 +11,12 @@ import typer
 
 from terrace_cli.cli import console
 from terrace_cli.cli.completion import complete_game, complete_pysolfc, complete_rule
-from terrace_cli.game.games import DEFAULT_GAME, UnknownGameError, find_rules
 from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
+from terrace_cli.game.rules.games import DEFAULT_GAME, UnknownGameError, find_rules
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.solver.picks.deal_filter import Grade
+from terrace_cli.picks.deal_filter import Grade
 from terrace_cli.text import plain, quoted, read_integer
 
 MAX_BUDGET = 10**9

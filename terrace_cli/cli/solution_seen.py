@@ -12,7 +12,7 @@ def note_if_seen(record: Record) -> None:
     """Make later wins of the deal helped ones, unless a script asked or the game is over."""
     if record.end.status is not Status.PLAYING or not (sys.stdin.isatty() or sys.stdout.isatty()):
         return
-    from terrace_cli.play.storage.stores import note_solution_seen
+    from terrace_cli.storage.stores import note_solution_seen
 
     try:
         note_solution_seen(record.deal)

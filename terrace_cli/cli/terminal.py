@@ -11,13 +11,13 @@ import typer
 from terrace_cli.cli import console
 from terrace_cli.cli.loading import loading
 from terrace_cli.errors import TerraceError
+from terrace_cli.frontends.keyboard import can_redraw
+from terrace_cli.frontends.pipes import play_json, play_script
+from terrace_cli.frontends.printer import Printer
+from terrace_cli.frontends.prompt import Prompt
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.keyboard import can_redraw
-from terrace_cli.play.frontends.pipes import play_json, play_script
-from terrace_cli.play.frontends.printer import Printer
-from terrace_cli.play.frontends.prompt import Prompt
-from terrace_cli.play.kinds import Player
-from terrace_cli.play.storage.preferences import Preferences, read_preferences
+from terrace_cli.play.player import PERSON, SCRIPT, Player
+from terrace_cli.storage.preferences import Preferences, read_preferences
 
 MAX_LINE = 1_000_000
 
@@ -29,18 +29,17 @@ OnScreen = Annotated[
 
 def player_at_input() -> Player:
     """Return who is typing: a person if standard input is a terminal, and else a script."""
-    return Player.PERSON if sys.stdin.isatty() else Player.SCRIPT
+    return PERSON if sys.stdin.isatty() else SCRIPT
 
 
 def chosen_preferences(
     player: Player, *, screen: bool | None, plain: bool | None, **flags: object
 ) -> Preferences:
     """Return the flags over a person's preferences, with `screen` only where there can be one."""
-    is_person = player is Player.PERSON
-    wanted = (read_preferences() if is_person else Preferences()).overridden(
+    wanted = (read_preferences() if player.is_at_terminal else Preferences()).overridden(
         screen=screen, plain=plain or (False if screen else plain), **flags
     )
-    has_screen = wanted.screen and is_person and can_redraw() and not wanted.plain
+    has_screen = wanted.screen and player.is_at_terminal and can_redraw() and not wanted.plain
     if screen and not has_screen:
         cause = "cannot be given with --plain" if plain else "needs a terminal that can redraw"
         raise typer.BadParameter(f"--screen {cause}")
@@ -63,9 +62,9 @@ def run_for_player(
     with_events: bool = False,
 ) -> None:
     """Give a person the prompt or the screen, and answer the `lines` of a script or a program."""
-    if printer.player is Player.PERSON:
+    if printer.player.is_at_terminal:
         run_front_end(controller, printer, wanted, greeting)
-    elif printer.player is Player.PROGRAM:
+    elif printer.player.reads_json:
         play_json(controller, printer, lines, with_events=with_events)
     else:
         printer.say(greeting)
@@ -77,7 +76,7 @@ def run_front_end(
 ) -> None:
     with loading():
         if wanted.screen:
-            from terrace_cli.play.frontends.screen.screen import Screen
+            from terrace_cli.frontends.screen.screen import Screen
 
             run = Screen(controller, printer).run
         else:

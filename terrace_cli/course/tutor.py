@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from terrace_cli.coach.reasons.degrees import hint_degrees
+from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.game.exercise import Exercise, Line
 from terrace_cli.game.moves import TABLEAU, Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.reasons.degrees import hint_degrees
-from terrace_cli.solver.reasons.reason import HintDegrees
 from terrace_cli.solver.solve import solve
 from terrace_cli.text import printable
 

@@ -4,8 +4,8 @@ import json
 from zlib import crc32
 
 from terrace_cli.game.cards import card_names
-from terrace_cli.game.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.position import Position
+from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
 
 
 def deal_checksum(start: Position) -> str:

@@ -12,10 +12,10 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.files.limits import FORMAT, MAX_MOVES
 from terrace_cli.game.cards import FACE_DOWN, UNKNOWN, Pile
-from terrace_cli.game.games import GAMES, game_key
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import spelled
+from terrace_cli.game.rules.games import GAMES, game_key
 
 # `syntax.emit` is imported where it is used: it loads PyYAML, which most deals do not need.
 

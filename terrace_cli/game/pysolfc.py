@@ -7,7 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from terrace_cli.game.cards import PACK, SUITS, Pile
-from terrace_cli.game.games import (
+from terrace_cli.game.opening import opening
+from terrace_cli.game.record import Deal
+from terrace_cli.game.rules import Rules
+from terrace_cli.game.rules.games import (
     PYSOLFC_TERRACE,
     VARIANTS,
     UnknownGameError,
@@ -15,10 +18,7 @@ from terrace_cli.game.games import (
     game_key,
     refuse_face_down_game,
 )
-from terrace_cli.game.opening import opening
-from terrace_cli.game.policy import BASES, BUILDS, SPACES
-from terrace_cli.game.record import Deal
-from terrace_cli.game.rules import Rules
+from terrace_cli.game.rules.policy import BASES, BUILDS, SPACES
 from terrace_cli.text import did_you_mean, listed, plain, quoted
 
 _MOST_DIGITS = 20

@@ -1,1 +1,1 @@
-"""A game in progress: `controller` runs it, `storage` keeps it, and `frontends` show it."""
+"""A game in progress: lines go in, and events come out."""

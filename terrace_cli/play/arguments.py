@@ -2,9 +2,9 @@
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.cards import Card
-from terrace_cli.game.games import UnknownGameError, find_game
 from terrace_cli.game.moves import IllegalMoveError, UnreadableMoveError
 from terrace_cli.game.notation.parse import parse_cards
+from terrace_cli.game.rules.games import UnknownGameError, find_game
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.game.unknown_stock import UnknownStockError
 from terrace_cli.text import quoted, read_integer

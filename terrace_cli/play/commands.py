@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import get_args
 
-from terrace_cli.game.games import GAMES, game_title
+from terrace_cli.game.rules.games import GAMES, game_title
 from terrace_cli.play import general_commands as general
 from terrace_cli.play import solver_commands
 from terrace_cli.play.events import Events, HelpShown
-from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.mode import Mode
 from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.lesson import LessonMode
 from terrace_cli.play.modes.naming import NamingMode

@@ -8,12 +8,11 @@ from terrace_cli.game.moves import REDEAL, MoveError, UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Event, Events
-from terrace_cli.play.kinds import Player
 from terrace_cli.play.lines import read_command, split_line, suggesting_commands
-from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.scene import Finished, Naming, Playing, Scene
-from terrace_cli.solver.reasons.unwinnable import why_unwinnable
+from terrace_cli.solver.unwinnable import why_unwinnable
 from terrace_cli.text import quoted
 
 
@@ -100,7 +99,7 @@ class Controller:
         if command is None:
             with suggesting_commands(entry, state):
                 yield from mode.enter(entry)
-        elif player is Player.PROGRAM and not command.for_programs:
+        elif player.reads_json and not command.for_programs:
             raise UnreadableMoveError(f'"{command.name}" is not available with --format json')
         elif state not in command.modes:
             raise CommandError(f'"{command.name}" does not work here; {mode.way_out}')
@@ -115,7 +114,7 @@ class Controller:
     def _warn_if_unwinnable(self, before: Scene | None = None) -> Events:
         """Tell a person that the game cannot be won, unless that already showed `before`."""
         scene, positions = self.scene, self._context.game.positions
-        if scene.player is not Player.PERSON or not isinstance(scene.mode, Playing):
+        if not scene.player.is_coached or not isinstance(scene.mode, Playing):
             return
         if (cause := why_unwinnable(scene.view)) and not (before and why_unwinnable(before.view)):
             first = bisect_left(positions, True, key=lambda each: bool(why_unwinnable(each.view)))

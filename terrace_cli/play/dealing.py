@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
+from terrace_cli.picks.deal_filter import MOST_MISSES, DealFilter, random_seed
+from terrace_cli.picks.kinds import ORDINARY, Kind, kind_of_filter
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
-from terrace_cli.play.kinds import ORDINARY, Kind, Player, kind_of_deal, kind_of_filter
+from terrace_cli.play.player import Player
 from terrace_cli.play.session import Session
-from terrace_cli.solver.picks.deal_filter import MOST_MISSES, DealFilter, random_seed
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Dealer:
         if not self.folder:
             raise CommandError('that was the last deal to win here; "new GAME" deals another')
         deal = self.folder.pop(0)
-        return Session(Record(deal), kind_of_deal(deal, player, self.as_puzzles))
+        return Session(Record(deal), player.kind_of(deal, self.as_puzzles))
 
     def deal(
         self, game: str, rules: Rules, seed: int | None, last: Kind
@@ -33,7 +34,7 @@ class Dealer:
         """Return a game like the `last`, from `seed` or the first seed after it that will do."""
         deal = Deal.of_seed(game, rules, random_seed() if seed is None else seed)
         if deal_filter := last.next_deal or self.preferred:
-            from terrace_cli.solver.picks.search import first_deal
+            from terrace_cli.picks.search import first_deal
 
             yield (search := events.SearchStarted())
             found = first_deal(deal, deal_filter, on_progress=search.counter(MOST_MISSES))

@@ -10,13 +10,13 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from terrace_cli.coach.answers import Advice, Analysis, Judgement, Mistake
 from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Result
 from terrace_cli.play.scene import InLesson, LessonProgress, Naming, Refuting, Scene, Step
 from terrace_cli.solver.answers import Hindsight, Solution
-from terrace_cli.solver.coach import Advice, Analysis, Judgement, Mistake
 
 Topic = Literal["board", "waste", "reserve", "unseen", "moves", "rules"]
 

@@ -10,9 +10,9 @@ from terrace_cli.game.moves import UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events, Topic
-from terrace_cli.play.modes.base import Mode
-from terrace_cli.play.storage.database import reading
-from terrace_cli.play.storage.results import all_results
+from terrace_cli.play.mode import Mode
+from terrace_cli.storage.database import reading
+from terrace_cli.storage.results import all_results
 from terrace_cli.text import printable_path
 
 
@@ -73,8 +73,8 @@ def _file_text(mode: Mode, path: Path) -> str:
 
 def _page_text(mode: Mode) -> str:
     """Return the page of the game, which has its review if that has been made."""
-    from terrace_cli.play.storage.reviews import kept_analysis
     from terrace_cli.show.page import game_page, review_page
+    from terrace_cli.storage.reviews import kept_analysis
 
     game = mode.context.game
     if game.analysed and game.analysed[0] == game.record:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from terrace_cli.game.moves import UnreadableMoveError
 from terrace_cli.play.commands import Command, commands_by_word
-from terrace_cli.play.kinds import Player
+from terrace_cli.play.player import Player
 from terrace_cli.play.scene import ModeState, Playing
 from terrace_cli.text import did_you_mean, plain, quoted
 
@@ -40,7 +40,7 @@ def read_command(entry: str, state: type[ModeState], player: Player) -> tuple[Co
     """
     word, rest = _first_word(entry)
     # Programs rely on a bare "stock" being refused as a move.
-    if (word in _PILE_WORDS and rest) or (word == "stock" and player is Player.PROGRAM):
+    if (word in _PILE_WORDS and rest) or (word == "stock" and player.reads_json):
         return None, rest
     return commands_by_word(state).get(word) or commands_by_word(Playing).get(word), rest
 

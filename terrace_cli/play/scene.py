@@ -11,7 +11,8 @@ from terrace_cli.game.exercise import Goal
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
-from terrace_cli.play.kinds import Kind, Player
+from terrace_cli.picks.kinds import Kind
+from terrace_cli.play.player import Player
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
+from terrace_cli.coach.answers import Analysis
+from terrace_cli.coach.reasons.reason import Reason
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
 from terrace_cli.game.position import Playable, Position
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_stock, with_unknown
-from terrace_cli.play.kinds import ORDINARY, Kind
+from terrace_cli.picks.kinds import ORDINARY, Kind
 from terrace_cli.play.scene import Help, Step
-from terrace_cli.solver.coach import Analysis
-from terrace_cli.solver.reasons.reason import Reason
 
 
 class WrongMove(NamedTuple):

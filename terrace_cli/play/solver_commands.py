@@ -2,16 +2,16 @@
 
 from collections.abc import Generator, Sequence
 
+from terrace_cli.coach.answers import Advice, Analysis, Judgement
+from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move, UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.events import Event, Events, SearchStarted
-from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.mode import Mode
 from terrace_cli.play.scene import Help, Playing
 from terrace_cli.play.session import Session, WrongMove
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution
-from terrace_cli.solver.coach import Advice, Analysis, Judgement
-from terrace_cli.solver.reasons.reason import HintDegrees
 from terrace_cli.text import quoted
 
 
@@ -20,7 +20,7 @@ def hint(mode: Mode, argument: str) -> Events:
     if options - {"all", "peek"}:
         raise UnreadableMoveError(f'hint takes only "--all" and "--peek", not {quoted(argument)}')
     # In a puzzle, the fair player's move might be taken back.
-    peeks = "peek" in options or mode.session.kind.has_referee
+    peeks = "peek" in options or mode.session.kind.is_puzzle
     answer: Event
     if not options and (gradual := (yield from mode.gradual_hint())):
         answer = _next_degree(mode, *gradual)
@@ -34,12 +34,12 @@ def hint(mode: Mode, argument: str) -> Events:
 
 def gradual_hint(session: Session) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
     """Return the hint's move with its degrees, or None if the game is over."""
-    from terrace_cli.solver.hint import hint, peek
-    from terrace_cli.solver.reasons.degrees import hint_degrees
+    from terrace_cli.coach.hint import hint, peek
+    from terrace_cli.coach.reasons.degrees import hint_degrees
 
     view = session.position.view
     yield SearchStarted()
-    move = (peek(session.record) if session.kind.has_referee else hint(view)).move
+    move = (peek(session.record) if session.kind.is_puzzle else hint(view)).move
     return (move, hint_degrees(view, [move])) if move else None
 
 
@@ -52,7 +52,7 @@ def _next_degree(mode: Mode, move: Move, degrees: HintDegrees) -> events.HintDeg
 
 def hint_to_take(mode: Mode) -> Generator[Event, None, Move | None]:
     """Give the hint, and return its move."""
-    peeks = mode.session.kind.has_referee
+    peeks = mode.session.kind.is_puzzle
     advice = yield from _advice(mode.session, peeks=peeks, all_moves=False)
     answer = events.HintGiven(advice, mode.session.position.view, keys="")
     yield from _as_help(mode, answer) if peeks else [answer]
@@ -69,7 +69,7 @@ def solve(mode: Mode) -> Generator[Event, None, Solution]:
 
 
 def review(mode: Mode) -> Events:
-    from terrace_cli.play.storage import reviews
+    from terrace_cli.storage import reviews
 
     game = mode.context.game
     analysis = yield from analysis_of(game)
@@ -81,7 +81,7 @@ def review(mode: Mode) -> Events:
 
 
 def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
-    from terrace_cli.play.storage import reviews
+    from terrace_cli.storage import reviews
 
     record = session.record
     if session.analysed is None or session.analysed[0] != record:
@@ -92,7 +92,7 @@ def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
 
 def judge_costliest(session: Session, moves: Sequence[Move]) -> Judgement:
     """Judge each of `moves` in turn, and return the judgement of the one that costs most."""
-    from terrace_cli.solver.judge import judge
+    from terrace_cli.coach.judge import judge
 
     judgements, position = [], session.position
     for move in moves:
@@ -108,7 +108,7 @@ def note_if_wrong(session: Session, judged: Judgement) -> None:
 
 
 def _advice(session: Session, *, peeks: bool, all_moves: bool) -> Generator[Event, None, Advice]:
-    from terrace_cli.solver.advice import advise, advise_peeking
+    from terrace_cli.coach.advice import advise, advise_peeking
 
     view = session.position.view
     if peeks or all_moves:

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from terrace_cli.game.games import game_with
 from terrace_cli.game.rules import Rules
-from terrace_cli.solver.batch.tally import Tally
+from terrace_cli.game.rules.games import game_with
+from terrace_cli.survey.tally import Tally
 
 ODDS_FILE = Path(__file__).with_name("odds.json")
 

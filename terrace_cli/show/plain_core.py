@@ -11,7 +11,7 @@ NOTICE = (
 SLOW_SECONDS = 1
 
 # Slow work that loads neither of these, such as reading files, would gain nothing.
-_SOLVING = {"terrace_cli.solver.core", "terrace_cli.solver.batch.workers"}
+_SOLVING = {"terrace_cli.solver.core", "terrace_cli.workers.local"}
 _has_told = False
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.moves import RESERVE, STOCK, TABLEAU, WASTE
 from terrace_cli.game.rules import Rules
+from terrace_cli.game.rules.games import GAMES, game_title
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.style import Style

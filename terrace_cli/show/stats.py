@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.games import GAMES, game_title
 from terrace_cli.game.record import Result
+from terrace_cli.game.rules.games import GAMES, game_title
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
 

@@ -1,1 +1,1 @@
-"""The solver, the fair player, and what is built on them."""
+"""The search: whether a position can be won with every card known, and how."""

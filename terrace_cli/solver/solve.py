@@ -11,7 +11,7 @@ from terrace_cli.solver.core import Evaluator, Explorer, Pruning, Search, Shorte
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.nets import solver_net
-from terrace_cli.solver.reasons.unwinnable import why_unwinnable
+from terrace_cli.solver.unwinnable import why_unwinnable
 
 CORE_KIND = core.KIND
 

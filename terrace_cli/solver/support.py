@@ -6,8 +6,8 @@ from functools import cache
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import MAX_PILES, RESERVE, STOCK, TABLEAU, WASTE
-from terrace_cli.game.policy import Base, Build, Policy, Spaces
 from terrace_cli.game.rules import MAX_CARDS, MAX_RESERVE, Rules
+from terrace_cli.game.rules.policy import Base, Build, Policy, Spaces
 from terrace_cli.text import listed
 
 # Add a field only once `core/frame.py` reads it, and the arguments in `core/pruning.py` hold.

@@ -75,7 +75,7 @@ def test_an_interrupt_exits_130(terrace, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("terrace_cli.cli.rules.list_games", interrupt)
+    monkeypatch.setattr("terrace_cli.cli.commands.rules.list_games", interrupt)
     assert terrace("rules") == (130, "", "")
     monkeypatch.setattr("terrace_cli.cli.app.run", interrupt)
     monkeypatch.setattr("gc.freeze", lambda: None)
@@ -130,9 +130,9 @@ def test_light_commands_load_nothing_heavy(line):
 
 
 def test_play_loads_no_reviews_before_they_are_asked_for():
-    loaded = modules_loaded_by("import terrace_cli.cli.play")
+    loaded = modules_loaded_by("import terrace_cli.cli.commands.play")
     assert "terrace_cli.play.commands" in loaded
-    assert not loaded & {"terrace_cli.play.storage.reviews", "terrace_cli.solver.core", "yaml"}
+    assert not loaded & {"terrace_cli.storage.reviews", "terrace_cli.solver.core", "yaml"}
 
 
 def test_garbage_is_collected_again_once_the_command_has_loaded():

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.rules import RULE_KEYS
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.show.rules import rule_topics
 from tests.strategies import any_rules
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from benchmarks.soundness import blocked, case, exhaustive, late_position
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver.core.constants import CROWDED
 from terrace_cli.solver.solve import solve
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import pytest
 
 from terrace_cli.errors import TerraceError
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.opening import deal
-from terrace_cli.game.policy import BUILDS, SPACES, Spaces
 from terrace_cli.game.rules import RULE_KEYS, Rules
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.game.rules.policy import BUILDS, SPACES, Spaces
+from terrace_cli.players.fair import plan
 from terrace_cli.solver import nets
-from terrace_cli.solver.fair import plan
 from terrace_cli.solver.solve import solve
 from terrace_cli.solver.support import UnsupportedError
 

@@ -9,14 +9,14 @@ from math import exp
 import pytest
 from hypothesis import given, settings
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import Move, MoveError, is_tableau
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.fair import plan, play_out
 from terrace_cli.solver import core, nets
 from terrace_cli.solver.core.constants import CERTAIN, NONE
 from terrace_cli.solver.core.inputs import VALUE_SCALE
-from terrace_cli.solver.fair import plan, play_out
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.solve import REPORT_EVERY, solve
 from tests.conftest import ROOT
@@ -27,13 +27,13 @@ import sys
 from benchmarks.plain_core import use_plain_core
 if sys.argv[1] == "plain":
     use_plain_core()
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver import core
-from terrace_cli.solver.chance import fair_move, next_turn
-from terrace_cli.solver.fair import play_out
-from terrace_cli.solver.hint import hint
-from terrace_cli.solver.rollouts import Rollouts
+from terrace_cli.coach.chance import fair_move, next_turn
+from terrace_cli.players.fair import play_out
+from terrace_cli.coach.hint import hint
+from terrace_cli.coach.rollouts import Rollouts
 from terrace_cli.solver.solve import solve
 assert core.KIND == sys.argv[1]
 for game in "terrace", "queen-of-italy", "balcony", "redheads", "generals-patience":

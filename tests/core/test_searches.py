@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
-from terrace_cli.solver.fair import play_out
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.fair import play_out
 from terrace_cli.solver.solve import solve
 
 LINES = Path(__file__).with_name("searches.jsonl").read_bytes().splitlines()

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from benchmarks.soundness import case, exhaustive
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import RESERVE, STOCK, TABLEAU, WASTE
 from terrace_cli.game.opening import deal
-from terrace_cli.game.policy import SPACES, Spaces
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.game.rules.policy import SPACES, Spaces
 from terrace_cli.game.safety import is_safe
 from terrace_cli.solver.solve import solve
 

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver import nets
 from terrace_cli.solver.core import Evaluator, Net
 from terrace_cli.solver.core.inputs import FEATURES_WITH_FORESIGHT, VALUE_SCALE

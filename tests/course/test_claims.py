@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from benchmarks.learner import Advice, Learner, wins
+from terrace_cli.coach.reasons.reason import ReasonCode
+from terrace_cli.coach.reasons.refutation import refute_as_dealt
 from terrace_cli.course.catalogue import course, lesson_covering
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.reasons.reason import ReasonCode
-from terrace_cli.solver.reasons.refutation import refute_as_dealt
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 

@@ -3,10 +3,10 @@
 import pytest
 
 from benchmarks.learner import CASUAL, Advice, Habit, play, wins
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.solver.simple_players import SimplePlayer
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.simple import SimplePlayer
 from tests.conftest import ROOT
 
 FAIR_SHARE = 0.96

@@ -5,9 +5,9 @@ import pytest
 from terrace_cli.cli.completion import complete_lesson
 from terrace_cli.course.catalogue import course
 from terrace_cli.course.tutor import hints
+from terrace_cli.frontends.completion import line_offers
 from terrace_cli.game.record import Record
 from terrace_cli.play import events
-from terrace_cli.play.frontends.completion import line_offers
 from terrace_cli.play.scene import Learning, Refuting, Solved
 from tests.course.taking import course_at
 

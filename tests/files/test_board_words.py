@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from terrace_cli.files.schema.keys import file_schema
-from terrace_cli.show.board import draw_board
+from terrace_cli.show.board.text import draw_board
 from terrace_cli.show.style import Style
 from tests.files.helpers import BALCONY, loaded, only_problem
 

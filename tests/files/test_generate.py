@@ -5,8 +5,8 @@ import os
 import pytest
 
 import terrace_cli
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.record import Deal
+from terrace_cli.game.rules.games import GAMES
 from tests.files.helpers import loaded
 
 LAST_SEED = 2**64 - 1
@@ -107,7 +107,7 @@ def test_deals_outlive_ctrl_c(terrace, monkeypatch, out):
         yield from (Deal.of_seed("wood", GAMES["wood"], seed) for seed in (5, 6))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("terrace_cli.solver.picks.search.find_deals", interrupted)
+    monkeypatch.setattr("terrace_cli.picks.search.find_deals", interrupted)
     result = terrace("generate", "--winnable", "--count=9", "-o", out)
     assert (result.code, "Wrote 2 deals (seeds 5 to 6)" in result.err) == (130, True)
     assert terrace("validate", out, "--format=json").json["deals"] == 2

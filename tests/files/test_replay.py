@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from tests.files.helpers import BALCONY, REPLAYS, ROOT
 
 BROKEN = BALCONY + "moves:\n  - draw x2\n  - draw\n  - 5S w-t1\n  - draw\n"
@@ -80,7 +80,7 @@ def test_step_goes_through_one_game(terrace):
 
 
 def test_it_stops_at_a_flood_of_errors(terrace, monkeypatch):
-    monkeypatch.setattr("terrace_cli.cli.games.MAX_ERRORS_COUNTED", 5)
+    monkeypatch.setattr("terrace_cli.cli.inputs.MAX_ERRORS_COUNTED", 5)
     result = terrace("replay", "-", "--format=json", stdin="sed: 1\n---\n" * 50)
     assert (result.code, len(result.json_lines)) == (1, 5)
     assert "stopped after 5 errors" in result.err

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from terrace_cli.files.write import record_text
 from terrace_cli.game.cards import in_words, read_card, spellings
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.show.board import draw_pile
-from terrace_cli.show.spoken import speak_pile
+from terrace_cli.show.board.spoken import speak_pile
+from terrace_cli.show.board.text import draw_pile
 from terrace_cli.show.style import Style
 from tests.files.helpers import loaded, only_problem, problems
 from tests.game.layouts import layout

@@ -3,8 +3,8 @@
 import pytest
 
 from terrace_cli.files.write import deal_text
+from tests.coach.boards import TWO_JACKS
 from tests.files.helpers import loaded, problems
-from tests.solver.boards import TWO_JACKS
 
 # Either king may go first, and K♦ may also take any of the spaces.
 KINGS = "game: wood\nmidgame: true\nbase: A\nfoundations: rest\nreserve: KH\nwaste: KD\n"

@@ -1,8 +1,8 @@
 """Small positions written by hand. They need not hold every card."""
 
 from terrace_cli.game.cards import read_card
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.position import Position
+from terrace_cli.game.rules.games import GAMES
 
 
 def pile(text):

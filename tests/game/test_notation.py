@@ -1,10 +1,10 @@
 import pytest
 
 from terrace_cli.game.cards import read_card
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
+from terrace_cli.game.rules.games import GAMES
 from tests.game.layouts import layout
 
 BUSY = layout(

@@ -8,7 +8,7 @@ import pytest
 
 from terrace_cli.game.cards import PACK
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.game.policy import BUILDS, SPACES
+from terrace_cli.game.rules.policy import BUILDS, SPACES
 from tests.game.layouts import layout, pile
 
 

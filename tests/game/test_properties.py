@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from terrace_cli.game.cards import PACK
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.legality import refusal
 from terrace_cli.game.moves import (
     DRAW,
@@ -23,6 +22,7 @@ from terrace_cli.game.moves import (
     MoveError,
 )
 from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.shuffle import shuffled
 from tests.strategies import any_rules, positions, records, seeds
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from terrace_cli.game.cards import read_card
-from terrace_cli.game.games import GAMES, UnknownGameError, find_game, find_rules
 from terrace_cli.game.opening import opening
 from terrace_cli.game.pysolfc import PYSOLFC_GAMES, PySolError, pysolfc_deal
+from terrace_cli.game.rules.games import GAMES, UnknownGameError, find_game, find_rules
 
 VECTORS = list(
     map(json.loads, (Path(__file__).parent / "vectors/pysolfc.jsonl").read_text().splitlines())

@@ -1,8 +1,8 @@
 import pytest
 
-from terrace_cli.game.games import GAMES, UnknownGameError, find_game, game_title
-from terrace_cli.game.policy import SPACES
 from terrace_cli.game.rules import RuleError
+from terrace_cli.game.rules.games import GAMES, UnknownGameError, find_game, game_title
+from terrace_cli.game.rules.policy import SPACES
 
 TERRACE = GAMES["terrace"]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.shuffle import new_deck, shuffled
 
 

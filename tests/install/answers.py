@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from terrace_cli.cli.app import run
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 

@@ -2,14 +2,14 @@
 
 from functools import cache
 
+from terrace_cli.coach.answers import Effort
+from terrace_cli.coach.review import review
 from terrace_cli.files.load import load_record
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import DRAW
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.players.simple import SimplePlayer
 from terrace_cli.show.page import review_page
-from terrace_cli.solver.coach import Effort
-from terrace_cli.solver.review import review
-from terrace_cli.solver.simple_players import SimplePlayer
 from tests.conftest import ROOT
 from tests.play.games import recorded
 

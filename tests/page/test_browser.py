@@ -7,15 +7,15 @@ from itertools import accumulate
 
 import pytest
 
+from terrace_cli.coach.reasons.refutation import refute
 from terrace_cli.files.load import load_record
 from terrace_cli.game.cards import FACE_DOWN, in_words
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import REDEAL
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
+from terrace_cli.show.board.picture import picture
 from terrace_cli.show.page import game_page, puzzle_page
-from terrace_cli.show.picture import picture
-from terrace_cli.solver.reasons.refutation import refute
 from terrace_cli.solver.solve import solve
 from tests.conftest import ROOT
 from tests.page.conftest import PHONE, WIDE

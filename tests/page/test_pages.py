@@ -12,17 +12,17 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
+from terrace_cli.coach.answers import Chance
+from terrace_cli.coach.reasons.reason import Refutation, RefutationStep
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.load import load_record
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import REDEAL
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.show.page import game_page, open_page, puzzle_page
 from terrace_cli.show.page.chart import chart_of
 from terrace_cli.show.page.frames import frames_of, refutation_frames
 from terrace_cli.show.page.words import without_notation
-from terrace_cli.solver.coach import Chance
-from terrace_cli.solver.reasons.reason import Refutation, RefutationStep
 from tests.conftest import ROOT
 from tests.page.games import (
     BLUNDERED,

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from terrace_cli.files.load import load_record
+from terrace_cli.show.board.picture import card_symbols, picture, tens_as_numbers
 from terrace_cli.show.page import game_page
-from terrace_cli.show.picture import card_symbols, picture, tens_as_numbers
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from terrace_cli.files.load import load_record
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.kinds import Player, kind_of_deal
-from terrace_cli.play.modes.base import Context
+from terrace_cli.play.mode import Context
+from terrace_cli.play.player import PERSON
 from terrace_cli.play.session import Session
-from terrace_cli.play.storage.database import reading
-from terrace_cli.play.storage.results import all_results
-from terrace_cli.play.storage.stores import Stores
+from terrace_cli.storage.database import reading
+from terrace_cli.storage.results import all_results
+from terrace_cli.storage.stores import Stores
 
 ROOT = Path(__file__).parents[2]
 ENDGAME = ROOT / "deals" / "endgame.yaml"
@@ -27,8 +27,8 @@ def recorded(name):
 
 def controller_for(record, save=None, *, autosave=False, as_puzzle=False):
     """An open controller for a person."""
-    game = Session(record, kind_of_deal(record.deal, Player.PERSON, as_puzzle))
-    controller = Controller(Context(game, Player.PERSON, Stores(autosave=autosave, resumed=save)))
+    game = Session(record, PERSON.kind_of(record.deal, as_puzzle))
+    controller = Controller(Context(game, PERSON, Stores(autosave=autosave, resumed=save)))
     list(controller.open())
     return controller
 

@@ -5,9 +5,9 @@ import pytest
 
 from terrace_cli.game.ending import Status
 from terrace_cli.game.finish import automatic_moves, plain_finish
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.solve import solve
 from tests.play.games import ENDGAME, load_record, recorded

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from terrace_cli.game.cards import PACK, read_card
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal
-from terrace_cli.show.board import draw_board
-from terrace_cli.show.narration import move_note
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.show.board.narration import move_note
+from terrace_cli.show.board.text import draw_board
 from terrace_cli.show.style import Style, visible_width
 from tests.play.games import recorded
 from tests.strategies import positions

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.solver.picks.puzzles import easy_finish
+from terrace_cli.picks.puzzles import easy_finish
 from terrace_cli.solver.solve import solve
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME, ROOT

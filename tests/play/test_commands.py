@@ -6,16 +6,17 @@ from typing import get_args
 import pytest
 
 from terrace_cli.files.load import load_record
+from terrace_cli.picks.kinds import FOLLOWED
 from terrace_cli.play import events
 from terrace_cli.play.commands import COMMANDS, commands_in
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.kinds import FOLLOWED, Player
-from terrace_cli.play.modes.base import Context
+from terrace_cli.play.mode import Context
 from terrace_cli.play.modes.stepping import SteppingMode
+from terrace_cli.play.player import PERSON
 from terrace_cli.play.scene import ModeState
 from terrace_cli.play.session import Session
-from terrace_cli.show.event_json import event_json
-from terrace_cli.show.events import event_text
+from terrace_cli.show.play.event_json import event_json
+from terrace_cli.show.play.events import event_text
 from terrace_cli.show.style import Style
 from tests.course.taking import course_at
 from tests.files.helpers import UNKNOWN, loaded
@@ -34,11 +35,11 @@ def game(line=""):
 
 def board(line):
     lost = lost_ending()
-    return after(Controller(Context(Session(lost), Player.PERSON), SteppingMode), line)
+    return after(Controller(Context(Session(lost), PERSON), SteppingMode), line)
 
 
 def followed(line):
-    return after(Controller(Context(Session(loaded(UNKNOWN), FOLLOWED), Player.PERSON)), line)
+    return after(Controller(Context(Session(loaded(UNKNOWN), FOLLOWED), PERSON)), line)
 
 
 WAYS_INTO = {
@@ -68,7 +69,7 @@ def test_every_command_of_a_mode_does_something_that_has_words_and_json(
         answers = list(controller.run(f"{command.name} {ARGUMENTS.get(command.name, '')}"))
         assert answers or controller.has_quit, command.name
         for event in answers:
-            text = event_text(event, Style(), Player.PERSON)
+            text = event_text(event, Style(), PERSON)
             assert text.strip()
             assert "does not work here" not in text
             assert json.loads(json.dumps(event_json(event)))["event"].islower()

@@ -1,12 +1,12 @@
 import pytest
 from hypothesis import given, settings
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.frontends.completion import line_offers, move_offers
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.notation.shortest import shortest_form
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.play.frontends.completion import line_offers, move_offers
+from terrace_cli.game.rules.games import GAMES
 from tests.play.games import controller_for
 from tests.strategies import positions
 

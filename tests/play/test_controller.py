@@ -16,7 +16,7 @@ from terrace_cli.game.position import Position, View
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play import events
 from terrace_cli.play.commands import COMMANDS
-from terrace_cli.play.storage.saves import find_save, resumable_games, save_behind
+from terrace_cli.storage.saves import find_save, resumable_games, save_behind
 from tests.play.games import ENDGAME, controller_for, recorded, stored_results
 
 players = st.sampled_from(["first", "second"])

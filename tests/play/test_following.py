@@ -7,11 +7,11 @@ from hypothesis import given, settings
 
 from terrace_cli.files.load import load_record
 from terrace_cli.files.write import record_text
+from terrace_cli.frontends.completion import line_offers
 from terrace_cli.game.cards import FACE_DOWN
-from terrace_cli.game.correction import copies_named, corrected
 from terrace_cli.game.record import Record
 from terrace_cli.play import events
-from terrace_cli.play.frontends.completion import line_offers
+from terrace_cli.play.correction import copies_named, corrected
 from terrace_cli.play.modes.naming import blank_deal
 from terrace_cli.play.scene import Naming
 from tests.files.helpers import loaded, names

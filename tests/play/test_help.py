@@ -89,7 +89,7 @@ def test_a_win_reopened_after_later_help_is_still_the_players_own(sit, stats, ho
 
 @pytest.mark.parametrize("leave", [["quit"], [], ["new 1"]])
 def test_thought_before_leaving_counts(sit, terrace, monkeypatch, leave):
-    monkeypatch.setattr("terrace_cli.play.storage.autosave.monotonic", count(step=60).__next__)
+    monkeypatch.setattr("terrace_cli.storage.autosave.monotonic", count(step=60).__next__)
 
     def seconds():
         return terrace("saves", "--format=json").json[0]["seconds"]

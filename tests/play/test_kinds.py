@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.play.kinds import KINDS, Player, kind_of_deal
-from terrace_cli.play.storage.saves import load_games, stored_files
+from terrace_cli.picks.kinds import KINDS
+from terrace_cli.play.player import PERSON, PROGRAM, SCRIPT
+from terrace_cli.storage.saves import load_games, stored_files
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME, ROOT
 
@@ -52,17 +53,17 @@ def test_a_file_that_was_played_as_a_puzzle_is_resumed_as_one(sit):
 @pytest.mark.parametrize(
     ("player", "as_puzzle", "names"),
     [
-        (Player.PERSON, None, ["ordinary", "midgame", "puzzle", "followed"]),
-        (Player.PERSON, False, ["ordinary", "ordinary", "ordinary", "followed"]),
-        (Player.SCRIPT, None, ["ordinary", "ordinary", "ordinary", "followed"]),
-        (Player.PROGRAM, True, ["puzzle", "puzzle", "puzzle", "followed"]),
+        (PERSON, None, ["ordinary", "midgame", "puzzle", "followed"]),
+        (PERSON, False, ["ordinary", "ordinary", "ordinary", "followed"]),
+        (SCRIPT, None, ["ordinary", "ordinary", "ordinary", "followed"]),
+        (PROGRAM, True, ["puzzle", "puzzle", "puzzle", "followed"]),
     ],
 )
 def test_a_named_deal_gets_its_kind_from_its_cards_and_claims(player, as_puzzle, names):
     followed = "game: balcony\nreserve: {}\ntableau: {}\nfoundations: {}\nstock: unknown"
     records = loaded("seed: 1"), load_record(ENDGAME), load_record(PUZZLE)
     deals = [record.deal for record in (*records, loaded(followed.format(*OPENING)))]
-    assert [kind_of_deal(deal, player, as_puzzle).name for deal in deals] == names
+    assert [player.kind_of(deal, as_puzzle).name for deal in deals] == names
 
 
 def test_saves_of_the_later_release_open_as_their_kinds(sit, home):

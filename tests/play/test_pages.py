@@ -6,9 +6,9 @@ from urllib.request import url2pathname
 
 import pytest
 
+from terrace_cli.coach.analysis import analyse
 from terrace_cli.files.load import load_record
 from terrace_cli.show.page import game_page, review_page
-from terrace_cli.solver.analysis import analyse
 from tests.play.games import ENDGAME, recorded, replay_path
 
 

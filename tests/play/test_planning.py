@@ -9,16 +9,16 @@ from hypothesis import given, settings
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.cards import RANKS, read_card
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.spots import moved_cards
-from terrace_cli.show.guidance import toolbar
-from terrace_cli.show.planning import draw_unseen, reserve_needs
+from terrace_cli.show.board.planning import draw_unseen, reserve_needs
+from terrace_cli.show.play.guidance import toolbar
 from terrace_cli.show.style import Style
-from terrace_cli.solver.reasons.unwinnable import why_unwinnable
 from terrace_cli.solver.reserve import stranded
+from terrace_cli.solver.unwinnable import why_unwinnable
 from tests.play.games import ENDGAME, controller_for, recorded
 from tests.strategies import positions
 

@@ -6,9 +6,9 @@ import pytest
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.cards import read_card
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import FOUNDATION, Move
 from terrace_cli.game.opening import deal
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Playing
 from tests.play.games import ENDGAME, recorded, replay_path, typed
@@ -17,7 +17,9 @@ SEED_42 = ("--seed", 42)
 
 
 def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
-    monkeypatch.setattr("terrace_cli.show.guidance.difficulty", lambda rules: f"{rules.piles} hard")
+    monkeypatch.setattr(
+        "terrace_cli.show.play.guidance.difficulty", lambda rules: f"{rules.piles} hard"
+    )
     assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
     assert sit(ENDGAME, "--no-coach").startswith("Either red jack")
 

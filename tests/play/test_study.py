@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
+from terrace_cli.coach import hindsight
 from terrace_cli.files.load import load_record
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Stepping
-from terrace_cli.solver import hindsight
 from tests.play.games import ENDGAME, LOSE, replay_path, stored_results, typed
 
 

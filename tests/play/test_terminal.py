@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from tests.play.games import replay_path, typed, with_a_long_pile
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -5,16 +5,16 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.frontends.printer import Printer
+from terrace_cli.frontends.screen import mouse, screen
 from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, RESERVE, STOCK, WASTE
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.frontends.printer import Printer
-from terrace_cli.play.frontends.screen import mouse, screen
-from terrace_cli.play.kinds import Player, kind_of_deal
-from terrace_cli.play.modes.base import Context
+from terrace_cli.play.mode import Context
 from terrace_cli.play.modes.playing import GameMode
+from terrace_cli.play.player import PERSON
 from terrace_cli.play.session import Session
 from terrace_cli.show.style import Style
 
@@ -84,10 +84,10 @@ class Seat:
         output.get_size = lambda: self.size
         self._pipe = stack.enter_context(create_pipe_input())
         stack.enter_context(create_app_session(self._pipe, output))
-        game = Session(record, kind_of_deal(record.deal, Player.PERSON, False))
-        self.context = Context(game, Player.PERSON)
+        game = Session(record, PERSON.kind_of(record.deal, False))
+        self.context = Context(game, PERSON)
         self.controller = Controller(self.context, mode)
-        printer = Printer(Style(color=True, width=columns), Player.PERSON, print)
+        printer = Printer(Style(color=True, width=columns), PERSON, print)
         self._screen = screen.Screen(self.controller, printer)
         stack.enter_context(self._screen.display)
         self._screen.open(greeting)

@@ -1,13 +1,13 @@
 from hypothesis import given, settings
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.frontends.screen.clicks import read_click
 from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.safety import is_safe
-from terrace_cli.play.frontends.screen.clicks import read_click
-from terrace_cli.show.screen_board import draw_screen_board, fit_layout
+from terrace_cli.show.play.screen_board import draw_screen_board, fit_layout
 from terrace_cli.show.style import Style
 from tests.play.games import controller_for
 from tests.strategies import positions

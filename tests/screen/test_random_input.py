@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, RESERVE, STOCK, WASTE, Move
+from terrace_cli.game.rules.games import GAMES
 from tests.play.games import recorded
 from tests.screen.seat import click, drag, paste
 

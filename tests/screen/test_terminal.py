@@ -211,7 +211,7 @@ def test_a_fault_is_reported_on_a_clean_terminal(broken):
 
     module, name = broken.split(".")
     program = (
-        f"from terrace_cli.play.frontends.screen import {module}; {module}.{name} = None\n"
+        f"from terrace_cli.frontends.screen import {module}; {module}.{name} = None\n"
         "from terrace_cli.__main__ import main; main()"
     )
     terminal = Terminal([sys.executable, "-c", program, *SEED_42])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Playing
 from terrace_cli.show import plain_core

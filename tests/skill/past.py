@@ -7,20 +7,20 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.coach.answers import Analysis, Chance, Mistake, Severity
+from terrace_cli.coach.reasons.reason import Reason, ReasonCode
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play.controller import Controller
-from terrace_cli.play.kinds import Player
-from terrace_cli.play.modes.base import Context
+from terrace_cli.play.mode import Context
 from terrace_cli.play.modes.drilling import DrillMode
+from terrace_cli.play.player import PERSON
 from terrace_cli.play.session import Session
-from terrace_cli.play.storage.database import database_file
-from terrace_cli.play.storage.drills import confirmed, mistakes_on_record
-from terrace_cli.play.storage.history import History
-from terrace_cli.play.storage.reviews import keep_analysis
-from terrace_cli.play.storage.saves import SaveFile
-from terrace_cli.solver.coach import Analysis, Chance, Mistake, Severity
-from terrace_cli.solver.reasons.reason import Reason, ReasonCode
+from terrace_cli.storage.database import database_file
+from terrace_cli.storage.drills import confirmed, mistakes_on_record
+from terrace_cli.storage.history import History
+from terrace_cli.storage.reviews import keep_analysis
+from terrace_cli.storage.saves import SaveFile
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME
 
@@ -75,7 +75,7 @@ def drills_of_lost_ending():
 def drilling():
     """Return a controller in the drill of `lost_ending`."""
     drills = drills_of_lost_ending()
-    context = Context(Session(drills[0].record), Player.PERSON)
+    context = Context(Session(drills[0].record), PERSON)
     return Controller(context, partial(DrillMode, drills=drills))
 
 

@@ -6,12 +6,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from terrace_cli.coach.reasons.reason import ReasonCode
 from terrace_cli.course.schedule import Answer, next_due
 from terrace_cli.game.record import Record
-from terrace_cli.play.storage.database import database_file
-from terrace_cli.play.storage.drills import read_schedule, record_answer
-from terrace_cli.show.drills import wait_text
-from terrace_cli.solver.reasons.reason import ReasonCode
+from terrace_cli.show.play.drills import wait_text
+from terrace_cli.storage.database import database_file
+from terrace_cli.storage.drills import read_schedule, record_answer
 from tests.files.helpers import UNKNOWN, loaded
 from tests.play.games import ENDGAME
 from tests.skill.past import lost_at_once, lost_ending, resigned, sql, store, store_reviewed

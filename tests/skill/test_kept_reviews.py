@@ -2,8 +2,8 @@
 
 import pytest
 
-from terrace_cli.play.storage.database import database_file
-from terrace_cli.solver import analysis, review
+from terrace_cli.coach import analysis, review
+from terrace_cli.storage.database import database_file
 from tests.play.games import ENDGAME
 from tests.skill.past import LOSE, lost_ending, sql, store
 
@@ -93,7 +93,7 @@ def test_hindsight_that_was_stopped_is_not_kept(terrace, monkeypatch):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr("terrace_cli.solver.hindsight.solve", interrupt)
+        patch.setattr("terrace_cli.coach.hindsight.solve", interrupt)
         assert "So far, nothing is settled" in terrace("review", name).out
     assert "The game was lost at move 2" in terrace("review", name).out
 

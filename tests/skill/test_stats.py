@@ -5,15 +5,15 @@ import shutil
 
 import pytest
 
-from terrace_cli.game.games import GAMES
+from terrace_cli.coach import analysis
+from terrace_cli.coach.answers import Analysis, Chance
+from terrace_cli.coach.reasons.reason import ReasonCode
+from terrace_cli.coach.review_summary import GameFigures
+from terrace_cli.coach.skill import LEAST_GAMES, Level, Skill, Standing
 from terrace_cli.game.record import Record
-from terrace_cli.play.storage.saves import SaveFile
-from terrace_cli.show.skill import BASELINE_PLAYERS, BASELINES_FILE
-from terrace_cli.solver import analysis
-from terrace_cli.solver.coach import Analysis, Chance
-from terrace_cli.solver.reasons.reason import ReasonCode
-from terrace_cli.solver.review_summary import GameFigures
-from terrace_cli.solver.skill import LEAST_GAMES, Level, Skill, Standing
+from terrace_cli.game.rules.games import GAMES
+from terrace_cli.show.coach.skill import BASELINE_PLAYERS, BASELINES_FILE
+from terrace_cli.storage.saves import SaveFile
 from tests.play.games import ROOT, replay_path
 from tests.skill.past import lost_ending, resigned, sql, store, store_reviewed
 
@@ -28,7 +28,7 @@ MEASURED = {
 @pytest.fixture(autouse=True)
 def baselines(tmp_path, monkeypatch):
     (file := tmp_path / "skill.json").write_text(json.dumps({"balcony": MEASURED}))
-    monkeypatch.setattr("terrace_cli.show.skill.BASELINES_FILE", file)
+    monkeypatch.setattr("terrace_cli.show.coach.skill.BASELINES_FILE", file)
 
 
 @pytest.fixture

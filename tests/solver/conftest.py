@@ -1,6 +1,6 @@
 import pytest
 
-from tests.solver.boards import TWO_JACKS
+from tests.coach.boards import TWO_JACKS
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from terrace_cli import Game, deal, parse_games, play_out, read_games, solve
-from terrace_cli.game.games import GAMES
+from terrace_cli.game.rules.games import GAMES
 from tests.docs.blocks import blocks_of
 from tests.solver import bots
 
@@ -155,7 +155,7 @@ def test_a_bot_that_ends_its_process_fails_the_survey(terrace, bot, jobs):
 
 
 def test_wandering_without_a_repeat_has_its_limit_too(monkeypatch):
-    monkeypatch.setattr("terrace_cli.solver.referee.MOST_IDLE_MOVES", 5)
+    monkeypatch.setattr("terrace_cli.players.referee.MOST_IDLE_MOVES", 5)
     with pytest.raises(ValueError, match="the bot went round in circles: 5 moves led nowhere"):
         play_out(deal(1, "balcony", {"spaces": "any", "piles": 12}), bots.circles)
 

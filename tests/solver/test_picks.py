@@ -5,17 +5,17 @@ from itertools import islice
 
 import pytest
 
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.shuffle import MAX_SEED
+from terrace_cli.picks import grades, search
+from terrace_cli.picks.deal_filter import DealFilter, Grade, first_seed_of_day
+from terrace_cli.picks.grades import _bounds, ease_of
+from terrace_cli.picks.puzzles import easy_finish
+from terrace_cli.picks.search import NoSuchDealError, find_deals, first_deal
+from terrace_cli.players.casual import play_casually
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.picks import grades, search
-from terrace_cli.solver.picks.casual import play_casually
-from terrace_cli.solver.picks.deal_filter import DealFilter, Grade, first_seed_of_day
-from terrace_cli.solver.picks.grades import _bounds, ease_of
-from terrace_cli.solver.picks.puzzles import easy_finish
-from terrace_cli.solver.picks.search import NoSuchDealError, find_deals, first_deal
 from terrace_cli.solver.solve import solve
 from tests.files.helpers import ROOT, loaded
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from terrace_cli.files.load import load_record
-from tests.solver.boards import RIGHT_JACK, TWO_JACKS, WRONG_JACK
+from tests.coach.boards import RIGHT_JACK, TWO_JACKS, WRONG_JACK
 
 
 def test_json_has_the_promised_keys_and_starts_after_the_files_moves(terrace, puzzle):

@@ -17,9 +17,9 @@ from terrace_cli.files.schema.lists import REST
 from terrace_cli.files.syntax.nodes import Sequence
 from terrace_cli.game.cards import RANKS, Card, Pile, either
 from terrace_cli.game.moves import PLACE_WORDS
-from terrace_cli.game.policy import Build
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal
+from terrace_cli.game.rules.policy import Build
 from terrace_cli.game.unknown_stock import with_stock
 
 _BY_TOPS = '; to give just their top cards, add the rank, as in "base: 7"'

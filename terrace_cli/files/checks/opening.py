@@ -13,9 +13,9 @@ from terrace_cli.files.checks.cards import (
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.opening import dealt_cards, dealt_sizes, opening
 from terrace_cli.game.record import Deal
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.shuffle import deck_of_seed
 from terrace_cli.text import plural
 

@@ -22,8 +22,8 @@ from terrace_cli.files.syntax.nodes import (
     word_of,
 )
 from terrace_cli.game.cards import Pile
-from terrace_cli.game.games import DEFAULT_GAME, Variant, find_rules
 from terrace_cli.game.rules import RuleError, Rules
+from terrace_cli.game.rules.games import DEFAULT_GAME, Variant, find_rules
 from terrace_cli.text import quoted, read_integer
 
 _REPORT_KEYS = ("legal", "position", "verdict")

@@ -16,7 +16,7 @@ from terrace_cli.game.cards import (
     UNKNOWN,
     read_card,
 )
-from terrace_cli.game.games import GAME_NAMES, UnknownGameError, Variant, find_rules
+from terrace_cli.game.rules.games import GAME_NAMES, UnknownGameError, Variant, find_rules
 from terrace_cli.text import (
     did_you_mean,
     fold,

@@ -5,22 +5,21 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
+from terrace_cli.coach.answers import Judgement, Mistake
+from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.course.schedule import Answer
 from terrace_cli.game.moves import Move
 from terrace_cli.game.record import Record
 from terrace_cli.play import events, solver_commands
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Event, Events
-from terrace_cli.play.kinds import Player
-from terrace_cli.play.modes.base import Context
+from terrace_cli.play.mode import Context
 from terrace_cli.play.modes.retrying import MistakeMode
 from terrace_cli.play.scene import Drilled, Drilling
 from terrace_cli.play.session import Session
-from terrace_cli.solver.coach import Judgement, Mistake
-from terrace_cli.solver.reasons.reason import HintDegrees
 
 if TYPE_CHECKING:
-    from terrace_cli.play.storage.drills import Drill
+    from terrace_cli.storage.drills import Drill
 
 
 @dataclass
@@ -95,13 +94,13 @@ class DrillMode(MistakeMode):
         yield events.DrillOver(wait, is_last=self._index + 1 == len(self._drills))
 
     def _answer(self, answer: Answer) -> list[Event]:
-        from terrace_cli.play.storage.drills import record_answer
+        from terrace_cli.storage.drills import record_answer
 
         if self._outcome.is_answered:
             return []
         self._outcome.is_answered = True
         self._solved += answer is not Answer.FAILED
-        if self.context.player is Player.PERSON:
+        if self.context.player.has_record:
             try:
                 self._outcome.due = record_answer(
                     self._drills[self._index].key, answer, datetime.now(UTC)

@@ -3,22 +3,22 @@
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 
+from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.game.exercise import Exercise, Lesson
 from terrace_cli.game.moves import Move, UnreadableMoveError
 from terrace_cli.game.record import Record
-from terrace_cli.play import events, referee
+from terrace_cli.picks.kinds import LESSON
+from terrace_cli.play import events, puzzles
 from terrace_cli.play.arguments import CommandError, read_count
 from terrace_cli.play.events import Event, Events
-from terrace_cli.play.kinds import LESSON
-from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.scene import Help, Learning, Scene, Solved
 from terrace_cli.play.session import Session
-from terrace_cli.play.storage.progress import Progress
-from terrace_cli.solver.reasons.reason import HintDegrees
+from terrace_cli.storage.progress import Progress
 from terrace_cli.text import fold, quoted
 
 
-class RiskyMoveError(referee.LosingMoveError):
+class RiskyMoveError(puzzles.LosingMoveError):
     """A legal move that an exercise warns of, although it is not proven to lose."""
 
     code = "risky-move"
@@ -138,11 +138,11 @@ class LessonMode(Mode):
         is_tempting, warning = tutor.is_warned_of(exercise, before, move), tutor.warning(exercise)
         self.session.attempt.wrong_move = None
         try:
-            referee.check_moves(self.session, [move])
-        except referee.LosingMoveError:
+            puzzles.check_moves(self.session, [move])
+        except puzzles.LosingMoveError:
             if is_tempting and warning:
                 message = f"{move} loses, and is taken back. {warning}"
-                raise referee.LosingMoveError(message) from None
+                raise puzzles.LosingMoveError(message) from None
             raise
         if is_tempting:
             raise RiskyMoveError(f"{move} is taken back. {warning or 'There is a better move'}")

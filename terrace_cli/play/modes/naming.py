@@ -8,7 +8,6 @@ from functools import reduce
 from itertools import chain
 
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
-from terrace_cli.game.correction import copies_named, corrected
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
 from terrace_cli.game.notation.parse import parse_cards
 from terrace_cli.game.notation.shows import check_is_left
@@ -18,10 +17,11 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.game.unknown_stock import with_named, with_stock
+from terrace_cli.picks.kinds import FOLLOWED
 from terrace_cli.play.arguments import CommandError, read_correction, read_count
+from terrace_cli.play.correction import copies_named, corrected
 from terrace_cli.play.events import CardCorrected, Events
-from terrace_cli.play.kinds import FOLLOWED
-from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.scene import Naming
 from terrace_cli.play.session import Session
 from terrace_cli.text import listed, plural

@@ -3,20 +3,21 @@
 from collections.abc import Generator, Sequence
 from functools import partial
 
+from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.files.limits import MAX_MOVES
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.finish import automatic_moves
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.moves import Move, UnnamedCardError
 from terrace_cli.game.notation.read import read_move
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.unknown_stock import require_named
-from terrace_cli.play import events, referee, solver_commands
+from terrace_cli.picks.kinds import FOLLOWED
+from terrace_cli.play import events, puzzles, solver_commands
 from terrace_cli.play.arguments import CommandError, read_count, read_new
 from terrace_cli.play.events import Event, Events
-from terrace_cli.play.kinds import FOLLOWED, Player
-from terrace_cli.play.modes.base import Mode
+from terrace_cli.play.mode import Mode
 from terrace_cli.play.modes.naming import (
     OpeningMode,
     TurnedCardsMode,
@@ -27,7 +28,6 @@ from terrace_cli.play.modes.naming import (
 )
 from terrace_cli.play.scene import Finished, Playing, Scene, Step
 from terrace_cli.play.session import Session
-from terrace_cli.solver.reasons.reason import HintDegrees
 
 
 class GameMode(Mode):
@@ -47,7 +47,7 @@ class GameMode(Mode):
 
     @property
     def _can_ask(self) -> bool:
-        return self.context.player is not Player.PROGRAM
+        return not self.context.player.reads_json
 
     def open(self) -> Events:
         if is_blank(self.session.deal):
@@ -60,7 +60,7 @@ class GameMode(Mode):
 
     def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
         # Scripts and programs rely on a hint that names the move.
-        if self.session.kind.has_referee and self.context.player is Player.PERSON:
+        if self.session.kind.is_puzzle and self.context.player.is_coached:
             return solver_commands.gradual_hint(self.session)
         return super().gradual_hint()
 
@@ -81,7 +81,7 @@ class GameMode(Mode):
 
     def auto(self) -> Events:
         position = self.session.position
-        may_finish = not self.session.kind.has_point or referee.easy_rest(position) is not None
+        may_finish = not self.session.kind.has_point or puzzles.easy_rest(position) is not None
         moves = tuple(automatic_moves(position.view, may_finish=may_finish))
         yield events.AutoPlayed(moves, self._make_with_scenes(moves))
 
@@ -121,11 +121,11 @@ class GameMode(Mode):
             game.name_stock_cards(named)
         elif self._asks_for_cards(moves):
             return
-        if game.kind.has_referee:
-            referee.check_moves(game, moves)
+        if game.kind.is_puzzle:
+            puzzles.check_moves(game, moves)
         self._make(moves)
         yield events.MoveMade(Step(before.view, moves[0], game.position.view))
-        if game.kind.has_referee and (rest := referee.easy_rest(game.position)):
+        if game.kind.is_puzzle and (rest := puzzles.easy_rest(game.position)):
             yield events.PuzzleSolved(tuple(rest), self._make_with_scenes(rest))
 
     def _make(self, moves: Sequence[Move]) -> None:

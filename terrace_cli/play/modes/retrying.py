@@ -3,18 +3,18 @@
 from abc import abstractmethod
 from collections.abc import Generator, Sequence
 
+from terrace_cli.coach.answers import Judgement, Mistake
+from terrace_cli.coach.reasons.danger import is_danger_past
+from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.game.moves import Move
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.record import Record
 from terrace_cli.play import events, solver_commands
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Event, Events
-from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.scene import Playing, Retrying
 from terrace_cli.play.session import Session
-from terrace_cli.solver.coach import Judgement, Mistake
-from terrace_cli.solver.reasons.danger import is_danger_past
-from terrace_cli.solver.reasons.reason import HintDegrees
 
 
 def begin_retry(mode: Mode) -> Events:
@@ -38,7 +38,7 @@ class MistakeMode(Mode):
         """Leave the mistake behind, by the sound move `found` or else by giving up."""
 
     def enter(self, entry: str) -> Events:
-        from terrace_cli.solver.judge import judge
+        from terrace_cli.coach.judge import judge
 
         # A move that turns a hidden card is never made here, so that card may be unknown.
         view, move = self.session.position.view, read_moves(self.session.position, entry)[0]

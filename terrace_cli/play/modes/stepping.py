@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from terrace_cli.game.moves import Move, UnreadableMoveError
 from terrace_cli.game.record import Record
+from terrace_cli.picks.kinds import kind_of_deal
 from terrace_cli.play import events, solver_commands
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events
-from terrace_cli.play.kinds import kind_of_deal
-from terrace_cli.play.modes.base import Context, Mode
+from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.scene import Analysing, Help, Stepping
 from terrace_cli.play.session import Session
@@ -106,7 +106,7 @@ class BoardMode(Mode):
     def play(self) -> Events:
         # Cards that the record's later moves named stay known.
         deal = replace(self.session.deal, listed_start=None)
-        kind = kind_of_deal(deal, self.context.player, as_puzzle=False)
+        kind = kind_of_deal(deal, as_puzzle=False)
         game = self.context.game = Session(replace(self.session.record, deal=deal), kind)
         game.help |= Help.RECORD
         self.context.modes = [GameMode(self.context)]

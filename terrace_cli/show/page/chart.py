@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from terrace_cli.coach.answers import Chance
 from terrace_cli.show.chart import tick_step
-from terrace_cli.solver.coach import Chance
 
 _MARK_WIDTH, _MARK_HEIGHT = 0.07, 0.24  # as shares of the chart's size on a phone
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
+from terrace_cli.coach.reasons.reason import Refutation
 from terrace_cli.game.cards import RANKS, Pile, card_names
 from terrace_cli.game.moves import (
     DRAW,
@@ -19,10 +20,9 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
-from terrace_cli.show.facts import stock_facts
+from terrace_cli.show.board.facts import stock_facts
+from terrace_cli.show.board.picture import stock_as_drawn, tens_as_numbers
 from terrace_cli.show.page.words import move_caption, move_label, run_label, without_notation
-from terrace_cli.show.picture import stock_as_drawn, tens_as_numbers
-from terrace_cli.solver.reasons.reason import Refutation
 from terrace_cli.text import plural
 
 

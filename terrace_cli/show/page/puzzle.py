@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from terrace_cli.coach.hint import hint
+from terrace_cli.coach.reasons.refutation import refute
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.game.record import Record
+from terrace_cli.picks.puzzles import puzzle_verdict
 from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames
 from terrace_cli.show.page.render import render
 from terrace_cli.show.page.words import move_label
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.hint import hint
-from terrace_cli.solver.picks.puzzles import puzzle_verdict
-from terrace_cli.solver.reasons.refutation import refute
-from terrace_cli.solver.reasons.unwinnable import cause_of_verdict
 from terrace_cli.solver.solve import solve
+from terrace_cli.solver.unwinnable import cause_of_verdict
 from terrace_cli.text import plural
 
 _START = "The position."

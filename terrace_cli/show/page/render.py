@@ -8,12 +8,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from terrace_cli.game.cards import FACE_DOWN, PACK, in_words
-from terrace_cli.game.games import game_title
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules import Rules
+from terrace_cli.game.rules.games import game_title
+from terrace_cli.show.board.picture import card_symbols, picture, stock_as_drawn
 from terrace_cli.show.page.frames import Line, script_data
 from terrace_cli.show.page.words import without_notation
-from terrace_cli.show.picture import card_symbols, picture, stock_as_drawn
 from terrace_cli.show.rules import rule_topics
 from terrace_cli.text import printable, printable_lines
 

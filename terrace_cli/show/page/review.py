@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
+from terrace_cli.coach.answers import Analysis, Mistake, Severity
+from terrace_cli.coach.reasons.refutation import refute
 from terrace_cli.game.record import Record
-from terrace_cli.show.advice import chance_text
+from terrace_cli.show.coach.advice import chance_text
+from terrace_cli.show.coach.review import account_text, cost_points, points
 from terrace_cli.show.difficulty import winnable_advice
 from terrace_cli.show.page.chart import chart_of
 from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames, transfer_of
 from terrace_cli.show.page.game import game_frames, game_result
 from terrace_cli.show.page.render import render
 from terrace_cli.show.page.words import move_caption, move_label
-from terrace_cli.show.review import account_text, cost_points, points
 from terrace_cli.solver.answers import Hindsight
-from terrace_cli.solver.coach import Analysis, Mistake, Severity
-from terrace_cli.solver.reasons.refutation import refute
 
 _SIGNS = {Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}
 

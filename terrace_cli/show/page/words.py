@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, Move, written_move
 from terrace_cli.game.position import View
-from terrace_cli.show.narration import move_report
-from terrace_cli.show.picture import tens_as_numbers
+from terrace_cli.show.board.narration import move_report
+from terrace_cli.show.board.picture import tens_as_numbers
 
 _WRITTEN_MOVE = re.compile(r"\b\w\w \w+-\w+")
 

@@ -6,6 +6,7 @@ answers: all arithmetic is on integers, lists keep their length, and no negative
 or used as an index.
 """
 
+from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -36,16 +37,5 @@ if TYPE_CHECKING or KIND == "plain":
     from terrace_cli.solver.core.shortener import Shortener
     from terrace_cli.solver.core.state import State, state_of
 else:
-    from .compiled import (
-        Blocking,
-        Evaluator,
-        Explorer,
-        Lookahead,
-        Net,
-        Pruning,
-        Search,
-        Shortener,
-        State,
-        chance_of,
-        state_of,
-    )
+    _compiled = import_module(f"{__name__}.compiled")
+    globals().update({name: getattr(_compiled, name) for name in __all__ if name != "KIND"})

@@ -7,8 +7,8 @@ from pathlib import Path
 from struct import Struct
 
 from terrace_cli.errors import TerraceError
-from terrace_cli.game.games import GAMES
 from terrace_cli.game.rules import Rules
+from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver.core import Net, inputs
 
 FOLDER = Path(__file__).parent

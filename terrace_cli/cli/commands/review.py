@@ -1,0 +1,100 @@
+"""`terrace review`"""
+
+from typing import Annotated
+
+import typer
+
+from terrace_cli.cli import console, options
+from terrace_cli.cli.commands.hint import EffortChoice
+from terrace_cli.cli.inputs import chosen_record, refuse_without_file
+from terrace_cli.cli.options import PageFormat
+from terrace_cli.cli.outputs import Output
+from terrace_cli.cli.progress import progress_bar
+from terrace_cli.cli.solution_seen import note_if_seen
+from terrace_cli.coach.answers import Effort, Review
+from terrace_cli.disk import write_stdout
+from terrace_cli.errors import TerraceError
+from terrace_cli.game.record import Record
+from terrace_cli.show.coach.answers import caveats
+from terrace_cli.show.coach.review import before_hindsight, hindsight_text, review_json
+from terrace_cli.solver.answers import SOLVER_BUDGET
+from terrace_cli.storage.reviews import analysis_of, whole_review
+from terrace_cli.storage.saves import load_games, stored_files
+from terrace_cli.text import printable_path
+
+MoveFile = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[FILE]",
+        show_default=False,
+        help="A move file, a saved game's name, or - for standard input; "
+        "the last game played unless given.",
+    ),
+]
+
+
+def review(
+    file: MoveFile = None,
+    *,
+    to: options.To = None,
+    document: options.Document = None,
+    effort: EffortChoice = Effort.NORMAL,
+    budget: options.Budget = None,
+    jobs: options.Jobs = None,
+    format: options.FormatOrPage = PageFormat.TEXT,
+    output: Output,
+) -> None:
+    """Tell luck from skill in a game, and show its costliest mistakes.
+
+    Each move is judged only by what could be seen at the time. It is an inaccuracy, a mistake or a
+    blunder if rollouts confirm that it costs 5, 10 or 20 points of the chance of winning.
+
+    Last comes the solver's hindsight: the first move after which no win was left, and a move that
+    would have kept one. The budget applies to each position that the solver looks at, and Ctrl-C
+    then gives what is known so far. The review of a finished saved game is kept with it.
+
+    Examples:
+        terrace review replays/balcony-lost.yaml --effort quick
+        terrace review replays/first-steps.yaml --effort quick -o review.html
+    """
+    if file is None:
+        refuse_without_file(to, document)
+    record = _last_played() if file is None else chosen_record(file, to=to, document=document)
+    budget = budget or SOLVER_BUDGET
+    record.end.require_known()
+    with output.redirected():
+        analysis = analysis_of(record, progress_bar, jobs, effort)
+        if format is PageFormat.TEXT:
+            console.write(before_hindsight(analysis, console.style()), flush=True)
+        for whole in whole_review(record, analysis, budget, progress_bar):
+            _write_review(whole, record, budget, format)
+
+
+def _write_review(review: Review, record: Record, budget: int, format: PageFormat) -> None:
+    """Write the whole review or, as text, what follows the analysis."""
+    match format:
+        case PageFormat.TEXT:
+            text = hindsight_text(review.hindsight, budget, record.end.rules)
+            console.write(console.style().sentence(text))
+        case PageFormat.JSON:
+            console.write_json(review_json(review))
+        case PageFormat.HTML:
+            from terrace_cli.show.page import review_page
+
+            write_stdout(review_page(record, *review))
+    if not review.hindsight.is_won:
+        note_if_seen(Record(record.deal))  # a lost game's deal can be played again
+    for caveat in caveats(record, is_lost=review.hindsight.move_number is not None):
+        console.notice(caveat)
+
+
+def _last_played() -> Record:
+    game = next(
+        (game for game in load_games(stored_files(), console.notice) if game.record.moves), None
+    )
+    if game is None:
+        raise TerraceError(
+            'there is no game to review: give a FILE, or start one with "terrace play"'
+        )
+    console.notice(f"Reviewing {printable_path(game.file.name)}, the last game played.")
+    return game.record

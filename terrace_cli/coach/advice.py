@@ -1,0 +1,95 @@
+"""A hint with the chance of winning and, on request, every move beside it."""
+
+from collections.abc import Callable
+from functools import cache
+
+from terrace_cli.coach import hint as hints
+from terrace_cli.coach.answers import PROVEN_LOSS, Advice, Chance, Choice, Effort
+from terrace_cli.coach.chance import (
+    VERDICT_CHANCES,
+    chance,
+    chance_without_rollouts,
+    ending_chance,
+    estimate,
+    fair_move,
+    is_rough,
+    next_turn,
+    rollouts_for_hint,
+)
+from terrace_cli.coach.judge import compare
+from terrace_cli.coach.rollouts import Rollouts
+from terrace_cli.game.moves import Move
+from terrace_cli.game.position import View
+from terrace_cli.game.record import Record
+from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
+from terrace_cli.solver.ending import is_ending, known_position
+from terrace_cli.solver.solve import solve
+
+
+def advise(
+    view: View,
+    budget: int = FAIR_BUDGET,
+    *,
+    all_moves: bool = False,
+    effort: Effort = Effort.NORMAL,
+    on_progress: Callable[[int], object] = lambda _: None,
+) -> Advice:
+    """Return advice from what can be seen. `on_progress` is told how many moves have a chance."""
+    hint, rough = hints.hint(view, budget), is_rough(view.rules)
+    if not all_moves:
+        return Advice(hint, chance(view, effort), rough)
+    best, chance_after = _chances_of_moves(view, effort)
+    choices = []
+    for move in sorted(view.legal, key=lambda move: move != hint.move):
+        choices.append(Choice(move, chance_after(move)))
+        on_progress(len(choices))
+    return Advice(hint, best, rough, _best_first(choices))
+
+
+def advise_peeking(
+    record: Record,
+    budget: int = SOLVER_BUDGET,
+    *,
+    all_moves: bool = False,
+    effort: Effort = Effort.NORMAL,
+    on_progress: Callable[[int], object] = lambda _: None,
+) -> Advice:
+    """Return advice whose move and verdicts are the solver's. The chances stay the fair player's.
+
+    In an ending, though, whatever the solver proves is the chance.
+    """
+    view, hint = record.end.view, hints.peek(record, budget)
+    proven = VERDICT_CHANCES if is_ending(view) else {}
+    advice = advise(view, all_moves=all_moves, effort=effort)._replace(hint=hint)
+    if hint.verdict in proven:
+        advice = advice._replace(chance=proven[hint.verdict])
+    if advice.choices is None:
+        return advice
+    choices = []
+    for move, fair_chance, _ in advice.choices:
+        verdict = solve(record.end.after(move), budget).verdict
+        choices.append(Choice(move, proven.get(verdict, fair_chance), verdict))
+        on_progress(len(choices))
+    return advice._replace(choices=_best_first(choices))
+
+
+def _chances_of_moves(view: View, effort: Effort) -> tuple[Chance, Callable[[Move], Chance]]:
+    """Return the chance of `view`, and a function that gives the chance after a move."""
+    if position := known_position(view):
+        return ending_chance(position), lambda move: ending_chance(position.after(move))
+    if chance_without_rollouts(view):
+        return PROVEN_LOSS, lambda _: PROVEN_LOSS
+    rollouts_from = cache(Rollouts)
+    best = rollouts_from(next_turn(view, fair_move(view)))
+    played = rollouts_for_hint(best, effort)
+
+    def chance_after(move: Move) -> Chance:
+        found = compare(best, rollouts_from(next_turn(view, move)), played)
+        # A move goes above the hint's only if it leads by more than the noise.
+        return found.best if 0 < -found.cost <= found.margin else found.other
+
+    return estimate(best, played), chance_after
+
+
+def _best_first(choices: list[Choice]) -> tuple[Choice, ...]:
+    return tuple(sorted(choices, key=lambda choice: choice.chance.value, reverse=True))

@@ -1,0 +1,178 @@
+"""Show how a game fails after a mistake, a step at a time."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from terrace_cli.coach.answers import Effort
+from terrace_cli.coach.chance import fair_move, line_to_turn
+from terrace_cli.coach.judge import trials
+from terrace_cli.coach.reasons.explain import purpose
+from terrace_cli.coach.reasons.faults import why_worse
+from terrace_cli.coach.reasons.impasse import impasse, natural_try
+from terrace_cli.coach.reasons.reason import NO_REASON, Reason, Refutation, RefutationStep, Trial
+from terrace_cli.coach.reasons.wording import capitalized, faces, named_cards, subject
+from terrace_cli.game.cards import Pile
+from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
+from terrace_cli.game.position import Playable, Position, View
+from terrace_cli.game.sampling import with_hidden_cards
+from terrace_cli.solver import core
+from terrace_cli.solver.ending import known_position, solve_ending
+from terrace_cli.solver.unwinnable import ONLY_BY_SEARCH, why_stranded
+from terrace_cli.text import plural
+
+_MOST_STEPS = 8
+_MOST_NAMED = 4
+# The plain core takes seconds over each game.
+_MOST_SHUFFLES = 6 if core.KIND == "compiled" else 1
+_SUPPOSE = "Suppose that the hidden cards lie in an order with which the best move wins."
+
+
+class _Failure(NamedTuple):
+    """The play that follows a mistake, and what is wrong at its end."""
+
+    start: Position
+    moves: tuple[Move, ...]
+    cause: str
+
+
+def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refutation:
+    """Return how the game fails after `move`, which the coach or the solver has found bad.
+
+    Only what the player sees is used. Where cards are hidden, the game is played out on a shuffle
+    of them that the move loses and the best move wins. `reason` is worked out if it is not given.
+    """
+    view, after = before.view, before.view.after(move)
+    ending, stranding = known_position(view), why_stranded(after)
+    compared = () if ending or stranding else _telling_trials(view, move)
+    reason = reason or _reason(view, move, compared)
+    # How the card is stranded is left for the cause to say.
+    fault = reason.text.partition(":")[0] if stranding else reason.text
+    first = RefutationStep((move,), after, f"{capitalized(subject(move))} {fault or 'is played'}.")
+    if ending and (failure := _failure(ending.after(move), reason)):
+        return _refutation(
+            [first._replace(view=failure.start.view), *_steps(failure)], failure.cause
+        )
+    if failure := _most_telling_failure(view, move, compared, reason):
+        steps = list(_steps(failure))
+        supposed = [step._replace(note=f"{_SUPPOSE} {step.note}") for step in steps[:1]]
+        return _refutation([first, *supposed, *steps[1:]], f"on this shuffle, {failure.cause}")
+    if stranding:
+        return _refutation([first], f"the game cannot be won: {stranding}")
+    return _refutation(
+        [first], ONLY_BY_SEARCH if ending else "the rest depends on the hidden cards"
+    )
+
+
+def refute_as_dealt(before: Position, move: Move) -> Refutation:
+    """Return how an exercise is lost by `move`, with the stock as it really lies."""
+    after = before.after(move)
+    needs_stock = not (known_position(before.view) or why_stranded(after))
+    if needs_stock and (failure := _failure(after, NO_REASON)):
+        first = RefutationStep((move,), after.view, f"{capitalized(subject(move))} is played.")
+        return _refutation([first, *_steps(failure)], failure.cause)
+    return refute(before.view, move)
+
+
+def why_loses(before: Position, move: Move) -> str:
+    """Return a short cause for the loss of a puzzle by `move`, which gives no answer away."""
+    after = before.after(move)
+    if cause := why_stranded(after):
+        return cause
+    stop = impasse(natural_try(after).end, _reason(before.view, move, ()).cards)
+    return f"play gets stuck {stop.summary}" if stop else ONLY_BY_SEARCH
+
+
+def _refutation(steps: Sequence[RefutationStep], cause: str) -> Refutation:
+    return Refutation(tuple(steps), f"{capitalized(cause)}.", named_cards(cause))
+
+
+def _telling_trials(view: View, move: Move) -> Sequence[Trial]:
+    """Return the quick rollouts of `move` and the best move, or more if those show too little."""
+    quick = trials(view, move, fair_move(view), Effort.QUICK)
+    is_enough = sum(trial.is_decisive for trial in quick) >= _MOST_SHUFFLES
+    return quick if is_enough else trials(view, move, fair_move(view), Effort.NORMAL)
+
+
+def _reason(view: View, move: Move, compared: Sequence[Trial]) -> Reason:
+    ending = known_position(view)
+    line = solve_ending(ending).moves if ending else line_to_turn(view, fair_move(view))[0]
+    return why_worse(view, move, line, compared) if line and line[0] != move else NO_REASON
+
+
+def _failure(start: Position, reason: Reason) -> _Failure | None:
+    """Return how the fair player's game from `start` fails, or None if it finds no cause."""
+    moves, end = natural_try(start)
+    if cause := why_stranded(end):
+        return _Failure(start, moves, f"the game cannot be won: {cause}")
+    stop = impasse(end, reason.cards)
+    return _Failure(start, moves, f"the game is stuck: {stop.text}") if stop else None
+
+
+def _most_telling_failure(
+    view: View, move: Move, compared: Sequence[Trial], reason: Reason
+) -> _Failure | None:
+    """Return the failure, on a shuffle that the move loses, that names most cards of the reason."""
+    stocks = [trial.stock for trial in compared if trial.is_decisive][:_MOST_SHUFFLES]
+    failures = (_failure(with_hidden_cards(view, stock).after(move), reason) for stock in stocks)
+    return max(
+        filter(None, failures),
+        key=lambda failure: len(set(reason.cards).intersection(named_cards(failure.cause))),
+        default=None,
+    )
+
+
+def _steps(failure: _Failure) -> Iterator[RefutationStep]:
+    line = failure.moves
+    positions = list(accumulate(line, Position.after, initial=failure.start))
+    start = 0
+    for run in _runs(line):
+        end = start + len(run)
+        if len(run) == 1 and run[0].card:
+            note = f"{run[0]} {purpose(positions[start].view, line[start:]).text}"
+        else:
+            note = _summary(run, positions[start : end + 1])
+        yield RefutationStep(run, positions[end].view, f"{capitalized(note)}.")
+        start = end
+
+
+def _runs(line: Sequence[Move]) -> list[tuple[Move, ...]]:
+    """Split `line` into few enough steps, by joining the shortest neighbours."""
+    runs: list[tuple[Move, ...]] = []
+    for move in line:
+        if runs and _continues(runs[-1][-1], move):
+            runs[-1] += (move,)
+        else:
+            runs.append((move,))
+    while len(runs) >= _MOST_STEPS:
+        index = min(range(len(runs) - 1), key=lambda each: len(runs[each] + runs[each + 1]))
+        runs[index : index + 2] = [runs[index] + runs[index + 1]]
+    return runs
+
+
+def _continues(last: Move, move: Move) -> bool:
+    return last.target == move.target == FOUNDATION or last == move == DRAW
+
+
+def _summary(run: Sequence[Move], positions: Sequence[Position]) -> str:
+    """Return what a run of moves does, given the positions before, between and after them."""
+    drawn: Pile = ()
+    for move, (before, after) in zip(run, pairwise(positions), strict=True):
+        if move == DRAW:
+            drawn += after.waste[len(before.waste) :]
+    built = tuple(move.card for move in run if move.card and move.target != FOUNDATION)
+    home = tuple(move.card for move in run if move.card and move.target == FOUNDATION)
+    parts = ["the waste is turned over"] if REDEAL in run else []
+    if drawn:
+        parts.append(f"{_cards(drawn, 'is', 'are')} drawn")
+    if built:
+        parts.append(f"{_cards(built, 'goes', 'go')} to the tableau")
+    if home:
+        parts.append(f"{_cards(home, 'goes', 'go')} home")
+    return "; ".join(parts)
+
+
+def _cards(cards: Pile, singular: str, several: str) -> str:
+    """Return the cards, or how many there are, with the form of a verb that suits them."""
+    named = faces(cards) if len(cards) <= _MOST_NAMED else plural(len(cards), "card")
+    return f"{named} {singular if len(cards) == 1 else several}"

@@ -1,0 +1,167 @@
+"""Rollouts: games played on fairly from shuffles of the hidden cards."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
+from itertools import permutations, product
+
+from terrace_cli.coach.reasons.reason import Outcome
+from terrace_cli.game.cards import PACK, Card, Pile
+from terrace_cli.game.moves import DRAW, Move
+from terrace_cli.game.position import View
+from terrace_cli.game.shuffle import shuffled
+from terrace_cli.players.fair import FAR_EXPANSIONS, NEAR_BUDGET
+from terrace_cli.solver.core import Evaluator, Explorer, Pruning, Search, State, chance_of, state_of
+from terrace_cli.solver.core.constants import CERTAIN, NONE
+from terrace_cli.solver.lines import encode
+from terrace_cli.solver.nets import fair_net
+
+# With this many hidden cards or fewer, the shuffles are every order of them: at most 720.
+FEW_HIDDEN = 6
+# A prime near 720 over the golden ratio. Taking the orders in steps of it spreads any first few.
+_ORDER_STEP = 443
+# The positions that a rollout may search once no card is hidden: see `_ending_budget`.
+_LEAST_ENDING_BUDGET, _PROBE_ENDING_BUDGET, _MOST_ENDING_BUDGET = 1_500, 12_000, 50_000
+# What a rollout costs besides its searches, as a number of positions that take as long.
+_OVERHEAD = 30
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A move that turns a hidden card. Turns are equal if they leave the same piles."""
+
+    view: View = field(compare=False)
+    move: Move = field(compare=False)
+    piles: tuple[object, ...]
+
+    @classmethod
+    def of(cls, view: View, move: Move) -> "Turn":
+        after = view.after(move)
+        unordered = (tuple(sorted(piles)) for piles in (after.tableau, after.foundations))
+        return cls(view, move, (after.rules, after.reserve, after.waste, after.stock, *unordered))
+
+
+class Rollouts:
+    """The rollouts from one turn, which are played when first asked for and then kept.
+
+    A rollout plays as the fair player does, but without its look-ahead.
+    """
+
+    def __init__(self, turn: Turn) -> None:
+        self.hidden = turn.view.unseen
+        self.rules = turn.view.rules
+        self._start = state_of(turn.view)
+        if turn.move != DRAW:
+            self._start.play(encode(turn.move))
+        self._state = State(self._start.frame)
+        evaluator = Evaluator(fair_net(turn.view.rules))
+        self._near = Explorer(self._state, evaluator, NEAR_BUDGET)
+        self._far = Explorer(self._state, evaluator, _MOST_ENDING_BUDGET)
+        self.has_stranded_card = Pruning().has_stranded_card(self._start)
+        self.net_chance = chance_of(evaluator.value(self._start)) / CERTAIN
+        self._outcomes: list[Outcome] = []
+        self._results = 0
+        # The entry at N is the work of the first N rollouts.
+        self._work = [0]
+        self._work_of_won_endings = 0
+        # The numbers of the rollouts that count as lost only because their budget ran out.
+        self._unsettled: list[int] = []
+
+    @property
+    def order_count(self) -> int | None:
+        """How many shuffles cover every order of the hidden cards; None if too many are hidden."""
+        return len(self._orders) if len(self.hidden) <= FEW_HIDDEN else None
+
+    @property
+    def played(self) -> int:
+        return len(self._outcomes)
+
+    def shuffle(self, number: int) -> Pile:
+        """Return the stock of a rollout, which depends only on which cards are hidden.
+
+        Each is a shuffle of the whole deck, less the cards in sight. The positions of one game so
+        meet much the same luck, and their chances differ by less noise.
+        """
+        if self.order_count:
+            return self._orders[number * _ORDER_STEP % self.order_count]
+        copies, deck = self._copies, _deck(self.rules.decks, number)
+        return tuple([card for card, copy in deck if copy < copies[card]])
+
+    def outcome(self, number: int) -> Outcome:
+        self._play_up_to(number + 1)
+        return self._outcomes[number]
+
+    def results(self, count: int) -> int:
+        """Return a bit for each of the first `count` rollouts, which is set if it is won."""
+        self._play_up_to(count)
+        return self._results & ((1 << count) - 1)
+
+    def wins(self, count: int) -> int:
+        return self.results(count).bit_count()
+
+    def unsettled(self, count: int) -> int:
+        """Return how many of the first `count` rollouts gave up an ending for lack of budget."""
+        self._play_up_to(count)
+        return bisect_left(self._unsettled, count)
+
+    def work(self, count: int) -> int:
+        """Return how many positions the first `count` rollouts search."""
+        self._play_up_to(count)
+        return self._work[count]
+
+    @cached_property
+    def _orders(self) -> list[Pile]:
+        return list(dict.fromkeys(permutations(self.hidden)))
+
+    @cached_property
+    def _copies(self) -> dict[Card, int]:
+        return dict.fromkeys(PACK, 0) | Counter(self.hidden)
+
+    def _play_up_to(self, count: int) -> None:
+        for number in range(self.played, count):
+            outcome, searched = self._play(self.shuffle(number), self._ending_budget(number))
+            self._outcomes.append(outcome)
+            self._results |= outcome.is_won << number
+            self._work.append(self._work[-1] + searched + _OVERHEAD)
+
+    def _ending_budget(self, number: int) -> int:
+        """Return 8 times what the wins so far took, since lost endings use all that they get.
+
+        Every eighth rollout gets more, which shows whether the wins here are hard to find.
+        """
+        if len(self.hidden) <= 3:
+            return _MOST_ENDING_BUDGET
+        usual = self._work_of_won_endings // max(self._results.bit_count(), 1)
+        return max(8 * usual, _LEAST_ENDING_BUDGET if number % 8 else _PROBE_ENDING_BUDGET)
+
+    def _play(self, stock: Pile, ending_budget: int) -> tuple[Outcome, int]:
+        """Return how the game goes with `stock`, and the number of positions searched."""
+        state, searched = self._state, 0
+        state.frame.lay_stock(stock)
+        state.copy(self._start)
+        state.reveal()
+        while state.talon_left - state.turned > 1:
+            stop = self._near.play_to_stop()
+            searched += self._near.searched
+            if stop == NONE:
+                return Outcome(False, state.reserve_left, state.turned), searched
+            state.reveal()
+        state.blind = False
+        Search(self._far, FAR_EXPANSIONS, thorough=True).run(ending_budget)
+        is_won, in_ending = self._far.winner != NONE, self._far.tree.count
+        self._work_of_won_endings += is_won * in_ending
+        if not is_won and in_ending >= min(ending_budget, _MOST_ENDING_BUDGET):
+            self._unsettled.append(self.played)
+        return Outcome(is_won, state.reserve_left, state.turned), searched + in_ending
+
+
+@lru_cache(maxsize=1024)
+def _deck(decks: int, seed: int) -> tuple[tuple[Card, int], ...]:
+    """Return a shuffled deck, each card with a number that tells it from its copies."""
+    return shuffled(_numbered_cards(decks), seed)
+
+
+@cache
+def _numbered_cards(decks: int) -> tuple[tuple[Card, int], ...]:
+    return tuple(product(PACK, range(decks)))

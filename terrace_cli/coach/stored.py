@@ -1,0 +1,92 @@
+"""A review as JSON data, for keeping, and the name of the coach that made it."""
+
+from typing import Any
+
+from terrace_cli.coach.answers import Analysis, Chance, Effort, Mistake, Severity
+from terrace_cli.coach.reasons.reason import Reason, ReasonCode
+from terrace_cli.game.cards import card_names, read_card
+from terrace_cli.game.moves import Move, written_move
+from terrace_cli.game.position import View
+from terrace_cli.game.record import Record
+from terrace_cli.solver.answers import Hindsight
+from terrace_cli.workers.release import release_name
+
+
+def coach_name(effort: Effort) -> str:
+    """Return a name that changes when the coach's answers may: "0.2.0+1f3a9c04 normal plain"."""
+    from terrace_cli.solver.core import KIND  # loads the search
+
+    return f"{release_name()} {effort} {KIND}"
+
+
+def analysis_to_json(analysis: Analysis) -> dict[str, Any]:
+    """Return all of `analysis` that its game's record does not hold, unrounded."""
+    return {
+        "chances": [list(chance) for chance in analysis.chances],
+        "costs": list(analysis.costs),
+        "mistakes": [_mistake_to_json(mistake) for mistake in analysis.mistakes],
+        "rough": analysis.is_rough,
+    }
+
+
+def analysis_from_json(data: dict[str, Any], record: Record) -> Analysis:
+    """Return the analysis of `record` that `analysis_to_json` made `data` from."""
+    positions = record.positions()
+    return Analysis(
+        tuple(Chance(*chance) for chance in data["chances"]),
+        tuple(data["costs"]),
+        tuple(
+            _mistake_from_json(mistake, positions[mistake["move_number"] - 1].view)
+            for mistake in data["mistakes"]
+        ),
+        data["rough"],
+    )
+
+
+def hindsight_to_json(hindsight: Hindsight) -> dict[str, Any]:
+    move, instead = hindsight.move, hindsight.instead
+    return vars(hindsight) | {"move": move and str(move), "instead": instead and str(instead)}
+
+
+def hindsight_from_json(data: dict[str, Any]) -> Hindsight:
+    moves: dict[str, Any] = {key: data[key] and _move(data[key]) for key in ("move", "instead")}
+    return Hindsight(**data | moves)
+
+
+def _mistake_to_json(mistake: Mistake) -> dict[str, Any]:
+    return {
+        "move_number": mistake.move_number,
+        "move": str(mistake.move),
+        "line": [str(move) for move in mistake.line],
+        "before": list(mistake.before),
+        "after": list(mistake.after),
+        "margin": mistake.margin,
+        "severity": mistake.severity.value,
+        "reason": mistake.reason.code.value,
+        "text": mistake.reason.text,
+        "cards": card_names(mistake.reason.cards),
+        "why": mistake.why,
+    }
+
+
+def _mistake_from_json(data: dict[str, Any], view: View) -> Mistake:
+    cards = tuple(filter(None, map(read_card, data["cards"])))
+    return Mistake(
+        view=view,
+        move=_move(data["move"]),
+        line=tuple(map(_move, data["line"])),
+        before=Chance(*data["before"]),
+        after=Chance(*data["after"]),
+        margin=data["margin"],
+        severity=Severity(data["severity"]),
+        reason=Reason(ReasonCode(data["reason"]), data["text"], cards),
+        move_number=data["move_number"],
+        why=data["why"],
+    )
+
+
+def _move(text: str) -> Move:
+    move = written_move(text)
+    if move is None:
+        raise ValueError(f"{text!r} is not a move")
+    return move

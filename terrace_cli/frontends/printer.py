@@ -1,0 +1,70 @@
+"""Puts the words for events where a front end wants them."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import monotonic
+
+from terrace_cli.play import events
+from terrace_cli.play.player import Player
+from terrace_cli.play.scene import Scene
+from terrace_cli.show import plain_core
+from terrace_cli.show.play import guidance
+from terrace_cli.show.play.events import event_text
+from terrace_cli.show.style import Style
+from terrace_cli.text import fold
+
+
+@dataclass
+class Printer:
+    style: Style
+    player: Player
+    notice: Callable[[str], None]
+    """Takes a line that belongs on standard error."""
+    coach: bool = True
+    """Whether to say that a game cannot be won, or that `auto` finishes it."""
+    write: Callable[[str], None] = field(default=lambda text: print(text, flush=True))
+    ask: Callable[[str], str | None] = field(default=lambda _: None)
+    """Puts a question, and gives the line that answers it; None if there is none."""
+    is_forced: Callable[[Path], bool] = field(default=lambda _: False)
+    """Whether a file may be replaced without a question."""
+
+    def show(self, event: events.Event) -> None:
+        if isinstance(event, events.OverwriteAsked):
+            event.yes = self.is_forced(event.path) or self._confirm(self._text(event))
+        elif isinstance(event, events.SearchStarted | events.DealFound | events.SaveFailed):
+            self.show_if_notice(event)
+        elif self.coach or not isinstance(event, events.GameUnwinnable):
+            self.write(self._text(event))
+
+    def show_if_notice(self, event: events.Event) -> None:
+        """Show an event only if it belongs on standard error."""
+        is_progress = isinstance(event, events.SearchStarted) and sys.stderr.isatty()
+        if is_progress or isinstance(event, events.DealFound | events.SaveFailed):
+            self.notice(self._text(event))
+
+    def noting_plain_core(self, happenings: Iterable[events.Event]) -> events.Events:
+        """Yield each event, and give the plain core's notice after one that was slow to come."""
+        started = monotonic()
+        for event in happenings:
+            is_due = plain_core.is_due(started)
+            yield event
+            if is_due:
+                self.notice(self.style.sentence(plain_core.NOTICE))
+            started = monotonic()  # the front end may have waited for the player
+
+    def say(self, text: str | None) -> None:
+        if text:
+            self.write(self.style.sentence(text))
+
+    def toolbar(self, scene: Scene, style: Style) -> str:
+        """Return the toolbar's text, which has no colour and is never put in words."""
+        text = guidance.toolbar(scene, coach=self.coach)
+        return Style(ascii=style.ascii, width=style.width).sentence(text)
+
+    def _text(self, event: events.Event) -> str:
+        return event_text(event, self.style, self.player)
+
+    def _confirm(self, question: str) -> bool:
+        return fold(self.ask(f"{question} [y/N] ") or "") in ("y", "yes")

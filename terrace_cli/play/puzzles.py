@@ -1,0 +1,46 @@
+"""How a puzzle is played: a move that loses is taken back, and an easy rest is played out."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from terrace_cli.errors import TerraceError
+from terrace_cli.game.moves import Move, MoveError
+from terrace_cli.game.position import Position
+from terrace_cli.play.scene import Help
+from terrace_cli.play.session import Session, WrongMove
+from terrace_cli.solver.answers import Verdict
+
+
+class LosingMoveError(MoveError):
+    """A legal move that is proven to lose the puzzle."""
+
+    code = "losing-move"
+
+
+def check_solvable(position: Position) -> None:
+    if _is_proven_lost(position):
+        raise TerraceError("this position cannot be won, so it is no puzzle")
+
+
+def check_moves(session: Session, moves: Sequence[Move]) -> None:
+    """Raise `LosingMoveError`, and count that as help, if `moves` throw the win away."""
+    from terrace_cli.coach.reasons.refutation import why_loses
+
+    before, last = reduce(Position.after, moves[:-1], session.position), moves[-1]
+    if _is_proven_lost(before.after(last)) and not _is_proven_lost(session.position):
+        session.help |= Help.SOLVER
+        session.attempt.wrong_move = WrongMove(before, last)
+        raise LosingMoveError(f"{last} loses, and is taken back: {why_loses(before, last)}")
+
+
+def easy_rest(position: Position) -> list[Move] | None:
+    """Return the moves that win, if the casual player finds them whatever its habits."""
+    from terrace_cli.picks.puzzles import easy_finish
+
+    return easy_finish(position)
+
+
+def _is_proven_lost(position: Position) -> bool:
+    from terrace_cli.picks.puzzles import puzzle_verdict
+
+    return puzzle_verdict(position) is Verdict.UNWINNABLE

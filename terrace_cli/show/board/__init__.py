@@ -1,0 +1,1 @@
+"""A position drawn as text, in words or as a picture, and a move told in words."""

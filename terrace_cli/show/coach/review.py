@@ -1,0 +1,194 @@
+"""A review in words and in JSON: the chances, luck and skill, the mistakes, and hindsight."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from terrace_cli.coach.answers import Analysis, Chance, Judgement, Mistake, Review, Severity
+from terrace_cli.game.cards import card_names
+from terrace_cli.game.rules import Rules
+from terrace_cli.show.board.text import draw_board
+from terrace_cli.show.chart import draw_chart
+from terrace_cli.show.coach.advice import (
+    DIGITS,
+    ROUGH,
+    chance_text,
+    margin_text,
+    percent,
+    shown_value,
+)
+from terrace_cli.show.coach.answers import out_of_budget
+from terrace_cli.show.difficulty import winnable_advice
+from terrace_cli.show.style import Style
+from terrace_cli.solver.answers import Hindsight
+from terrace_cli.text import listed, plural
+
+MISTAKES_SHOWN = 3
+_MISTAKES_NAMED = 10
+HINDSIGHT = "With hindsight, knowing every card"
+
+
+def analysis_text(analysis: Analysis, style: Style) -> str:
+    """Return the chart, the account of luck and skill, and the costliest mistakes."""
+    chances, shown = analysis.chances, analysis.mistakes[:MISTAKES_SHOWN]
+    if len(chances) == 1:
+        chance = chance_text(chances[0])
+        return style.sentence(f"No move was made. The chance of winning is {chance}.")
+    title = "Chance of winning, by move" + (f" ({ROUGH})" if analysis.is_rough else "")
+    if style.plain:
+        chart = _extremes_text(chances)
+    else:
+        marked = [mistake.move_number for mistake in shown]
+        chart = draw_chart([chance.value for chance in chances], marked, style)
+    parts = [f"{style.bold(title)}\n{chart}", style.sentence(account_text(analysis))]
+    parts += [_mistake_text(rank, mistake, style) for rank, mistake in enumerate(shown, 1)]
+    if others := analysis.mistakes[MISTAKES_SHOWN:]:
+        names = [str(mistake.move_number) for mistake in others[:_MISTAKES_NAMED]]
+        if len(others) > _MISTAKES_NAMED:
+            names.append(f"{len(others) - _MISTAKES_NAMED} more")
+        parts.append(style.sentence(f"Lesser mistakes, by move: {listed(names)}."))
+    return "\n\n".join(parts)
+
+
+def before_hindsight(analysis: Analysis, style: Style) -> str:
+    """Return all of a review that can be shown while the solver is still at work."""
+    return f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}"
+
+
+def account_text(analysis: Analysis) -> str:
+    """Return luck and skill in whole points that add up, and the mistakes counted by class."""
+    first, last = analysis.chances[0], analysis.chances[-1]
+    skill = round(analysis.skill, 2)
+    luck = shown_value(last) - shown_value(first) - skill
+    account = (
+        f"From {percent(first)} to {percent(last)}: luck {'took' if luck < -0.005 else 'gave'} "
+        f"{points(luck)}, and your choices cost {points(skill)}."
+    )
+    counts = Counter(mistake.severity for mistake in analysis.mistakes)
+    if not counts:
+        return f"{account}\nBy what you could see, no move was clearly a mistake."
+    return f"{account}\nYou made {severities_text(counts)}."
+
+
+def severities_text(counts: Mapping[Severity, int]) -> str:
+    """Return the classes that have mistakes, the worst first: "1 blunder and 2 inaccuracies"."""
+    return listed(_counted(counts[each], each) for each in reversed(Severity) if counts[each])
+
+
+def points(change: float) -> str:
+    """Return the size of a change of chance, in hundredths: "12 points"."""
+    return plural(round(abs(change) * 100), "point")
+
+
+def cost_points(judged: Judgement) -> str:
+    """Return a move's cost with its margin: "24 points, give or take 7"."""
+    return points(judged.cost) + margin_text(judged.margin)
+
+
+def mistake_facts(mistake: Mistake) -> str:
+    return f"move {mistake.move_number}, {mistake.move}, cost {cost_points(mistake)}"
+
+
+def cost_text(judged: Judgement) -> str:
+    """Return what a move that was tried costs, without naming the better one."""
+    if judged.severity is None:
+        cost = "nothing" if judged.before == judged.after else "too little to tell"
+        return f"{judged.move} costs {cost}: the chance of winning is {chance_text(judged.after)}."
+    fall = "" if judged.margin else f", from {percent(judged.before)} to {percent(judged.after)}"
+    cause = f": it {judged.reason.text}" if judged.reason.text else ""
+    return f"{judged.move} costs {cost_points(judged)}{fall}{cause}."
+
+
+def hindsight_text(hindsight: Hindsight, budget: int, rules: Rules | None = None) -> str:
+    """Return where the game became unwinnable. `rules` adds advice on an unwinnable deal."""
+    if not hindsight.is_final:
+        return _unfinished_text(hindsight)
+    if hindsight.move_number is None:
+        return _no_fatal_move_text(hindsight, budget)
+    if hindsight.move_number == 0:
+        advice = winnable_advice(rules) if rules else None
+        return "\n".join(
+            filter(None, ["No move is to blame: this deal could never be won.", advice])
+        )
+    fatal = f"move {hindsight.move_number} of {hindsight.moves_played}, {hindsight.move}"
+    if hindsight.certain:
+        return f"The game was lost at {fatal}.\nIn its place, {hindsight.instead} still wins."
+    return (
+        f"The game could not be won after {fatal}.\n"
+        f"It may have been lost sooner: {out_of_budget('review', budget)}"
+    )
+
+
+def review_json(review: Review) -> dict[str, object]:
+    analysis, hindsight = review
+    luck, skill = luck_and_skill(analysis)
+    found: dict[str, object] = {
+        "move_number": hindsight.move_number,
+        "move": hindsight.move and str(hindsight.move),
+        "instead": hindsight.instead and str(hindsight.instead),
+        "certain": hindsight.certain,
+        "chances": [round(chance.value, DIGITS) for chance in analysis.chances],
+        "margins": [round(chance.margin, DIGITS) for chance in analysis.chances],
+        "luck": luck,
+        "skill": skill,
+        "mistakes": list(map(_mistake_json, analysis.mistakes)),
+    }
+    return found | {"rough": True} if analysis.is_rough else found
+
+
+def luck_and_skill(analysis: Analysis) -> tuple[float, float]:
+    """Return both, rounded so that they still add up with the rounded chances."""
+    first, last = (round(analysis.chances[index].value, DIGITS) for index in (0, -1))
+    skill = round(analysis.skill, DIGITS)
+    return round(last - first - skill, DIGITS), skill
+
+
+def _mistake_json(mistake: Mistake) -> dict[str, object]:
+    return {
+        "move_number": mistake.move_number,
+        "move": str(mistake.move),
+        "better": str(mistake.better),
+        "line": [str(move) for move in mistake.line],
+        "severity": mistake.severity.value,
+        "cost": round(mistake.cost, DIGITS),
+        "margin": round(mistake.margin, DIGITS),
+        "why": mistake.why,
+        "reason": mistake.reason.code.value,
+        "cards": card_names(mistake.reason.cards),
+    }
+
+
+def _counted(count: int, severity: Severity) -> str:
+    if severity is Severity.INACCURACY and count != 1:
+        return f"{count} inaccuracies"
+    return plural(count, severity)
+
+
+def _extremes_text(chances: tuple[Chance, ...]) -> str:
+    high, low = max(chances), min(chances)
+    return (
+        f"Highest: {percent(high)}, after move {chances.index(high)}. "
+        f"Lowest: {percent(low)}, after move {chances.index(low)}."
+    )
+
+
+def _mistake_text(rank: int, mistake: Mistake, style: Style) -> str:
+    facts = f"{rank}. {mistake.severity.capitalize()}: {mistake_facts(mistake)}."
+    heading = style.bold(style.sentence(f"{facts} Better was {mistake.better}."))
+    return f"{heading}\n{draw_board(mistake.view, style)}\n\n{style.sentence(f'{mistake.why}.')}"
+
+
+def _unfinished_text(hindsight: Hindsight) -> str:
+    known = []
+    if hindsight.winnable_after is not None:
+        known.append(f"it could still be won after move {hindsight.winnable_after}")
+    if hindsight.move_number is not None:
+        known.append(f"it could not be won after move {hindsight.move_number}")
+    return f"So far, {' and '.join(known) or 'nothing is settled'}."
+
+
+def _no_fatal_move_text(hindsight: Hindsight, budget: int) -> str:
+    if not hindsight.certain:
+        return f"Neither a losing move nor a win was found: {out_of_budget('review', budget)}"
+    if hindsight.is_won:
+        return "No move lost this game: it was won."
+    return "No move has lost this game: it can still be won."

@@ -1,0 +1,201 @@
+"""A player's skill in words and in JSON, beside the figures that benchmarks/skill.py stores."""
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from terrace_cli.coach.reasons.reason import ReasonCode
+from terrace_cli.coach.review_summary import ReviewSummary
+from terrace_cli.coach.skill import LEAST_GAMES, Level, Skill, Standing
+from terrace_cli.game.rules.games import GAMES, game_title, game_with
+from terrace_cli.show.chart import draw_trend
+from terrace_cli.show.coach.advice import ROUGH, margin_points, rounded
+from terrace_cli.show.coach.review import points, severities_text
+from terrace_cli.show.stats import figures_text
+from terrace_cli.show.style import Style
+from terrace_cli.text import listed, plural
+
+BASELINES_FILE = Path(__file__).with_name("skill.json")
+BASELINE_PLAYERS = "casual", "fair"
+
+LessonFor = Callable[[ReasonCode], str]
+"""Gives the name of the lesson that covers a kind of mistake."""
+
+_KINDS_SHOWN = 4
+_KEY = (
+    'Figures are points of the chance of winning: "thrown away" and "luck" for a game, and "error '
+    'rate" for 100 moves. Luck includes slips too small to confirm.'
+)
+_STANDINGS = {
+    Standing.BETTER: "lower than the {} player's",
+    Standing.WORSE: "higher than the {} player's",
+    Standing.UNCLEAR: "too near the {} player's to tell apart",
+}
+_TRENDS = {
+    Standing.BETTER: "You are improving",
+    Standing.WORSE: "You have been playing worse",
+    Standing.UNCLEAR: "No change shows yet",
+}
+
+
+def baselines(skill: Skill) -> dict[str, Level]:
+    """Return the built-in players' levels under the same rules; none if they were not measured."""
+    measured = json.loads(BASELINES_FILE.read_bytes()).get(game_with(skill.rules), {})
+    return {player: Level(**figures) for player, figures in measured.items()}
+
+
+def skill_text(skills: Sequence[Skill], lesson_for: LessonFor, style: Style) -> str:
+    if not skills:
+        return style.sentence(
+            'No finished game to judge; puzzles do not count. "terrace play" starts one.'
+        )
+    parts = [part for skill in skills for part in _paragraphs(skill, lesson_for, style) if part]
+    if any(skill.games for skill in skills):
+        parts.append(style.sentence(_KEY))
+    return "\n\n".join(parts)
+
+
+def skill_json(skills: Sequence[Skill], lesson_for: LessonFor) -> list[dict[str, object]]:
+    return [_skill_json(skill, lesson_for) for skill in skills]
+
+
+def _paragraphs(skill: Skill, lesson_for: LessonFor, style: Style) -> list[str]:
+    level, summary, others = skill.level, skill.summary, baselines(skill)
+    title = game_title(skill.game, skill.rules) + (f" ({ROUGH})" if summary.is_rough else "")
+    heading = style.bold(style.sentence(title))
+    if level is None:
+        return [f"{heading}\n{style.sentence(_left_out(skill))}"]
+    rows = [_row(player, each, style) for player, each in {"you": level, **others}.items()]
+    notes = [_comparison(level, others), _given_up(summary), _left_out(skill)]
+    return [
+        f"{heading}\n{figures_text(rows, style, ['player'])}",
+        style.sentence(" ".join(filter(None, notes))),
+        _trend_text(skill, style),
+        _kinds_text(summary, lesson_for, style),
+    ]
+
+
+def _row(player: str, level: Level, style: Style) -> dict[str, object]:
+    def with_margin(chance: float, margin: float | None) -> str:
+        sign = "give or take" if style.plain else "+/-"
+        has_margin = margin and level.games >= LEAST_GAMES
+        return f"{chance * 100:.0f}" + (
+            f" {sign} {margin_points(margin or 0)}" if has_margin else ""
+        )
+
+    return {
+        "player": player,
+        "games": f"{level.games:,}",
+        "won": f"{level.won / level.games:.0%}",
+        "thrown away": with_margin(level.thrown_away, level.margin),
+        "error rate": with_margin(level.error_rate, level.rate_margin),
+        "luck": f"{round(level.luck * 100):+}".replace("+0", "0"),
+    }
+
+
+def _comparison(level: Level, others: dict[str, Level]) -> str:
+    phrases = [
+        _STANDINGS[standing].format(player)
+        for player, other in others.items()
+        if (standing := level.against(other))
+    ]
+    sentences = [f"Your error rate is {', and '.join(phrases)}."] if phrases else []
+    if level.games < LEAST_GAMES:
+        sentences.append(f"There are too few games to tell your level: that takes {LEAST_GAMES}.")
+    if not others:
+        sentences.append("The casual and the fair player have no figures for these rules.")
+    return " ".join(sentences)
+
+
+def _given_up(summary: ReviewSummary[str]) -> str:
+    given_up = summary.given_up or 0
+    return f"Resigning threw away {points(given_up)} a game." if round(given_up, 2) else ""
+
+
+def _left_out(skill: Skill) -> str:
+    causes = {"with the solver's help": skill.helped, "without a review": skill.unreviewed}
+    parts = [f"{plural(count, 'game')} {cause}" for cause, count in causes.items() if count]
+    return f"Left out: {listed(parts)}." if parts else ""
+
+
+def _trend_text(skill: Skill, style: Style) -> str:
+    if len(skill.games) < LEAST_GAMES:
+        return ""
+    verdict = f"There are too few games to tell a trend: that takes {2 * LEAST_GAMES}."
+    if (trend := skill.trend) and trend.standing:
+        earlier, later = trend
+        verdict = (
+            f"{_TRENDS[trend.standing]}: your error rate is {later.error_rate * 100:.0f} in your "
+            f"last {later.games:,} games, and was {earlier.error_rate * 100:.0f} in the "
+            f"{earlier.games:,} before."
+        )
+    if style.plain:
+        return style.sentence(verdict)
+    title = style.sentence(f"Error rate, by game (each point covers {skill.span:,} games)")
+    return "\n".join([title, draw_trend(skill.running_rates(), style), style.sentence(verdict)])
+
+
+def _kinds_text(summary: ReviewSummary[str], lesson_for: LessonFor, style: Style) -> str:
+    kinds = summary.kinds()[:_KINDS_SHOWN]
+    rows = [
+        {
+            "commonest kinds": kind.code.label,
+            "times": f"{kind.mistakes:,}",
+            "points a game": round(kind.cost_per_game * 100),
+            "lesson": lesson_for(kind.code),
+        }
+        for kind in kinds
+    ]
+    if not rows:
+        return style.sentence("By what you could see, no move was clearly a mistake.")
+    counts = style.sentence(f"You made {severities_text(summary.severities)}.")
+    code = kinds[0].code
+    advice = f'Try "terrace learn {lesson_for(code)}" and "terrace drill --kind {code}".'
+    table = figures_text(rows, style, ["commonest kinds", "lesson"])
+    return "\n".join([counts, table, style.sentence(advice)])
+
+
+def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
+    level, summary, trend = skill.level, skill.summary, skill.trend
+    return {
+        "game": skill.game,
+        "rules": skill.rules.changes_from(GAMES[skill.game]),
+        **_level_json(level),
+        "given_up": rounded(summary.given_up),
+        "too_few": summary.games < LEAST_GAMES,
+        "rough": summary.is_rough,
+        "helped": skill.helped,
+        "unreviewed": skill.unreviewed,
+        "players": {
+            player: _level_json(other) | {"standing": level and level.against(other)}
+            for player, other in baselines(skill).items()
+        },
+        "trend": trend
+        and {
+            "earlier": _level_json(trend.earlier),
+            "later": _level_json(trend.later),
+            "standing": trend.standing,
+        },
+        "severities": summary.severities,
+        "kinds": [
+            {
+                "reason": kind.code,
+                "mistakes": kind.mistakes,
+                "cost": rounded(kind.cost_per_game),
+                "lesson": lesson_for(kind.code),
+                "name": kind.worst_game,
+                "move_number": kind.worst_move_number,
+            }
+            for kind in summary.kinds()
+        ],
+        "history": [
+            {"name": name, "thrown_away": rounded(game.thrown_away), "luck": rounded(game.luck)}
+            for name, game in skill.games.items()
+        ],
+    }
+
+
+def _level_json(level: Level | None) -> dict[str, object]:
+    if level is None:
+        return dict.fromkeys(Level._fields) | {"games": 0, "won": 0}
+    return {name: rounded(figure) for name, figure in level._asdict().items()}

@@ -1,0 +1,1 @@
+"""The words and the JSON for the events and scenes of play."""

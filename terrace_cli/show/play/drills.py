@@ -1,0 +1,50 @@
+"""The words of `terrace drill`."""
+
+from datetime import timedelta
+
+from terrace_cli.coach.reasons.reason import ReasonCode
+from terrace_cli.play.scene import Drilling
+from terrace_cli.text import plural
+
+HOW_TO_DRILL = (
+    'You went wrong in each of these positions. Any sound move passes, and "hint" helps a little '
+    "at a time."
+)
+PUZZLES_INSTEAD = (
+    'No mistake of yours is on record, so here is a puzzle; "new" sets another. They do not count '
+    "in your statistics."
+)
+
+
+def task(state: Drilling) -> str:
+    place = f"Drill {state.rank} of {state.total}, from your game of {state.played_on}"
+    return f'{place}: find a sound move, or "skip".'
+
+
+def way_on(wait: timedelta | None, *, is_last: bool) -> str:
+    back = f"It comes back in {wait_text(wait)}. " if wait else ""
+    return f'{back}"why" shows how that move fails, and Enter {"leaves" if is_last else "goes on"}.'
+
+
+def reviewing(count: int, unreviewed: int) -> str:
+    if count == unreviewed:
+        return f"Reviewing {plural(count, 'game')}."
+    return f'Reviewing {count} of {unreviewed:,} games; "terrace stats --skill" reviews more.'
+
+
+def nothing_due(wait: timedelta) -> str:
+    return f"No drill is due; the next is in {wait_text(wait)}. --all sets them now."
+
+
+def none_found(kind: ReasonCode | None) -> str:
+    which = f" of the kind {kind}" if kind else ""
+    return f"By what could be seen, you made no mistake{which} there."
+
+
+def wait_text(wait: timedelta) -> str:
+    """Return a time in the largest unit that suits it: "10 minutes", "2 days"."""
+    minutes = max(round(wait / timedelta(minutes=1)), 1)
+    if minutes < 60:
+        return plural(minutes, "minute")
+    hours = round(minutes / 60)
+    return plural(hours, "hour") if hours < 24 else plural(round(hours / 24), "day")

@@ -1,0 +1,82 @@
+"""A scene of play as text: its board, how it ended, and the parts that can be asked for."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from terrace_cli.game.ending import Status
+from terrace_cli.game.spots import moved_cards
+from terrace_cli.picks.kinds import LESSON
+from terrace_cli.play.events import Topic
+from terrace_cli.play.scene import Help, Scene
+from terrace_cli.show.board.narration import loss_report, move_note, resignation, win_report
+from terrace_cli.show.board.planning import draw_unseen, reserve_needs
+from terrace_cli.show.board.spoken import speak_pile, speak_reserve
+from terrace_cli.show.board.text import draw_board, draw_pile, draw_reserve
+from terrace_cli.show.rules import describe_rules
+from terrace_cli.show.style import Style
+
+_HELP_WORDS = {
+    Help.SOLVER: "with the solver's help",
+    Help.RECORD: "from the middle of a record",
+    Help.UNDONE_LOSS: "once a loss was undone",
+}
+
+
+def board_text(scene: Scene, style: Style, height: int | None = None) -> str:
+    """Return the board, and how the game ended if it has."""
+    return "\n\n".join(filter(None, [_board(scene, style, height), ending_text(scene, style)]))
+
+
+def ending_text(scene: Scene, style: Style) -> str:
+    """Return how the game ended, or nothing if it goes on."""
+    if scene.has_resigned and scene.is_game:
+        return style.sentence(resignation(scene.view))
+    if scene.status is Status.WON:
+        help = next((words for kind, words in _HELP_WORDS.items() if kind in scene.help), None)
+        return style.sentence(win_report(scene.view, scene.caption.moves, help))
+    return style.sentence(loss_report(scene.view)) if scene.status is Status.LOST else ""
+
+
+def topic_text(topic: Topic, scene: Scene, style: Style) -> str:
+    view = scene.view
+    match topic:
+        case "board":
+            return _board(scene, style)
+        case "waste":
+            return (speak_pile if style.plain else draw_pile)(topic, view.waste, style)
+        case "reserve":
+            needs = reserve_needs(view) if _has_aids(scene) else []
+            lines = (speak_reserve if style.plain else draw_reserve)(view.reserve, needs, style)
+            return "\n".join(lines)
+        case "unseen":
+            return draw_unseen(view, style)
+        case "moves":
+            notes = [(str(move), move_note(view, move)) for move in view.legal]
+            return term_list(notes, style) or "No move is legal."
+        case "rules":
+            return describe_rules(scene.caption.game, view.rules, style)
+        case _:
+            assert_never(topic)
+
+
+def term_list(rows: Sequence[tuple[str, str]], style: Style) -> str:
+    """Return terms and their meanings in two columns, or as sentences for a screen reader."""
+    if style.plain:
+        return "\n".join(f"{term}: {style.sentence(text)}." for term, text in rows)
+    width = max((len(term) for term, _ in rows), default=0)
+    return "\n".join(
+        line
+        for term, text in rows
+        for line in style.flow(map(style.sentence, text.split()), f"{term:<{width}}  ")
+    )
+
+
+def _has_aids(scene: Scene) -> bool:
+    """Return whether to show aids to planning, which would change a game's output for scripts."""
+    return scene.player.is_coached or scene.kind is LESSON
+
+
+def _board(scene: Scene, style: Style, height: int | None = None) -> str:
+    has_aids = _has_aids(scene)
+    marks = moved_cards(*scene.last_step) if has_aids and scene.last_step else ()
+    return draw_board(scene.view, style, scene.caption, height, marks=marks, with_needs=has_aids)

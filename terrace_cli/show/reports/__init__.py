@@ -1,0 +1,1 @@
+"""What the commands that check, replay, export and survey games print."""

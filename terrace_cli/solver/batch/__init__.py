@@ -1,1 +1,0 @@
-"""Work on many deals: spread over cores or a cluster, kept in a file, and counted."""

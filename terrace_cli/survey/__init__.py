@@ -1,0 +1,1 @@
+"""Many deals played and counted: surveys, their files, comparisons and collections."""

@@ -1,0 +1,1 @@
+"""Running one function on many items, across the cores of this machine or on a cluster."""

@@ -1,0 +1,96 @@
+"""Map a function over items on a Dask cluster."""
+
+import logging
+import pickle
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError, Future
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from terrace_cli.workers.local import Item, Result, WorkerError, core_count, results_of
+from terrace_cli.workers.release import release_name
+
+CONNECT_SECONDS = 10
+
+
+def cluster_map(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    address: str,
+    notice: Callable[[str], None],
+    seed_of: Callable[[Any], int] = int,
+) -> Generator[Result, None, None]:
+    """Yield the results as they finish. An item must be plain data, such as a seed.
+
+    Dask has an executor of its own, but if a task is cancelled while its result is being fetched,
+    that one prints a traceback and never settles the future.
+    """
+    task = partial(_release_checker(), release_name(), pickle.dumps(function))
+    with _connect(address) as client:
+
+        async def settle(future: Future[Result], item: Item) -> None:
+            try:
+                future.set_result(await _run(client, partial(task, item)))
+            except Exception as error:
+                cause = _cause(error, seed_of(item))
+                future.set_exception(
+                    WorkerError(f'the Dask cluster at "{address}" failed: {cause}')
+                )
+
+        def submit(item: Item) -> Future[Result]:
+            future: Future[Result] = Future()
+            client.loop.add_callback(settle, future, item)
+            return future
+
+        if not (cores := sum(client.nthreads().values())):
+            notice("The Dask cluster has no worker yet; waiting for one.")
+        yield from results_of(map(submit, items), max(cores, core_count()), in_order=False)
+
+
+def _connect(address: str) -> Any:
+    try:
+        dask = import_module("distributed")  # an extra, so its types cannot be relied on
+        for name in "distributed", "distributed.client":  # they log tracebacks of what they retry
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except ImportError:
+        raise WorkerError("--scheduler needs Dask: pip install distributed") from None
+    except (OSError, ValueError) as error:
+        raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
+
+
+def _release_checker() -> Callable[[str, bytes, object], Any]:
+    """Return a function that runs a task only on a worker that has this build of terrace.
+
+    It is nested because Dask sends such a function whole, so it runs even without terrace.
+    """
+
+    def run(release: str, function: bytes, item: object) -> Any:
+        try:
+            own = import_module("terrace_cli").__version__
+        except ImportError:
+            raise RuntimeError("terrace is not installed on a worker") from None
+        if own == release.partition("+")[0]:
+            own = import_module("terrace_cli.workers.release").release_name()
+        if own != release:
+            raise RuntimeError(f"a worker has terrace {own}, but this is {release}")
+        return pickle.loads(function)(item)
+
+    return run
+
+
+async def _run(client: Any, call: Callable[[], Any], retries: int = 2) -> Any:
+    try:
+        return await client.submit(call, pure=False)
+    except CancelledError:
+        # A worker's death can cancel a task. So does the scheduler's, and then nothing answers.
+        if not retries or client.status != "running":
+            raise
+    return await _run(client, call, retries - 1)
+
+
+def _cause(error: Exception, seed: int) -> str:
+    if isinstance(error, import_module("distributed").KilledWorker):
+        return f"each worker that took seed {seed} died, perhaps for lack of memory"
+    return str(error).partition("\n")[0] or type(error).__name__

@@ -1,0 +1,3 @@
+from tests.play.conftest import sit, start
+
+__all__ = ["sit", "start"]
