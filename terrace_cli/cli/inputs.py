@@ -1,9 +1,9 @@
-"""The game that a command line means: a file, or options such as --game and --seed."""
+"""The games that a command line names: by files, or by options such as --game and --seed."""
 
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import typer
 
@@ -11,10 +11,12 @@ from terrace_cli.cli import console, deal_options
 from terrace_cli.cli.options import DealChoice, warn_no_effect
 from terrace_cli.files.diagnostics import FileError, FileReport, Problem
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED
-from terrace_cli.files.load import InputFile
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural, printable_path
+
+if TYPE_CHECKING:  # loading it would load YAML
+    from terrace_cli.files.load import InputFile
 
 _NO_CHOICE = DealChoice()
 
@@ -95,7 +97,7 @@ class NumberedGame(NamedTuple):
     report: FileReport
 
 
-def games_in(files: Iterable[InputFile], stop_after: int | None = None) -> Iterator[NumberedGame]:
+def games_in(files: Iterable["InputFile"], stop_after: int | None = None) -> Iterator[NumberedGame]:
     """Yield each game of each file, and give up on a file that has too many errors."""
     for file in files:
         errors = 0

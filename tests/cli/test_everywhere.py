@@ -143,4 +143,7 @@ def test_garbage_is_collected_again_once_the_command_has_loaded():
 
 def test_importing_the_package_loads_nothing_else():
     loaded = modules_loaded_by("import terrace_cli")
-    assert {name for name in loaded if name.startswith(("terrace", "typer"))} == {"terrace_cli"}
+    assert {name for name in loaded if name.startswith(("terrace", "typer"))} == {
+        "terrace_cli",
+        "terrace_cli.version",
+    }

@@ -11,7 +11,7 @@ import typer
 
 from terrace_cli.cli import console, deal_options
 from terrace_cli.cli.commands.play.resume import chosen_save
-from terrace_cli.cli.inputs import chosen_record, refuse_without_file, report_problem
+from terrace_cli.cli.inputs import chosen_record, games_in, refuse_without_file, report_problem
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.record import Deal, Record
@@ -118,7 +118,6 @@ class Source(NamedTuple):
 
 def _deals_to_win(folder: str) -> list[Deal]:
     """Return the deals that are not yet won, or else all. A faulty one is reported."""
-    from terrace_cli.cli.inputs import games_in
     from terrace_cli.files.discover import FileFinder
 
     deals: dict[str, Deal] = {}
