@@ -1,6 +1,7 @@
 """Finds the files that the paths on a command line stand for."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -8,10 +9,15 @@ from functools import cache
 from pathlib import PurePath
 
 from terrace_cli.errors import TerraceError
-from terrace_cli.files.load import InputFile, read_named_deal
-from terrace_cli.files.syntax.source import STDIN, cannot_read
+from terrace_cli.files.diagnostics import FileError
+from terrace_cli.files.load import DEAL_SUFFIXES, InputFile, read_named_deal
+from terrace_cli.files.schema.keys import CARD_SOURCES, KEYS, REPORT_KEYS
+from terrace_cli.files.schema.mappings import OWN_PREFIX
+from terrace_cli.files.syntax.source import STDIN, cannot_read, read_text
+from terrace_cli.text import fold
 
-_SUFFIXES = (".yaml", ".yml")
+_JSON_TOKEN = r'"(?P<text>(?>[^"\\\n]+|\\.)*+)"(?P<colon>\s*:)?|(?P<open>[{\[])|(?P<close>[}\]])'
+_JSON_HEAD = 1 << 14  # characters: enough for the keys of a deal, with all its cards
 
 
 class FileFinder:
@@ -28,7 +34,7 @@ class FileFinder:
         for path in paths:
             if path != STDIN and os.path.isdir(path):
                 below = self._below(path)
-                nothing = InputFile(path, fault="this directory holds no .yaml or .yml file")
+                nothing = InputFile(path, fault="this directory holds no deal or move file")
                 yield next(below, nothing)
                 yield from below
             elif not self._is_excluded(_relative_path(path)):
@@ -49,13 +55,38 @@ class FileFinder:
             self.passed_over["linked folder"] += sum(links)  # following them could loop
             for name in sorted(name for name in names if is_wanted(folder, name)):
                 path = os.path.join(folder, name)
-                self.passed_over[".json file"] += name.lower().endswith(".json")
                 # A broken link is worth a problem, but a pipe could block for ever.
-                if name.lower().endswith(_SUFFIXES) and (
-                    os.path.isfile(path) or not os.path.exists(path)
-                ):
+                is_safe = os.path.isfile(path) or not os.path.exists(path)
+                if not (is_safe and name.lower().endswith(DEAL_SUFFIXES)):
+                    continue
+                if name.lower().endswith(".json") and _is_other_json(path):
+                    self.passed_over["other .json file"] += 1
+                else:
                     yield self._file._replace(path=path)
         yield from (InputFile(error.filename, fault=cannot_read(error)) for error in errors)
+
+
+def _is_other_json(path: str) -> bool:
+    """Return whether a JSON file is something other than a deal, such as a package.json.
+
+    A deal has a key that only a game needs, and at least half of its keys are a deal's.
+    """
+    try:
+        text = read_text(path, path)[:_JSON_HEAD]
+    except FileError:
+        return False  # it may be a deal, so its problem is reported
+    keys = {key for key in _outer_keys(text) if not key.startswith(OWN_PREFIX)}
+    is_game = not keys.isdisjoint(("game", "moves", *CARD_SOURCES))
+    return not (is_game and keys.isdisjoint(REPORT_KEYS) and 2 * len(keys & set(KEYS)) >= len(keys))
+
+
+def _outer_keys(text: str) -> Iterator[str]:
+    """Yield the keys of the outermost objects. A parser would stop at a deal's syntax error."""
+    depth = 0
+    for token in re.finditer(_JSON_TOKEN, text):
+        depth += bool(token["open"]) - bool(token["close"])
+        if token["colon"] and depth == 1:
+            yield fold(token["text"])
 
 
 def _matcher(patterns: Sequence[str]) -> Callable[[str], bool]:

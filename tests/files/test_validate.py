@@ -141,6 +141,25 @@ def test_exclude(terrace, write):
     assert findings(result) == [("club/a.yaml", "bad-value")]
 
 
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [
+        ('{"seed": "banana"}', 1),
+        ('{"game": "wood", "sead": 1, "x-a": 1, "x-b": 2}', 1),
+        ('{"title": "A [draft" "seed": 1', 1),
+        ('{"name": "site", "author": "me", "scripts": {"seed": "node seed.js"}}', 0),
+        ('{"seed": 1, "epochs": 3, "rate": 0.1}', 0),
+        ('{"game": "wood", "seed": 1, "verdict": "winnable"}', 0),
+        ("[1, 2]", 0),
+    ],
+)
+def test_json_is_checked_if_it_is_meant_as_a_deal(terrace, write, text, deals):
+    write("mixed/a.yaml", "seed: 1")
+    write("mixed/x.json", text)
+    result = terrace("validate", "mixed", "--format=json")
+    assert (result.code, result.json["deals"]) == (deals, 1 + deals)
+
+
 def test_a_file_that_is_named_twice_is_checked_once(terrace, write):
     write("a.yaml", "seed: 1")
     assert "1 deal in 1 file" in terrace("validate", "a.yaml", "./a.yaml", ".").out
@@ -153,13 +172,15 @@ class TestLinkedFolder:
         write("far/games/game.yaml", "deal: ../store/b.yaml")
         write("far/store/b.yaml", "seed: x")
         write("club/a.yaml", "seed: 1")
-        write("club/faulty.json", '{"seed": "x"}')
+        write("club/package.json", '{"name": "x"}')
         Path("club/games").symlink_to("../far/games")
 
     def test_what_is_passed_over_is_counted(self, terrace):
         result = terrace("validate", "club")
         assert result.code == 0
-        assert result.out.endswith("no problems. Passed over 1 linked folder and 1 .json file.\n")
+        assert result.out.endswith(
+            "no problems. Passed over 1 linked folder and 1 other .json file.\n"
+        )
         assert terrace("validate", "club", "--format=json").json["passed_over"] == 2
 
     def test_a_deal_beyond_it_is_named_by_its_real_path(self, terrace):

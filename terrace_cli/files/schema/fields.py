@@ -7,7 +7,14 @@ from typing import NamedTuple, cast
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.limits import FORMAT
 from terrace_cli.files.schema.conflicts import check_keys_together
-from terrace_cli.files.schema.keys import CARD_SOURCES, FREE_TEXT_KEYS, KEYS, PILE_KEYS, ROW_KEYS
+from terrace_cli.files.schema.keys import (
+    CARD_SOURCES,
+    FREE_TEXT_KEYS,
+    KEYS,
+    PILE_KEYS,
+    REPORT_KEYS,
+    ROW_KEYS,
+)
 from terrace_cli.files.schema.lists import REST, ListedPile, card_words
 from terrace_cli.files.schema.mappings import Entries, name_among, read_entries
 from terrace_cli.files.schema.misspelled import report_misspelled_cards
@@ -25,8 +32,6 @@ from terrace_cli.game.cards import Pile
 from terrace_cli.game.rules import RuleError, Rules
 from terrace_cli.game.rules.games import DEFAULT_GAME, Variant, find_rules
 from terrace_cli.text import quoted, read_integer
-
-_REPORT_KEYS = ("legal", "position", "verdict")
 
 
 class Fields(NamedTuple):
@@ -96,7 +101,7 @@ def _refuse_newer_format(document: Document, root: Mapping) -> None:
 
 def _refuse_report(document: Document, root: Mapping) -> None:
     """Refuse the JSON that a command prints about a game, which is easily taken for its file."""
-    if document.is_json and any(word_of(key) in _REPORT_KEYS for key, _ in root.pairs):
+    if document.is_json and any(word_of(key) in REPORT_KEYS for key, _ in root.pairs):
         message = (
             "this JSON is a report on a game, not a deal file; "
             'to write one, give "terrace show" an --out that ends in .yaml'

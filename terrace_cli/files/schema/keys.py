@@ -15,6 +15,8 @@ KEPT_KEYS = ("author", "date", "tags")
 LINE_CLAIMS = ("wins", "wins-only", "loses", "illegal")
 CARD_SOURCES = ("seed", "deck", "fill", "deal", *PILE_KEYS)
 KEYS_BESIDE_DEAL = ("format", "title", "notes", *KEPT_KEYS, "moves", "expect", "lesson")
+REPORT_KEYS = ("legal", "position", "verdict")
+"""Keys that mark JSON as a command's report on a game, which is not a file that can be read."""
 
 
 def _rule_shape(rule: RuleKey) -> values.Shape:
