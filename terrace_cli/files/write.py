@@ -103,10 +103,10 @@ def joined_documents(documents: Iterable[str]) -> str:
     return first + "".join(map(later_document, others))
 
 
-def deal_file_name(deal: Deal) -> str:
+def deal_file_name(deal: Deal, suffix: str) -> str:
     """Return the name of a deal's own file in a folder, such as wood-7.yaml."""
     name = game_key(deal.title or "") if deal.seed is None else deal.name
-    return f"{name}-puzzle.yaml" if deal.midgame else f"{name}.yaml"
+    return f"{name}-puzzle{suffix}" if deal.midgame else name + suffix
 
 
 def record_mapping(record: Record, link: Link | None = None) -> dict[str, object]:

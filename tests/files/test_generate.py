@@ -50,11 +50,14 @@ def test_seeds_end_at_the_last(terrace):
     assert terrace(*last_two, 3).code == 2
 
 
-def test_a_directory_gets_a_file_for_each_deal(terrace, tmp_path):
-    result = terrace("generate", "--game", "Wood", "--seed", 9, "--count", 2, "-o", "new/club/")
+@pytest.mark.parametrize("form", ["yaml", "json"])
+def test_a_directory_gets_a_file_for_each_deal(terrace, tmp_path, form):
+    options = "--game", "Wood", "--seed", 9, "--count", 2, "--format", form
+    result = terrace("generate", *options, "-o", "new/club/")
     assert (result.code, result.out) == (0, "")
     assert "seeds 9 to 10" in result.err
-    assert {path.name for path in tmp_path.glob("new/club/*")} == {"wood-9.yaml", "wood-10.yaml"}
+    assert {path.name for path in tmp_path.glob("new/*/*")} == {f"wood-9.{form}", f"wood-10.{form}"}
+    assert terrace("validate", "new").out == "Checked 2 deals in 2 files: no problems.\n"
 
 
 @pytest.mark.parametrize("out", [".", "terrace-2.yaml"])

@@ -80,14 +80,10 @@ def test_a_faulty_deal_is_reported_once_however_many_files_name_it(terrace, writ
     assert terrace("validate", ".").out.endswith("3 files: 1 error.\n")
 
 
-def test_only_strict_fails_on_a_warning(terrace):
-    path = FAULTY / "seed-mismatch.yaml"
+@pytest.mark.parametrize("name", ["seed-mismatch.yaml", "no-effect.yaml"])
+def test_only_strict_fails_on_a_warning(terrace, name):
+    path = FAULTY / name
     assert (terrace("validate", path).code, terrace("validate", path, "--strict").code) == (0, 1)
-
-
-def test_a_rule_without_effect_passes_even_strictly(terrace):
-    result = terrace("validate", FAULTY / "no-effect.yaml", "--strict")
-    assert (result.code, result.out.count("warning[no-effect]")) == (0, 2)
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,10 @@ class DealFormat(StrEnum):
     JSON = "json"
     TEXT = "text"
 
+    @property
+    def suffix(self) -> str:
+        return ".json" if self is DealFormat.JSON else ".yaml"
+
 
 def generate(
     choice: options.DealChoice,
@@ -50,7 +54,7 @@ def generate(
             "--out",
             "-o",
             metavar="PATH",
-            help="The file to write, or a directory for one GAME-SEED.yaml a deal.",
+            help="The file to write, or a directory that gets a file for each deal.",
         ),
     ] = None,
     force: options.Force = False,
@@ -84,8 +88,8 @@ def generate(
         options.warn_no_effect("unless the solver picks the deals", budget=budget, jobs=jobs)
         deals = _consecutive_deals(first, count)
     if to_folder and not deal_filter:  # every name is known, so ask once and before any is written
-        paths = (Path(str(out), deal_file_name(deal)) for deal in _consecutive_deals(first, count))
-        confirm_overwrite(paths, force)
+        names = (deal_file_name(deal, format.suffix) for deal in _consecutive_deals(first, count))
+        confirm_overwrite((Path(str(out), name) for name in names), force)
     with closing(deals):
         if out is None or out == "-":
             for number, deal in enumerate(deals if sys.stdout.isatty() else progress(deals, count)):
@@ -150,7 +154,7 @@ def _write_folder(deals: Iterable[Deal], format: DealFormat, folder: Path, force
     written: dict[int | None, Path] = {}
     try:
         for deal in deals:
-            path = folder / deal_file_name(deal)
+            path = folder / deal_file_name(deal, format.suffix)
             confirm_overwrite([path], force)
             write_file(path, _document(deal, format))
             written[deal.seed] = path

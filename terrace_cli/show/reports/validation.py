@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from terrace_cli.files.diagnostics import Code, FileReport, Problem, Severity
+from terrace_cli.files.diagnostics import FileReport, Problem, Severity
 from terrace_cli.show.style import Style
 from terrace_cli.text import listed, plural, printable, printable_path
 
@@ -86,8 +86,7 @@ class Report:
         yield xml.tostring(root).decode()  # pure ASCII, so it is right in any console
 
     def _fails(self, problem: Problem) -> bool:
-        # Earlier releases wrote rules that have no effect, and their files must still pass.
-        return problem.is_error or (self._strict and problem.code is not Code.NO_EFFECT)
+        return problem.is_error or self._strict
 
     def _counted(self) -> Iterator[FileReport]:
         for report in self._reports:
