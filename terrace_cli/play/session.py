@@ -1,7 +1,7 @@
 """A game in progress: the moves made, and those taken back."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from operator import eq
@@ -12,7 +12,7 @@ from terrace_cli.coach.reasons.reason import Reason
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
-from terrace_cli.game.position import Playable, Position
+from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_stock, with_unknown
 from terrace_cli.picks.kinds import ORDINARY, Kind
@@ -44,10 +44,12 @@ class Session:
         self.moves = list(record.moves)
         self.positions = record.positions()
         self.help = Help(0)
+        self.hints = 0
         self.has_resigned = False
         self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
         self._undone: list[Move] = []
+        self._hinted_views: set[View] = set()
         self._attempt = Attempt(self.position)
 
     @property
@@ -67,6 +69,25 @@ class Session:
         if self._attempt.position is not self.position:
             self._attempt = Attempt(self.position)
         return self._attempt
+
+    @property
+    def hinted_moves(self) -> frozenset[int]:
+        """The numbers, from 1, of the moves that had a hint. The move to come may be one."""
+        hinted = self._hinted_views
+        numbered = enumerate(self.positions if hinted else (), start=1)
+        return frozenset(number for number, before in numbered if before.view in hinted)
+
+    @hinted_moves.setter
+    def hinted_moves(self, numbers: Iterable[int]) -> None:
+        played = range(1, len(self.positions) + 1)
+        self._hinted_views = {self.positions[n - 1].view for n in numbers if n in played}
+
+    def count_hint(self) -> None:
+        """Note a hint for the next move. Asking again in one position is still one hint."""
+        self.attempt.hints += 1
+        if self.status is Status.PLAYING and self.position.view not in self._hinted_views:
+            self._hinted_views.add(self.position.view)
+            self.hints += 1
 
     @property
     def position_as_seen(self) -> Position:

@@ -28,7 +28,7 @@ def hint(mode: Mode, argument: str) -> Events:
         advice = yield from _advice(mode.session, peeks=peeks, all_moves="all" in options)
         keys = mode.keys_for(advice.hint.move) if advice.hint.move else ""
         answer = events.HintGiven(advice, mode.session.position.view, keys)
-    mode.session.attempt.hints += 1
+    mode.session.count_hint()
     yield from _as_help(mode, answer) if peeks else [answer]
 
 
@@ -55,6 +55,7 @@ def hint_to_take(mode: Mode) -> Generator[Event, None, Move | None]:
     peeks = mode.session.kind.is_puzzle
     advice = yield from _advice(mode.session, peeks=peeks, all_moves=False)
     answer = events.HintGiven(advice, mode.session.position.view, keys="")
+    mode.session.count_hint()
     yield from _as_help(mode, answer) if peeks else [answer]
     return advice.hint.move
 

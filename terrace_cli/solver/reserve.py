@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
-from terrace_cli.game.cards import RANKS, Card, Pile
+from terrace_cli.game.cards import Card, Pile
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.rules import Rules
+from terrace_cli.solver.chains import Chain, chain_of, height_of
 
 
 def stranded(position: Layout) -> Card | None:
@@ -40,7 +41,7 @@ def cards_lacking(position: Layout, card: Card) -> int | None:
     """
     if position.base is None:
         return None
-    height, chain = _slot(position, card)
+    height, chain = height_of(position, card), chain_of(position, card)
     gaps = [height - other - 1 for other in _heights(position)[chain] if other < height]
     return min(gaps, default=None)
 
@@ -51,10 +52,11 @@ def foundation_twins(rules: Rules, card: Card) -> Pile:
     return build.below(build.above(card)[0])
 
 
-def _raise_for_reserve(position: Layout, heights: dict[int, list[int]]) -> int | None:
+def _raise_for_reserve(position: Layout, heights: dict[Chain, list[int]]) -> int | None:
     """Raise `heights` to take each reserve card in turn. Return the index of one that cannot go."""
     for index in reversed(range(len(position.reserve))):
-        height, chain = _slot(position, position.reserve[index])
+        card = position.reserve[index]
+        height, chain = height_of(position, card), chain_of(position, card)
         below = [other for other in heights[chain] if other < height]
         if not below:
             return index
@@ -63,24 +65,12 @@ def _raise_for_reserve(position: Layout, heights: dict[int, list[int]]) -> int |
     return None
 
 
-def _slot(position: Layout, card: Card) -> tuple[int, int]:
-    """Return the height at which `card` lies on a foundation, and the chain that it belongs to.
-
-    A foundation's chain is its suit or, where colours alternate, its first card's colour.
-    """
-    assert position.base is not None
-    above_base = (card.rank - position.base) % len(RANKS)
-    if position.rules.foundations.in_suit:
-        return above_base + 1, card.suit
-    return above_base + 1, (card.red + above_base) % 2
-
-
-def _heights(position: Layout) -> dict[int, list[int]]:
+def _heights(position: Layout) -> dict[Chain, list[int]]:
     """Return the heights of each chain's foundations, with 0 for those yet to be started."""
     rules = position.rules
     per_chain = rules.decks * (1 if rules.foundations.in_suit else 2)
-    heights: dict[int, list[int]] = defaultdict(lambda: [0] * per_chain)
+    heights: dict[Chain, list[int]] = defaultdict(lambda: [0] * per_chain)
     for pile in filter(None, position.foundations):
-        _, chain = _slot(position, pile[0])
+        chain = chain_of(position, pile[0])
         heights[chain][heights[chain].index(0)] = len(pile)
     return heights
