@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 
 from terrace_cli.cli import console
-from terrace_cli.cli.command import Command, with_option_sets
+from terrace_cli.cli.command import TerraceCommand, with_option_sets
 from terrace_cli.cli.help import COMMAND_GROUPS, help_settings, write_help
 from terrace_cli.cli.loading import loading
 from terrace_cli.errors import TerraceError, describe_os_error
@@ -65,7 +65,7 @@ def build_program(commands: Iterable[str] = COMMANDS) -> TyperGroup:
     )
     for name in commands:
         function = getattr(import_module(f"terrace_cli.cli.commands.{name}"), name)
-        app.command(name, cls=Command, **help_settings(function))(with_option_sets(function))
+        app.command(name, cls=TerraceCommand, **help_settings(function))(with_option_sets(function))
     program = typer.main.get_command(app)
     assert isinstance(program, TyperGroup)
     return program

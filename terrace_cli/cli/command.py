@@ -14,21 +14,11 @@ from terrace_cli.cli.help import write_help
 from terrace_cli.cli.options import warn_no_effect
 from terrace_cli.text import quoted
 
-# A release let the last of these count when one was given twice, and scripts may rely on that.
-# Any other option is refused when it is given two values, unless it collects them in a list.
-LAST_VALUE_COUNTS = frozenset(
-    {
-        *("--game", "--seed", "--seeds", "--pysol", "--date", "--difficulty", "--to", "--document"),
-        *("--winnable", "--puzzle", "--count", "--player", "--budget", "--jobs", "--scheduler"),
-        *("--format", "--out", "--record", "--stdin-filename", "--delete"),
-        *("--color", "--plain", "--four-colour", "--screen", "--coach"),
-    }
-)
 # In these, --format is for standard output, and --out names a second file with its own format.
 _OUT_IS_A_SECOND_FILE = ("solve", "survey")
 
 
-class Command(TyperCommand):
+class TerraceCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:  # Tab was pressed, and the line is unfinished
             return super().parse_args(ctx, args)
@@ -36,7 +26,7 @@ class Command(TyperCommand):
         rest = super().parse_args(ctx, args)
         for option, values in given.items():
             if not option.multiple and len(set(values)) > 1:
-                _report_repeat(option, values, ctx)
+                _warn_of_repeat(option, values)
         if {"out", "format"} <= ctx.params.keys() and self.name not in _OUT_IS_A_SECOND_FILE:
             self._apply_output_options(ctx, any(option.name == "format" for option in given))
         return rest
@@ -81,15 +71,13 @@ class Command(TyperCommand):
         return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
 
 
-def _report_repeat(option: TyperOption, values: list[str | bool], ctx: Any) -> None:
+def _warn_of_repeat(option: TyperOption, values: list[str | bool]) -> None:
     name, last = option.opts[0], values[-1]
     if isinstance(last, bool):
         problem = f"{name} and {option.secondary_opts[0]} were both given"
         counted = name if last else option.secondary_opts[0]
     else:
         problem, counted = f"{name} was given more than once", quoted(last)
-    if name not in LAST_VALUE_COUNTS:
-        ctx.fail(f"{problem}; give only one")
     console.warn(f"{problem}; only the last, {counted}, counts")
 
 

@@ -8,7 +8,7 @@ from terrace_cli.frontends.printer import Printer
 from terrace_cli.play import events
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.puzzles import LosingMoveError
-from terrace_cli.show.play.event_json import event_fields, event_json
+from terrace_cli.show.play.event_json import event_json
 from terrace_cli.show.play.scene import board_text
 
 # The keys of these events also stand at the top of an answer.
@@ -49,10 +49,12 @@ def play_json(
         told = []
         for event in printer.noting_plain_core(happenings):
             printer.show_if_notice(event)
+            assert isinstance(event, events.PublicEvent)
             if with_events:
-                told.append(event_json(event))
+                name, fields = event_json(event)
+                told.append({"event": name, **fields})
             if isinstance(event, _ANSWERS):
-                keys |= event_fields(event)
+                keys |= event_json(event)[1]
         if with_events:
             keys["events"] = told
         print(json.dumps({"position": controller.scene.view.as_dict(), **keys}), flush=True)

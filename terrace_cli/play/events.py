@@ -1,4 +1,4 @@
-"""What the controller answers with. `show/events.py` has the words, `show/event_json.py` the JSON.
+"""What the controller answers with. `show/play/` has the words and the JSON for each event.
 
 No event holds a hidden card.
 """
@@ -288,14 +288,22 @@ class GameClosed(NamedTuple):
     scene: Scene
 
 
-Event = (
+# What JSON play can lead to. These have JSON as well as words.
+PublicEvent = (
     GameOpened | SceneChanged | MoveMade | MovesUndone | MovesRedone | GameRestarted | AutoPlayed
-    | PuzzleSolved | GameUnwinnable | CardAsked | RedealOffered | GameOver | TopicShown
-    | HistoryShown | HelpShown | StatisticsShown | SearchStarted | DealFound | HintGiven
-    | SolutionFound | GameAnalysed | HindsightFound | HelpCounted | StepTaken | MistakeReached
-    | MoveTried | PlayResumed | RetryFailed | MistakeExplained | RetryEnded | OverwriteAsked
-    | CopySaved | SaveFailed | LineRefused | LineInterrupted | GameClosed | HintDegreeGiven
-    | ChoicePostponed | RefutationShown | RefutationClosed | CardCorrected | PageOpened
-    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded | DrillOver | DrillsEnded
+    | PuzzleSolved | SearchStarted | DealFound | HintGiven | HintDegreeGiven | HelpCounted
+    | TaskShown | ExerciseSolved | LessonsListed | CourseEnded | SaveFailed | LineRefused
+)  # fmt: skip
+Event = (
+    PublicEvent
+    | GameUnwinnable | RedealOffered | GameOver | LineInterrupted | GameClosed
+    | CardAsked | CardCorrected
+    | TopicShown | HistoryShown | HelpShown | StatisticsShown
+    | SolutionFound | GameAnalysed | HindsightFound
+    | StepTaken | MistakeReached | MoveTried | PlayResumed
+    | RetryFailed | ChoicePostponed | MistakeExplained | RetryEnded
+    | RefutationShown | RefutationClosed
+    | DrillOver | DrillsEnded
+    | OverwriteAsked | CopySaved | PageOpened
 )  # fmt: skip
 Events = Iterator[Event]

@@ -16,9 +16,9 @@ _has_told = False
 
 
 def is_due(started: float) -> bool:
-    """Return whether work begun at `started`, by `monotonic`, should bring the notice.
+    """Return whether a search has run long enough to suggest the compiled core.
 
-    That is so once in a run: for the first slow answer, if the core is the plain one.
+    `started` is a reading of `monotonic`. The answer is yes at most once in a run.
     """
     global _has_told
     if _has_told or monotonic() - started < SLOW_SECONDS or not _SOLVING & sys.modules.keys():

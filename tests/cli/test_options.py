@@ -8,7 +8,6 @@ from typer.core import TyperOption
 
 from terrace_cli.cli import console
 from terrace_cli.cli.app import build_program
-from terrace_cli.cli.command import LAST_VALUE_COUNTS
 from terrace_cli.cli.help import OPTION_GROUPS
 from terrace_cli.cli.options import DealChoice
 
@@ -73,7 +72,7 @@ def required_by(name):
 
 
 @pytest.mark.parametrize(("name", "flag"), OPTIONS)
-def test_an_option_given_twice_is_collected_or_refused_or_warned_of(name, flag, capsys):
+def test_an_option_given_twice_is_collected_or_warned_of(name, flag, capsys):
     option = OPTIONS[name, flag]
     first, second = two_uses(option)
 
@@ -89,12 +88,8 @@ def test_an_option_given_twice_is_collected_or_refused_or_warned_of(name, flag, 
         assert parse(*first, *second) == (parse(*first)[0] + once, False)
         return
     assert parse(*second, *second) == (once, False)
-    if first != second and flag in LAST_VALUE_COUNTS:
+    if first != second:
         assert parse(*first, *second) == (once, True)
-    elif first != second:
-        with pytest.raises(Exception, match=f"{flag} .*; give only one") as refusal:
-            parse(*first, *second)
-        assert refusal.value.exit_code == 2
 
 
 @pytest.mark.parametrize(
@@ -107,7 +102,6 @@ def test_an_option_given_twice_is_collected_or_refused_or_warned_of(name, flag, 
         ),
         ("show --seed 1 -o a --out b", 0, '--out was given more than once; only the last, "b",'),
         ("play --seed 1 --plain --no-plain", 0, "both given; only the last, --no-plain, counts"),
-        ("show --seed 1 --answer --no-answer", 2, "were both given; give only one"),
     ],
 )
 def test_the_words_for_an_option_given_twice(terrace, line, code, message):
@@ -125,7 +119,7 @@ def test_an_option_is_spelled_and_typed_the_same_in_every_command():
 def test_the_tables_name_only_options_that_exist():
     grouped = [flag for flags in OPTION_GROUPS.values() for flag in flags]
     assert len(grouped) == len(set(grouped))
-    assert {*grouped, *LAST_VALUE_COUNTS} - {flag for _, flag in OPTIONS} == set()
+    assert set(grouped) - {flag for _, flag in OPTIONS} == set()
 
 
 @pytest.mark.parametrize("name", taking("--seed"))

@@ -1,6 +1,5 @@
 """The table of commands, and the words and JSON of the events that they give."""
 
-import json
 from typing import get_args
 
 import pytest
@@ -15,7 +14,6 @@ from terrace_cli.play.modes.stepping import SteppingMode
 from terrace_cli.play.player import PERSON
 from terrace_cli.play.scene import ModeState
 from terrace_cli.play.session import Session
-from terrace_cli.show.play.event_json import event_json
 from terrace_cli.show.play.events import event_text
 from terrace_cli.show.style import Style
 from tests.course.taking import course_at
@@ -59,7 +57,7 @@ ARGUMENTS = {"go": "1", "new": "1", "save": "copy.yaml", "correct": "kd kh"}
 
 
 @pytest.mark.parametrize("state", get_args(ModeState), ids=lambda state: state.__name__)
-def test_every_command_of_a_mode_does_something_that_has_words_and_json(
+def test_every_command_of_a_mode_does_something_that_has_words(
     state, opened, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
@@ -72,7 +70,15 @@ def test_every_command_of_a_mode_does_something_that_has_words_and_json(
             text = event_text(event, Style(), PERSON)
             assert text.strip()
             assert "does not work here" not in text
-            assert json.loads(json.dumps(event_json(event)))["event"].islower()
+
+
+@pytest.mark.parametrize("command", ["play", "learn"])
+def test_every_command_answers_a_program_in_json(terrace, command):
+    lines = [f"{each.name} {ARGUMENTS.get(each.name, '')}" for each in COMMANDS]
+    lines = [line for line in lines if not line.startswith("quit")]
+    args = [ENDGAME, "--events"] if command == "play" else []
+    result = terrace(command, *args, "--format=json", stdin="\n".join(lines))
+    assert (result.code, len(result.json_lines)) == (0, 1 + len(lines))
 
 
 @pytest.mark.parametrize("state", get_args(ModeState), ids=lambda state: state.__name__)

@@ -38,7 +38,7 @@ _T = TypeVar("_T")
 Input = str | Click | Drag | Drop
 
 
-class Display:
+class WindowRunner:
     """Leaving its `with` block, in any way, puts the terminal back as it was."""
 
     def __init__(self, window: Window) -> None:

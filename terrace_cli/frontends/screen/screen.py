@@ -11,7 +11,7 @@ from prompt_toolkit.document import Document
 from terrace_cli.coach.answers import Advice
 from terrace_cli.frontends.printer import Printer
 from terrace_cli.frontends.screen import clicks
-from terrace_cli.frontends.screen.display import Display, Input
+from terrace_cli.frontends.screen.display import Input, WindowRunner
 from terrace_cli.frontends.screen.mouse import Click, Drag, Drop
 from terrace_cli.frontends.screen.window import Window
 from terrace_cli.game.ending import Status
@@ -37,7 +37,7 @@ class Screen:
     def __init__(self, controller: Controller, printer: Printer) -> None:
         self._controller = controller
         self._window = Window(printer.style, controller.scene)
-        self.display = Display(self._window)
+        self.display = WindowRunner(self._window)
         self._shell_printer = printer
         self._printer = replace(printer, write=self._write, notice=self._write, ask=self._ask)
         self._choices: clicks.Choices = ()

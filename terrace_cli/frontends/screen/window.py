@@ -20,7 +20,7 @@ from terrace_cli.play.commands import COMMANDS, Command
 from terrace_cli.play.scene import Scene
 from terrace_cli.show.board.canvas import BACKGROUND, Box, Canvas
 from terrace_cli.show.board.facts import heading, separator
-from terrace_cli.show.play.screen_board import Layout, draw_screen_board, fit_layout
+from terrace_cli.show.play.screen_board import Geometry, draw_screen_board, fit_geometry
 from terrace_cli.show.style import Style, uncoloured
 
 _PROMPT = "> "
@@ -127,17 +127,17 @@ class Window:
         return max(min(entries, _MENU_HEIGHT, above_line - self._canvas.waste_bottom - 1), 0)
 
     def _panel_size(self) -> PanelSize:
-        shared, cards = self._shared_height(), self._card_layout()
+        shared, cards = self._shared_height(), self._geometry()
         under_board = shared - cards.least_height if cards else max(shared // 3, USUAL_HEIGHT)
         page = max(self._shared_height(self._line_height()) - 1, 0)  # one row is the waste's
         return PanelSize(self._size.columns, min(under_board, shared - 1), page)
 
-    def _card_layout(self) -> Layout | None:
+    def _geometry(self) -> Geometry | None:
         height = self._shared_height() - USUAL_HEIGHT
-        return fit_layout(self.scene.view, self._size.columns, height)
+        return fit_geometry(self.scene.view, self._size.columns, height)
 
     def _draw_board(self) -> Canvas:
-        cards, height = self._card_layout(), self._board_height()
+        cards, height = self._geometry(), self._board_height()
         self._canvas = draw_screen_board(self.scene, self.highlighted, self.style, cards, height)
         return self._canvas
 

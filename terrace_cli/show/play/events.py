@@ -123,7 +123,9 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.CopySaved(path):
             return f"Saved to {printable_path(path)}."
         case events.SaveFailed(what, error, is_last_try):
-            outcome = "What came since it last was is lost." if is_last_try else "Play goes on."
+            outcome = (
+                "The changes since the last save are lost." if is_last_try else "Play goes on."
+            )
             return f"The {what} could not be saved ({describe_os_error(error)}). {outcome}"
         case events.LineRefused():
             return say(_refusal(event, player))

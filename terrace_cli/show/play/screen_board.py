@@ -33,7 +33,7 @@ _BRIGHT = f"{BACKGROUND} fg:#ffffff bold"
 _ALARM = "bg:#d70000 fg:#ffffff bold"
 
 
-class Layout(NamedTuple):
+class Geometry(NamedTuple):
     """A board's measurements. They depend on the rules and the window, so no move shifts a pile."""
 
     left: int
@@ -63,23 +63,23 @@ class _Counts(NamedTuple):
     reserve: int
 
 
-def fit_layout(view: View, width: int, height: int) -> Layout | None:
-    """Return the layout with the largest cards that fit, or None if the smallest do not."""
+def fit_geometry(view: View, width: int, height: int) -> Geometry | None:
+    """Return the geometry with the largest cards that fit, or None if the smallest do not."""
     reserve = max(view.rules.reserve, len(view.reserve), 1)
-    return _largest_layout(
+    return _largest_geometry(
         _Counts(len(view.foundations), len(view.tableau), reserve), width, height
     )
 
 
 @lru_cache  # a redraw asks many times
-def _largest_layout(counts: _Counts, width: int, height: int) -> Layout | None:
-    layouts = (_layout(counts, width, height, *size) for size in _CARD_SIZES)
-    return next(filter(None, layouts), None)
+def _largest_geometry(counts: _Counts, width: int, height: int) -> Geometry | None:
+    geometries = (_geometry(counts, width, height, *size) for size in _CARD_SIZES)
+    return next(filter(None, geometries), None)
 
 
-def _layout(
+def _geometry(
     counts: _Counts, width: int, height: int, card_width: int, card_height: int
-) -> Layout | None:
+) -> Geometry | None:
     room = width - 1
     foundation_width = min(card_width, (room + 1) // counts.foundations - 1)
     foundations = counts.foundations * (foundation_width + 1) - 1
@@ -96,7 +96,7 @@ def _layout(
     if widest > room or foundation_width <= card_height or spare < 0:
         return None
     used = min(room, max(foundations, tableau, reserve, beside + stock_and_waste + 12 * fan_step))
-    return Layout(
+    return Geometry(
         left=(width - used + 1) // 2,
         width=used,
         card_width=card_width,
@@ -110,22 +110,26 @@ def _layout(
 
 
 def draw_screen_board(
-    scene: Scene, highlighted: Collection[Move], style: Style, layout: Layout | None, height: int
+    scene: Scene,
+    highlighted: Collection[Move],
+    style: Style,
+    geometry: Geometry | None,
+    height: int,
 ) -> Canvas:
-    """Return the board in `height` rows, as cards if the layout fits them and else as text."""
+    """Return the board in `height` rows, as cards if the geometry fits them and else as text."""
     view, canvas = scene.view, Canvas(style)
     marks = moved_cards(*scene.last_step) if scene.last_step else frozenset()
-    if layout is None or height < layout.waste_bottom + 1:
+    if geometry is None or height < geometry.waste_bottom + 1:
         _paint_text(view, marks, canvas, height)
         return canvas
     looks = dict.fromkeys(marks, CardLook.MOVED)
     looks |= {spot: CardLook.HIGHLIGHTED for move in highlighted for spot in _ends(view, move)}
-    painter = _Painter(view, looks, layout, canvas)
+    painter = _Painter(view, looks, geometry, canvas)
     painter.foundations()
     painter.reserve()
     painter.stock_and_waste()
     painter.tableau(height)
-    canvas.waste_bottom = layout.waste_bottom
+    canvas.waste_bottom = geometry.waste_bottom
     return canvas
 
 
@@ -158,61 +162,63 @@ def _ends(view: View, move: Move) -> list[Spot]:
 class _Painter:
     view: View
     looks: Mapping[Spot, CardLook]
-    layout: Layout
+    geometry: Geometry
     canvas: Canvas
 
     def foundations(self) -> None:
-        view, layout, canvas = self.view, self.layout, self.canvas
-        pitch = layout.foundation_width + 1
+        view, geometry, canvas = self.view, self.geometry, self.canvas
+        pitch = geometry.foundation_width + 1
         for number, pile in enumerate(view.foundations):
-            box = Box(layout.left + number * pitch, 0, layout.foundation_width, layout.card_height)
+            box = Box(
+                geometry.left + number * pitch, 0, geometry.foundation_width, geometry.card_height
+            )
             look = self._look(FOUNDATION, number)
             if pile:
                 is_full = len(pile) == len(RANKS) and look is CardLook.USUAL
                 canvas.card(box, pile[-1], CardLook.FULL if is_full else look)
             else:
                 canvas.space(box, look, "" if view.base is None else RANKS[view.base])
-        row = Box(layout.left, 0, pitch * len(view.foundations), layout.card_height)
+        row = Box(geometry.left, 0, pitch * len(view.foundations), geometry.card_height)
         canvas.places[FOUNDATION] = row
         if wanted := next_on_foundations(view, canvas.style):
-            room = layout.width if layout.stock_row else layout.stock_x - 1
+            room = geometry.width if geometry.stock_row else geometry.stock_x - 1
             caption = uncoloured(", ".join(wanted))
             label = "foundations take" if len(caption) < room - len("foundations take") else "next"
             shown = shorten(f"{label} {caption}", max(room, 8), placeholder=" ...")
-            canvas.text(layout.left, layout.card_height, shown)
+            canvas.text(geometry.left, geometry.card_height, shown)
 
     def reserve(self) -> None:
-        view, layout, canvas = self.view, self.layout, self.canvas
+        view, geometry, canvas = self.view, self.geometry, self.canvas
         if not view.rules.reserve:
             return
-        x, y = layout.left + _RESERVE_LABEL_WIDTH, layout.row_height
+        x, y = geometry.left + _RESERVE_LABEL_WIDTH, geometry.row_height
         canvas.text(
-            layout.left, y + layout.card_height // 2, "reserve", self._label_colours(RESERVE)
+            geometry.left, y + geometry.card_height // 2, "reserve", self._label_colours(RESERVE)
         )
         self._fan(RESERVE, view.reserve, x, y, max(len(view.reserve), view.rules.reserve))
         if needs := reserve_needs(view):
-            canvas.text(layout.left, y + layout.card_height, "  needs")
+            canvas.text(geometry.left, y + geometry.card_height, "  needs")
         for number, need in enumerate(needs):
             colours = _ALARM if need is None else BACKGROUND if need else _BRIGHT
             text = " x" if need is None else f"{need:>2}"
-            canvas.text(x + 1 + number * layout.fan_step, y + layout.card_height, text, colours)
+            canvas.text(x + 1 + number * geometry.fan_step, y + geometry.card_height, text, colours)
 
     def stock_and_waste(self) -> None:
         """Paint both. Once its order is known, the stock is face up, with its next card on top."""
-        view, layout, canvas = self.view, self.layout, self.canvas
-        x, y = layout.left + layout.stock_x, layout.stock_row * layout.row_height
-        room = layout.width - layout.stock_x
-        stock_room = max(_STOCK_LABEL_WIDTH, layout.card_width + 2)
-        box, look = Box(x, y, layout.card_width, layout.card_height), self._look(STOCK, 0)
+        view, geometry, canvas = self.view, self.geometry, self.canvas
+        x, y = geometry.left + geometry.stock_x, geometry.stock_row * geometry.row_height
+        room = geometry.width - geometry.stock_x
+        stock_room = max(_STOCK_LABEL_WIDTH, geometry.card_width + 2)
+        box, look = Box(x, y, geometry.card_width, geometry.card_height), self._look(STOCK, 0)
         if view.stock_seen:
-            waste_room = max(layout.card_width, len("waste 100"))
+            waste_room = max(geometry.card_width, len("waste 100"))
             stock_room = room - waste_room if view.on_strict_pass else max(stock_room, room // 2)
         if view.stock_seen and view.stock:
             coming = view.stock[: self._cards_that_fit(stock_room - 2)]
             for number, card in enumerate(reversed(coming)):
                 is_covered = number < len(coming) - 1
                 shown = CardLook.UPCOMING if is_covered or look is CardLook.USUAL else look
-                place = box._replace(x=x + number * layout.fan_step)
+                place = box._replace(x=x + number * geometry.fan_step)
                 canvas.card(place, card, shown, is_covered=is_covered)
         elif view.stock:
             canvas.card(box, FACE_DOWN, look)
@@ -221,16 +227,18 @@ class _Painter:
             canvas.space(box, look, again if REDEAL in view.legal else "")
         canvas.places[STOCK] = box._replace(width=stock_room - 1, height=box.height + 1)
         self._fan(WASTE, view.waste, x + stock_room, y, self._cards_that_fit(room - stock_room))
-        y += layout.card_height
+        y += geometry.card_height
         canvas.text(x, y, f"stock {len(view.stock)}")
         canvas.text(x + stock_room, y, f"waste {len(view.waste)}", self._label_colours(WASTE))
 
     def tableau(self, height: int) -> None:
-        layout, piles = self.layout, self.view.tableau
-        pitch = min((layout.width + 1) // len(piles), layout.card_width + _GAP)
-        y = 2 * layout.row_height
+        geometry, piles = self.geometry, self.view.tableau
+        pitch = min((geometry.width + 1) // len(piles), geometry.card_width + _GAP)
+        y = 2 * geometry.row_height
         for place in range(len(piles)):
-            box = Box(layout.left + place * pitch, y + 1, layout.card_width, layout.card_height)
+            box = Box(
+                geometry.left + place * pitch, y + 1, geometry.card_width, geometry.card_height
+            )
             self.canvas.text(box.x + 1, y, PLACE_NAMES[place], self._label_colours(place))
             self._column(place, box, height - box.y)
 
@@ -256,19 +264,19 @@ class _Painter:
 
     def _fan(self, place: int, pile: Pile, x: int, y: int, most: int) -> None:
         """Paint the top `most` cards of a pile, each over the one to its left."""
-        box = Box(x, y, self.layout.card_width, self.layout.card_height)
+        box = Box(x, y, self.geometry.card_width, self.geometry.card_height)
         if not pile:
             self.canvas.space(box)
         for step, number in enumerate(range(max(len(pile) - most, 0), len(pile))):
-            box = box._replace(x=x + step * self.layout.fan_step)
+            box = box._replace(x=x + step * self.geometry.fan_step)
             is_covered = number < len(pile) - 1
             self.canvas.card(box, pile[number], self._look(place, number), is_covered=is_covered)
         # All its room takes a click, so that the mouse need not follow the top card.
-        width = (most - 1) * self.layout.fan_step + box.width
+        width = (most - 1) * self.geometry.fan_step + box.width
         self.canvas.places[place] = Box(x, y, width, box.height + 1)
 
     def _cards_that_fit(self, room: int) -> int:
-        return max((room - self.layout.card_width) // self.layout.fan_step + 1, 1)
+        return max((room - self.geometry.card_width) // self.geometry.fan_step + 1, 1)
 
     def _look(self, place: int, number: int) -> CardLook:
         return self.looks.get(Spot(place, number), CardLook.USUAL)

@@ -39,7 +39,6 @@ def survey_text(comparison: Comparison, seeds: Seeds) -> str:
 
 def survey_json(comparison: Comparison) -> dict[str, object]:
     surveys = comparison.surveys
-    # A release surveyed only the last --game or --player, so programs look for its counts here.
     summary = {"game": surveys[-1].game, "deals": comparison.deals}
     summary |= _counts_json(comparison, len(surveys) - 1)
     if len(surveys) == 1:
