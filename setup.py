@@ -46,13 +46,13 @@ FLAGS = ["-O1", *SANITIZER] if CHECKED else ["-O2", "-ftree-vectorize"]
 def core_constants() -> dict[str, int]:
     """Return the numbers that the compiler must know, to size arrays and to fold expressions."""
     sys.path.insert(0, ".")
-    names = runpy.run_path(str(CORE / "constants.py")) | runpy.run_path(str(CORE / "inputs.py"))
+    names = runpy.run_path(f"{CORE}/constants.py") | runpy.run_path(f"{CORE}/value/inputs.py")
     return {name: value for name, value in names.items() if isinstance(value, int)}
 
 
 def native_declarations() -> str:
     """Return what stands in C for native.py and layers.py."""
-    names = "native", "views_checked" if CHECKED else "views", "layers"
+    names = "native", "views_checked" if CHECKED else "views", "value/layers"
     return "\n".join((CORE / f"{name}.pxi").read_text("utf-8") for name in names)
 
 
@@ -68,7 +68,7 @@ def join_core(folder: Path) -> Path:
     only in a `.pyx` file, and a `.pxd` file gives types only to the functions of a `.py` file.
     """
     statements, declarations = [], ["cimport cython", native_declarations()]
-    for pxd in sorted(CORE.glob("*.pxd")):
+    for pxd in sorted(CORE.rglob("*.pxd")):
         module = ast.parse(pxd.with_suffix(".py").read_text("utf-8"))
         statements += [ast.unparse(each) for each in module.body if not imports_core(each)]
         declarations.append(pxd.read_text("utf-8"))

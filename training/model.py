@@ -1,4 +1,4 @@
-"""The value net in floating point, with its gradients. `solver.core.net` is its integer twin."""
+"""The value net in floating point, with its gradients. The core has its twin in integers."""
 
 from array import array
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import coo_matrix
 
-from terrace_cli.solver.core.inputs import INNER_UNITS, UNITS, WEIGHT_SCALE, WHOLE_GROUP
+from terrace_cli.solver.core.value.inputs import INNER_UNITS, UNITS, WEIGHT_SCALE, WHOLE_GROUP
 
 Floats = NDArray[np.float32]
 

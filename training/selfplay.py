@@ -9,7 +9,7 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.solver.core import Evaluator, Explorer, Net, Pruning, State, state_of
 from terrace_cli.solver.core.constants import NONE
-from terrace_cli.solver.core.inputs import VALUE_SCALE
+from terrace_cli.solver.core.value.inputs import VALUE_SCALE
 
 BUDGET = 60
 

@@ -23,7 +23,7 @@ from terrace_cli.solver.core import (
     state_of,
 )
 from terrace_cli.solver.core.constants import DRAW, NONE, PLACE_BITS, REDEAL, SURE_LOG_ODDS
-from terrace_cli.solver.core.inputs import VALUE_SCALE
+from terrace_cli.solver.core.value.inputs import VALUE_SCALE
 from terrace_cli.solver.ending import (
     is_ending,
     is_proven_winnable,

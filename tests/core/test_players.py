@@ -16,7 +16,7 @@ from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.fair import plan, play_out
 from terrace_cli.solver import core, nets
 from terrace_cli.solver.core.constants import CERTAIN, NONE
-from terrace_cli.solver.core.inputs import VALUE_SCALE
+from terrace_cli.solver.core.value.inputs import VALUE_SCALE
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.solve import REPORT_EVERY, solve
 from tests.conftest import ROOT

@@ -8,7 +8,7 @@ import pytest
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver import nets
 from terrace_cli.solver.core import Evaluator, Net
-from terrace_cli.solver.core.inputs import FEATURES_WITH_FORESIGHT, VALUE_SCALE
+from terrace_cli.solver.core.value.inputs import FEATURES_WITH_FORESIGHT, VALUE_SCALE
 from training import selfplay
 from training.model import Model
 from training.plans import PLANS, TrainingPlan, train

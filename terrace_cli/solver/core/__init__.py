@@ -28,14 +28,14 @@ __all__ = [
 KIND = "compiled" if find_spec(f"{__name__}.compiled") else "plain"
 
 if TYPE_CHECKING or KIND == "plain":
-    from terrace_cli.solver.core.blocking import Blocking
-    from terrace_cli.solver.core.explorer import Explorer
-    from terrace_cli.solver.core.lookahead import Lookahead
-    from terrace_cli.solver.core.net import Evaluator, Net, chance_of
-    from terrace_cli.solver.core.pruning import Pruning
-    from terrace_cli.solver.core.search import Search
-    from terrace_cli.solver.core.shortener import Shortener
+    from terrace_cli.solver.core.proofs.blocking import Blocking
+    from terrace_cli.solver.core.proofs.pruning import Pruning
+    from terrace_cli.solver.core.searches.explorer import Explorer
+    from terrace_cli.solver.core.searches.lookahead import Lookahead
+    from terrace_cli.solver.core.searches.search import Search
+    from terrace_cli.solver.core.searches.shortener import Shortener
     from terrace_cli.solver.core.state import State, state_of
+    from terrace_cli.solver.core.value.net import Evaluator, Net, chance_of
 else:
     _compiled = import_module(f"{__name__}.compiled")
     globals().update({name: getattr(_compiled, name) for name in __all__ if name != "KIND"})

@@ -9,7 +9,8 @@ from struct import Struct
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.rules.games import GAMES
-from terrace_cli.solver.core import Net, inputs
+from terrace_cli.solver.core import Net
+from terrace_cli.solver.core.value import inputs
 
 FOLDER = Path(__file__).parent
 FORESIGHT = "-foresight"

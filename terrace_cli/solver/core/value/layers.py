@@ -9,7 +9,7 @@ from operator import mul
 from struct import Struct
 
 from terrace_cli.solver.core.constants import GROUP_SIZE
-from terrace_cli.solver.core.inputs import INNER_UNITS, UNITS, WEIGHT_SCALE, WHOLE_GROUP
+from terrace_cli.solver.core.value.inputs import INNER_UNITS, UNITS, WEIGHT_SCALE, WHOLE_GROUP
 
 # A feature's weights are the 16-bit lanes of one large integer, so that one addition adds them
 # all. A sum starts from the middle of each lane's range, which keeps the lanes apart.

@@ -10,7 +10,9 @@ from terrace_cli.solver.core.constants import (
     STOPPED,
     WHERES,
 )
-from terrace_cli.solver.core.inputs import (
+from terrace_cli.solver.core.native import ONE
+from terrace_cli.solver.core.state import State
+from terrace_cli.solver.core.value.inputs import (
     CLOSE_CARDS,
     CYCLE,
     CYCLE_GROUP,
@@ -39,8 +41,6 @@ from terrace_cli.solver.core.inputs import (
     WASTE_WAY,
     WHOLE_GROUP,
 )
-from terrace_cli.solver.core.native import ONE
-from terrace_cli.solver.core.state import State
 
 
 class Features:

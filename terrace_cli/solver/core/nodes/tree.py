@@ -11,9 +11,9 @@ from terrace_cli.solver.core.constants import (
     RESERVE,
 )
 from terrace_cli.solver.core.native import SCRAMBLER, WORD, as_words
-from terrace_cli.solver.core.node_set import NodeSet
-from terrace_cli.solver.core.packing import Packer
-from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.nodes.node_set import NodeSet
+from terrace_cli.solver.core.nodes.packing import Packer
+from terrace_cli.solver.core.proofs.pruning import Pruning
 from terrace_cli.solver.core.state import State
 
 

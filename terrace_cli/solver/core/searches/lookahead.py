@@ -11,11 +11,11 @@ from terrace_cli.solver.core.constants import (
     PROBE_BUDGET,
     PROBE_COST,
 )
-from terrace_cli.solver.core.explorer import Explorer
 from terrace_cli.solver.core.frame import Frame
-from terrace_cli.solver.core.inputs import VALUE_SCALE
-from terrace_cli.solver.core.net import Evaluator, chance_of
+from terrace_cli.solver.core.searches.explorer import Explorer
 from terrace_cli.solver.core.state import State
+from terrace_cli.solver.core.value.inputs import VALUE_SCALE
+from terrace_cli.solver.core.value.net import Evaluator, chance_of
 
 
 class Lookahead:

@@ -1,8 +1,9 @@
 """Features that read the order of the stock, for the solver alone."""
 
 from terrace_cli.solver.core.constants import MAX_CARDS, MAX_COPIES
-from terrace_cli.solver.core.features import Features
-from terrace_cli.solver.core.inputs import (
+from terrace_cli.solver.core.state import State
+from terrace_cli.solver.core.value.features import Features
+from terrace_cli.solver.core.value.inputs import (
     ARRIVAL,
     DEPTHS,
     PILE_DUE,
@@ -12,7 +13,6 @@ from terrace_cli.solver.core.inputs import (
     WASTE_BLOCK,
     WASTE_DUE,
 )
-from terrace_cli.solver.core.state import State
 
 
 class Foresight:

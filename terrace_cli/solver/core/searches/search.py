@@ -1,10 +1,10 @@
 """The search with every card known: a beam that widens until it is exhaustive."""
 
-from terrace_cli.solver.core.blocking import Blocking
 from terrace_cli.solver.core.constants import CROWDED, NONE
-from terrace_cli.solver.core.crowding import Crowding
-from terrace_cli.solver.core.explorer import Explorer
-from terrace_cli.solver.core.heap import Heap
+from terrace_cli.solver.core.nodes.heap import Heap
+from terrace_cli.solver.core.proofs.blocking import Blocking
+from terrace_cli.solver.core.searches.crowding import Crowding
+from terrace_cli.solver.core.searches.explorer import Explorer
 
 
 class Search:

@@ -11,7 +11,7 @@ a deadline is lost.
 """
 
 from terrace_cli.solver.core.constants import MAX_RESERVE, NONE
-from terrace_cli.solver.core.runs import Runs
+from terrace_cli.solver.core.proofs.runs import Runs
 from terrace_cli.solver.core.state import State
 
 

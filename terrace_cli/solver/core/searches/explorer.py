@@ -1,6 +1,5 @@
 """A best-first search of the moves between two draws, which both players use."""
 
-from terrace_cli.solver.core.blocking import Blocking
 from terrace_cli.solver.core.constants import (
     DRAW,
     NONE,
@@ -9,13 +8,14 @@ from terrace_cli.solver.core.constants import (
     SURE_BUDGET,
     SURE_LOG_ODDS,
 )
-from terrace_cli.solver.core.heap import Heap
-from terrace_cli.solver.core.inputs import VALUE_SCALE
 from terrace_cli.solver.core.native import check_signals
-from terrace_cli.solver.core.net import Evaluator
-from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.nodes.heap import Heap
+from terrace_cli.solver.core.nodes.tree import Tree
+from terrace_cli.solver.core.proofs.blocking import Blocking
+from terrace_cli.solver.core.proofs.pruning import Pruning
 from terrace_cli.solver.core.state import State
-from terrace_cli.solver.core.tree import Tree
+from terrace_cli.solver.core.value.inputs import VALUE_SCALE
+from terrace_cli.solver.core.value.net import Evaluator
 
 
 class Explorer:

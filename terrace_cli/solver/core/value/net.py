@@ -3,12 +3,12 @@
 from array import array
 
 from terrace_cli.solver.core.constants import CERTAIN, GROUP_SIZE, NONE, WORST
-from terrace_cli.solver.core.features import Features
-from terrace_cli.solver.core.foresight import Foresight
-from terrace_cli.solver.core.inputs import FEATURES, GROUPS, UNITS, VALUE_SCALE
-from terrace_cli.solver.core.layers import arrange, forward
-from terrace_cli.solver.core.pruning import Pruning
+from terrace_cli.solver.core.proofs.pruning import Pruning
 from terrace_cli.solver.core.state import State
+from terrace_cli.solver.core.value.features import Features
+from terrace_cli.solver.core.value.foresight import Foresight
+from terrace_cli.solver.core.value.inputs import FEATURES, GROUPS, UNITS, VALUE_SCALE
+from terrace_cli.solver.core.value.layers import arrange, forward
 
 
 def chance_of(value: int) -> int:

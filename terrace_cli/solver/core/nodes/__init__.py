@@ -1,0 +1,1 @@
+"""The positions that a search has reached, and the queue of those to go on from."""

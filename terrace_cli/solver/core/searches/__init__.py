@@ -1,0 +1,1 @@
+"""The searches of the solver and the fair player."""

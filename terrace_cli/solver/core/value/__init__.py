@@ -1,0 +1,1 @@
+"""The net that values a position, and its inputs."""
