@@ -18,8 +18,7 @@ from random import Random
 from statistics import fmean
 
 from terrace_cli.coach.analysis import analyse
-from terrace_cli.coach.review_summary import GameFigures
-from terrace_cli.coach.skill import Level, error_rate
+from terrace_cli.coach.review_summary import GameFigures, Level, error_rate
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES

@@ -2,12 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from math import fsum, sqrt
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import fsum, hypot, sqrt
 from statistics import fmean, stdev
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from terrace_cli.coach.answers import Z_95, Analysis, Severity
 from terrace_cli.coach.reasons.reason import ReasonCode
+
+LEAST_GAMES = 10
+"""With fewer, one game sways the mean too much for its margin to be trusted."""
 
 Name = TypeVar("Name", int, str)
 """What a game is known by, such as its seed or its file."""
@@ -67,56 +72,102 @@ class MistakeKind(NamedTuple, Generic[Name]):
     worst_move_number: int
 
 
+class Standing(StrEnum):
+    """How one run of games compares with another."""
+
+    BETTER = "better"
+    WORSE = "worse"
+    UNCLEAR = "unclear"
+
+
+class Level(NamedTuple):
+    """The figures of a run of games. A chance of 1 is 100 points."""
+
+    games: int
+    won: int
+    thrown_away: float
+    margin: float | None
+    """The margin of `thrown_away`; None for one game."""
+    luck: float
+    error_rate: float
+    rate_margin: float | None
+
+    @classmethod
+    def of(cls, games: Sequence[GameFigures]) -> "Level":
+        thrown_away = [game.thrown_away for game in games]
+        won, luck = sum(game.is_won for game in games), fmean(game.luck for game in games)
+        means = fmean(thrown_away), _margin_of_mean(thrown_away), luck
+        return cls(len(games), won, *means, error_rate(games), _rate_margin(games))
+
+    def against(self, other: "Level") -> Standing | None:
+        """Return how the error rate compares with `other`'s; None with too few games."""
+        if min(self.games, other.games) < LEAST_GAMES:
+            return None
+        gain = other.error_rate - self.error_rate
+        # A difference of under half a point would be shown as none.
+        if abs(gain) <= max(hypot(self.rate_margin or 0, other.rate_margin or 0), 0.005):
+            return Standing.UNCLEAR
+        return Standing.BETTER if gain > 0 else Standing.WORSE
+
+
+@dataclass
 class ReviewSummary(Generic[Name]):
-    """Totals over the finished games that have been added, which may come in any order."""
+    """Totals over finished games, which do not depend on their order."""
 
-    def __init__(self) -> None:
-        self.is_rough = False
-        self._games: list[GameFigures] = []
-        self._severities: Counter[Severity] = Counter()
-        self._mistakes: dict[ReasonCode, list[tuple[float, Name, int]]] = defaultdict(list)
-
-    def add(self, game: Name, figures: GameFigures) -> None:
-        self._games.append(figures)
-        self.is_rough |= figures.is_rough
-        for move_number, cost, severity, code in figures.mistakes:
-            self._severities[severity] += 1
-            self._mistakes[code].append((cost, game, move_number))
+    games: dict[Name, GameFigures] = field(default_factory=dict, kw_only=True)
 
     @property
-    def games(self) -> int:
-        return len(self._games)
+    def level(self) -> Level | None:
+        return Level.of(list(self.games.values())) if self.games else None
 
     @property
-    def thrown_away(self) -> float | None:
-        """The mean of what a game's moves cost and what was given up; None without a game."""
-        return fmean(game.thrown_away for game in self._games) if self.games else None
+    def is_rough(self) -> bool:
+        return any(game.is_rough for game in self.games.values())
 
     @property
     def given_up(self) -> float | None:
         """The mean chance that was left when a game was resigned; None without a game."""
-        return fmean(game.given_up for game in self._games) if self.games else None
-
-    @property
-    def margin(self) -> float | None:
-        """The margin of `thrown_away`; None under two games."""
-        return margin_of_mean([game.thrown_away for game in self._games])
+        return fmean(game.given_up for game in self.games.values()) if self.games else None
 
     @property
     def severities(self) -> dict[Severity, int]:
         """The number of mistakes in each class, from the mildest up."""
-        return {severity: self._severities[severity] for severity in Severity}
+        counts = Counter(each.severity for game in self.games.values() for each in game.mistakes)
+        return {severity: counts[severity] for severity in Severity}
 
     def kinds(self) -> list[MistakeKind[Name]]:
         """Return the kinds of mistake that were made, the commonest first."""
+        by_code: dict[ReasonCode, list[tuple[float, Name, int]]] = defaultdict(list)
+        for name, game in self.games.items():
+            for mistake in game.mistakes:
+                by_code[mistake.code].append((mistake.cost, name, mistake.move_number))
         kinds = []
-        for code, mistakes in self._mistakes.items():
-            _, game, move_number = max(mistakes)
-            cost = fsum(cost for cost, _, _ in mistakes) / self.games
-            kinds.append(MistakeKind(code, len(mistakes), cost, game, move_number))
+        for code, mistakes in by_code.items():
+            _, name, move_number = max(mistakes)
+            cost = fsum(cost for cost, _, _ in mistakes) / len(self.games)
+            kinds.append(MistakeKind(code, len(mistakes), cost, name, move_number))
         return sorted(kinds, key=lambda kind: (-kind.mistakes, -kind.cost_per_game, kind.code))
 
 
-def margin_of_mean(values: Sequence[float]) -> float | None:
+def error_rate(games: Sequence[GameFigures]) -> float:
+    """Return the chance thrown away in 100 moves.
+
+    A game can lose its chance only once, so a poor player throws away little more in a game than a
+    middling one. But they do it sooner.
+    """
+    hundreds = fsum(game.moves_at_stake for game in games) / 100
+    return fsum(game.thrown_away for game in games) / hundreds if hundreds else 0.0
+
+
+def _rate_margin(games: Sequence[GameFigures]) -> float | None:
+    """Return the margin of `error_rate`, as that of a ratio estimator."""
+    rate, hundreds = error_rate(games), fmean(game.moves_at_stake for game in games) / 100
+    margin = _margin_of_mean(
+        [game.thrown_away - rate * game.moves_at_stake / 100 for game in games]
+    )
+    return margin / hundreds if margin and hundreds else margin
+
+
+def _margin_of_mean(values: Sequence[float]) -> float | None:
     """Return half the 95% interval of the mean, by the normal curve; None under two values."""
     return Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else None

@@ -47,7 +47,7 @@ class SurveyReview:
                 self.tasks.append((row["seed"], index, "\n".join(row.get("moves", ()))))
 
     def add(self, game: ReviewedGame) -> None:
-        self.summaries[game.survey_index].add(game.seed, game.figures)
+        self.summaries[game.survey_index].games[game.seed] = game.figures
 
 
 def run_review(surveys: Sequence[Survey], effort: Effort, task: ReviewTask) -> ReviewedGame:

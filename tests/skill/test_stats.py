@@ -8,8 +8,8 @@ import pytest
 from terrace_cli.coach import analysis
 from terrace_cli.coach.answers import Analysis, Chance
 from terrace_cli.coach.reasons.reason import ReasonCode
-from terrace_cli.coach.review_summary import GameFigures
-from terrace_cli.coach.skill import LEAST_GAMES, Level, Skill, Standing
+from terrace_cli.coach.review_summary import LEAST_GAMES, GameFigures, Level, Standing
+from terrace_cli.coach.skill import Skill
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.show.coach.skill import BASELINE_PLAYERS, BASELINES_FILE
@@ -201,7 +201,7 @@ def test_games_with_nothing_at_stake_have_no_errors():
 @pytest.mark.parametrize("count", [10, 99, 2000])
 def test_running_rates_end_at_the_last_game_and_stay_few(count):
     games = {str(n): GameFigures(False, n, 0.0, 0.0, 100, False, ()) for n in range(1, count + 1)}
-    skill = Skill("wood", GAMES["wood"], games)
+    skill = Skill("wood", GAMES["wood"], games=games)
     means = skill.running_rates()
     assert means == {end: end - (skill.span - 1) / 2 for end in means}
     assert max(means) == count and 5 <= len(means) <= 100

@@ -36,8 +36,9 @@ GAMES = [
 def test_reviews_add_up_in_any_order(games):
     summary = ReviewSummary()
     for seed, each, is_won in games:
-        summary.add(seed, GameFigures.of(each, is_won=is_won))
-    totals = summary.games, summary.thrown_away, summary.given_up, summary.margin
+        summary.games[seed] = GameFigures.of(each, is_won=is_won)
+    level = summary.level
+    totals = level.games, level.thrown_away, summary.given_up, level.margin
     assert totals == pytest.approx((3, 0.3, 0.05, 0.2466), abs=1e-4)
     assert summary.severities == {"inaccuracy": 2, "mistake": 1, "blunder": 1}
     assert summary.kinds() == [

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from terrace_cli.coach.reasons.reason import ReasonCode
-from terrace_cli.coach.review_summary import ReviewSummary
-from terrace_cli.coach.skill import LEAST_GAMES, Level, Skill, Standing
+from terrace_cli.coach.review_summary import LEAST_GAMES, Level, Standing
+from terrace_cli.coach.skill import Skill
 from terrace_cli.game.rules.games import GAMES, game_title, game_with
 from terrace_cli.show.chart import draw_trend
 from terrace_cli.show.coach.advice import ROUGH, margin_points, rounded
 from terrace_cli.show.coach.review import points, severities_text
+from terrace_cli.show.coach.skill_kinds import commonest_kinds, kind_json
 from terrace_cli.show.stats import figures_text
 from terrace_cli.show.style import Style
 from terrace_cli.text import listed, plural
@@ -21,7 +22,6 @@ BASELINE_PLAYERS = "casual", "fair"
 LessonFor = Callable[[ReasonCode], str]
 """Gives the name of the lesson that covers a kind of mistake."""
 
-_KINDS_SHOWN = 4
 _KEY = (
     'Figures are points of the chance of winning: "thrown away" and "luck" for a game, and "error '
     'rate" for 100 moves. Luck includes slips too small to confirm.'
@@ -60,18 +60,18 @@ def skill_json(skills: Sequence[Skill], lesson_for: LessonFor) -> list[dict[str,
 
 
 def _paragraphs(skill: Skill, lesson_for: LessonFor, style: Style) -> list[str]:
-    level, summary, others = skill.level, skill.summary, baselines(skill)
-    title = game_title(skill.game, skill.rules) + (f" ({ROUGH})" if summary.is_rough else "")
+    level, others = skill.level, baselines(skill)
+    title = game_title(skill.game, skill.rules) + (f" ({ROUGH})" if skill.is_rough else "")
     heading = style.bold(style.sentence(title))
     if level is None:
         return [f"{heading}\n{style.sentence(_left_out(skill))}"]
     rows = [_row(player, each, style) for player, each in {"you": level, **others}.items()]
-    notes = [_comparison(level, others), _given_up(summary), _left_out(skill)]
+    notes = [_comparison(level, others), _given_up(skill), _left_out(skill)]
     return [
         f"{heading}\n{figures_text(rows, style, ['player'])}",
         style.sentence(" ".join(filter(None, notes))),
         _trend_text(skill, style),
-        _kinds_text(summary, lesson_for, style),
+        _kinds_text(skill, lesson_for, style),
     ]
 
 
@@ -107,8 +107,8 @@ def _comparison(level: Level, others: dict[str, Level]) -> str:
     return " ".join(sentences)
 
 
-def _given_up(summary: ReviewSummary[str]) -> str:
-    given_up = summary.given_up or 0
+def _given_up(skill: Skill) -> str:
+    given_up = skill.given_up or 0
     return f"Resigning threw away {points(given_up)} a game." if round(given_up, 2) else ""
 
 
@@ -135,35 +135,27 @@ def _trend_text(skill: Skill, style: Style) -> str:
     return "\n".join([title, draw_trend(skill.running_rates(), style), style.sentence(verdict)])
 
 
-def _kinds_text(summary: ReviewSummary[str], lesson_for: LessonFor, style: Style) -> str:
-    kinds = summary.kinds()[:_KINDS_SHOWN]
-    rows = [
-        {
-            "commonest kinds": kind.code.label,
-            "times": f"{kind.mistakes:,}",
-            "points a game": round(kind.cost_per_game * 100),
-            "lesson": lesson_for(kind.code),
-        }
-        for kind in kinds
-    ]
+def _kinds_text(skill: Skill, lesson_for: LessonFor, style: Style) -> str:
+    kinds = commonest_kinds(skill)
+    rows = [row | {"lesson": lesson_for(kind.code)} for kind, row in kinds.items()]
     if not rows:
         return style.sentence("By what you could see, no move was clearly a mistake.")
-    counts = style.sentence(f"You made {severities_text(summary.severities)}.")
-    code = kinds[0].code
+    counts = style.sentence(f"You made {severities_text(skill.severities)}.")
+    code = next(iter(kinds)).code
     advice = f'Try "terrace learn {lesson_for(code)}" and "terrace drill --kind {code}".'
     table = figures_text(rows, style, ["commonest kinds", "lesson"])
     return "\n".join([counts, table, style.sentence(advice)])
 
 
 def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
-    level, summary, trend = skill.level, skill.summary, skill.trend
+    level, trend = skill.level, skill.trend
     return {
         "game": skill.game,
         "rules": skill.rules.changes_from(GAMES[skill.game]),
         **_level_json(level),
-        "given_up": rounded(summary.given_up),
-        "too_few": summary.games < LEAST_GAMES,
-        "rough": summary.is_rough,
+        "given_up": rounded(skill.given_up),
+        "too_few": len(skill.games) < LEAST_GAMES,
+        "rough": skill.is_rough,
         "helped": skill.helped,
         "unreviewed": skill.unreviewed,
         "players": {
@@ -176,17 +168,9 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
             "later": _level_json(trend.later),
             "standing": trend.standing,
         },
-        "severities": summary.severities,
+        "severities": skill.severities,
         "kinds": [
-            {
-                "reason": kind.code,
-                "mistakes": kind.mistakes,
-                "cost": rounded(kind.cost_per_game),
-                "lesson": lesson_for(kind.code),
-                "name": kind.worst_game,
-                "move_number": kind.worst_move_number,
-            }
-            for kind in summary.kinds()
+            kind_json(kind, "name") | {"lesson": lesson_for(kind.code)} for kind in skill.kinds()
         ],
         "history": [
             {"name": name, "thrown_away": rounded(game.thrown_away), "luck": rounded(game.luck)}

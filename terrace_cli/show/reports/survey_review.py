@@ -3,12 +3,11 @@
 from terrace_cli.coach.review_summary import ReviewSummary
 from terrace_cli.show.coach.advice import ROUGH, rounded
 from terrace_cli.show.coach.review import severities_text
+from terrace_cli.show.coach.skill_kinds import commonest_kinds, kind_json
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.reports.survey import label
 from terrace_cli.survey.reviews import ReviewedGames, SurveyReview
 from terrace_cli.text import plural
-
-_KINDS_SHOWN = 5
 
 
 def survey_review_text(review: SurveyReview) -> str:
@@ -17,7 +16,7 @@ def survey_review_text(review: SurveyReview) -> str:
     paragraphs = []
     for index, summary in review.summaries.items():
         name = label(review.surveys[index], review.surveys)
-        title = f"Review of {plural(summary.games, noun)}" + (f" of {name}" if name else "")
+        title = f"Review of {plural(len(summary.games), noun)}" + (f" of {name}" if name else "")
         title += f" ({ROUGH})" if summary.is_rough else ""
         paragraphs.append("\n".join([title, *(f"  {line}" for line in _summary_lines(summary))]))
     return "\n\n".join(paragraphs)
@@ -30,46 +29,33 @@ def survey_review_json(review: SurveyReview) -> list[dict[str, object]]:
 
 
 def _summary_lines(summary: ReviewSummary[int]) -> list[str]:
-    if summary.thrown_away is None:
+    if not (level := summary.level):
         return []
-    margin = f", give or take {_points(summary.margin)}" if summary.margin else ""
-    lines = [f"Chance thrown away: {_points(summary.thrown_away)} points a game{margin}."]
+    margin = f", give or take {_points(level.margin)}" if level.margin else ""
+    lines = [f"Chance thrown away: {_points(level.thrown_away)} points a game{margin}."]
     if summary.given_up and round(summary.given_up, 3):
         lines.append(f"Of that, {_points(summary.given_up)} went in giving up or forfeiting.")
-    if not (kinds := summary.kinds()):
-        return [*lines, "No move was clearly a mistake."]
     rows = [
-        [
-            kind.code.label,
-            f"{kind.mistakes:,}",
-            _points(kind.cost_per_game),
-            f"seed {kind.worst_game}, move {kind.worst_move_number}",
-        ]
-        for kind in kinds[:_KINDS_SHOWN]
+        row | {"costliest": f"seed {kind.worst_game}, move {kind.worst_move_number}"}
+        for kind, row in commonest_kinds(summary).items()
     ]
-    headings = ["commonest kinds", "times", "points a game", "costliest"]
-    table = draw_table(headings, rows, numeric=headings[1:3])
+    if not rows:
+        return [*lines, "No move was clearly a mistake."]
+    headings = list(rows[0])
+    table = draw_table(headings, (list(row.values()) for row in rows), numeric=headings[1:3])
     return [*lines, f"It made {severities_text(summary.severities)}.", *table]
 
 
 def _summary_json(summary: ReviewSummary[int]) -> dict[str, object]:
+    level = summary.level
     return {
-        "games": summary.games,
-        "thrown_away": rounded(summary.thrown_away),
-        "margin": rounded(summary.margin),
+        "games": len(summary.games),
+        "thrown_away": level and rounded(level.thrown_away),
+        "margin": level and rounded(level.margin),
         "given_up": rounded(summary.given_up),
         "rough": summary.is_rough,
         "severities": summary.severities,
-        "kinds": [
-            {
-                "reason": kind.code,
-                "mistakes": kind.mistakes,
-                "cost": rounded(kind.cost_per_game),
-                "seed": kind.worst_game,
-                "move_number": kind.worst_move_number,
-            }
-            for kind in summary.kinds()
-        ],
+        "kinds": [kind_json(kind, "seed") for kind in summary.kinds()],
     }
 
 
