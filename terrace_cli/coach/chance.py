@@ -8,7 +8,7 @@ from itertools import count
 from math import sqrt
 from typing import NamedTuple
 
-from terrace_cli.coach.answers import PROVEN_LOSS, PROVEN_WIN, Chance, Effort
+from terrace_cli.coach.answers import PROVEN_LOSS, PROVEN_WIN, Z_95, Chance, Effort
 from terrace_cli.coach.rollouts import Rollouts, Turn
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Position, View
@@ -47,7 +47,7 @@ _LATE_HIDDEN = 12
 _GAIN, _GAIN_WITH_REDEAL = 0.28, 0.8
 _HIDDEN_FOR_FULL_GAIN = 20
 
-STANDARD_ERRORS = 1.96  # in a margin that holds 19 times in 20
+STANDARD_ERRORS = Z_95
 # How near to 0 or 1 a chance may come without a proof.
 UNPROVEN = 0.001
 # The fair player seldom wins an ending in which the solver finds no win.
@@ -134,6 +134,16 @@ def estimate(rollouts: Rollouts, played: int) -> Chance:
     return Chance(value, sqrt(sampling * sampling + doubt * doubt + play_variance(value)))
 
 
+def margin_of_difference(best: Rollouts, other: Rollouts, played: int) -> float:
+    """Return the margin of the difference between two chances from the same shuffles."""
+    mean = (best.wins(played) - other.wins(played)) / played
+    disagreements = (best.results(played) ^ other.results(played)).bit_count()
+    # One disagreement is added, so that a few rollouts that all agree do not pass for certainty.
+    variance = (disagreements + 1) / played - mean * mean
+    sampling = 0.0 if played == best.order_count else variance / played
+    return sqrt(Z_95 * Z_95 * sampling + play_variance(estimate(best, played).value) / 2)
+
+
 def _doubt_of_endings(rollouts: Rollouts, played: int) -> float:
     """Return the margin for endings that rollouts gave up, and that the solver may yet win.
 
@@ -159,4 +169,4 @@ def _sampling_margin(rollouts: Rollouts, played: int) -> float:
     if played == rollouts.order_count:
         return 0.0
     share = (rollouts.wins(played) + 2) / (played + 4)
-    return STANDARD_ERRORS * sqrt(share * (1 - share) / (played + 4))
+    return Z_95 * sqrt(share * (1 - share) / (played + 4))
