@@ -1,7 +1,7 @@
 """Add up the reviews of many games: the chance thrown away, and the kinds of mistake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import fsum, hypot, sqrt
@@ -40,14 +40,20 @@ class GameFigures(NamedTuple):
     mistakes: tuple[MistakeFigures, ...]
 
     @classmethod
-    def of(cls, analysis: Analysis, *, is_won: bool) -> "GameFigures":
+    def of(cls, analysis: Analysis, *, is_won: bool, hinted: Collection[int] = ()) -> "GameFigures":
+        """Return the figures of a game, leaving out the `hinted` moves, numbered from 1."""
         given_up = 0.0 if is_won else analysis.chances[-1].value
         mistakes = tuple(
             MistakeFigures(each.move_number, each.cost, each.severity, each.reason.code)
             for each in analysis.mistakes
+            if each.move_number not in hinted
         )
-        thrown_away = given_up - analysis.skill
-        at_stake = fsum(chance.value for chance in analysis.chances[:-1])
+
+        def sum_of_own(figures: Iterable[float]) -> float:
+            return fsum(each for number, each in enumerate(figures, 1) if number not in hinted)
+
+        thrown_away = given_up + sum_of_own(analysis.costs)
+        at_stake = sum_of_own(chance.value for chance in analysis.chances[:-1])
         return cls(
             is_won, thrown_away, given_up, analysis.luck, at_stake, analysis.is_rough, mistakes
         )

@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from terrace_cli.coach.review_summary import LEAST_GAMES, Level, ReviewSummary, Standing, error_rate
+from terrace_cli.coach.review_summary import (
+    LEAST_GAMES,
+    GameFigures,
+    Level,
+    ReviewSummary,
+    Standing,
+    error_rate,
+)
 from terrace_cli.game.rules import Rules
 
 _LEAST_SPAN = 5
@@ -30,6 +37,15 @@ class Skill(ReviewSummary[str]):
     helped: int = 0
     """How many more were played with the solver's help, and are left out."""
     unreviewed: int = 0
+    nothing_at_stake: int = 0
+    """How many more were lost from the start, or had every move that mattered hinted."""
+
+    def add(self, name: str, figures: GameFigures) -> None:
+        """Count a game, unless the player had no chance to lose in it."""
+        if figures.moves_at_stake:
+            self.games[name] = figures
+        else:
+            self.nothing_at_stake += 1
 
     @property
     def trend(self) -> Trend | None:

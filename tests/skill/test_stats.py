@@ -193,9 +193,18 @@ def test_the_error_rate_counts_only_the_moves_with_a_chance_to_lose():
     assert (both.error_rate, both.rate_margin) == pytest.approx((1.818, 2.916), abs=1e-3)
 
 
-def test_games_with_nothing_at_stake_have_no_errors():
-    hopeless = Level.of([GameFigures(False, 0.0, 0.0, 0.0, 0.0, False, ())] * 2)
-    assert (hopeless.error_rate, hopeless.rate_margin) == (0, 0)
+def test_hinted_moves_count_neither_by_their_cost_nor_by_their_stake():
+    chances = tuple(Chance(value, 0.1) for value in (0.9, 0.8, 0.5, 0))
+    game = Analysis(chances, (0.1, 0.3, 0.5), (), False)
+    figures = GameFigures.of(game, is_won=False, hinted={2})
+    assert (figures.thrown_away, figures.moves_at_stake) == pytest.approx((0.6, 1.4))
+
+
+def test_a_game_of_nothing_but_hints_earns_no_error_rate():
+    game = Analysis((Chance(0.9, 0.1),) * 3, (0.0, 0.0), (), False)
+    skill = Skill("wood", GAMES["wood"])
+    skill.add("taken", GameFigures.of(game, is_won=True, hinted={1, 2}))
+    assert (skill.level, skill.nothing_at_stake) == (None, 1)
 
 
 @pytest.mark.parametrize("count", [10, 99, 2000])

@@ -113,7 +113,11 @@ def _given_up(skill: Skill) -> str:
 
 
 def _left_out(skill: Skill) -> str:
-    causes = {"with the solver's help": skill.helped, "without a review": skill.unreviewed}
+    causes = {
+        "with the solver's help": skill.helped,
+        "in which no move of your own could cost anything": skill.nothing_at_stake,
+        "without a review": skill.unreviewed,
+    }
     parts = [f"{plural(count, 'game')} {cause}" for cause, count in causes.items() if count]
     return f"Left out: {listed(parts)}." if parts else ""
 
@@ -158,6 +162,7 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
         "rough": skill.is_rough,
         "helped": skill.helped,
         "unreviewed": skill.unreviewed,
+        "nothing_at_stake": skill.nothing_at_stake,
         "players": {
             player: _level_json(other) | {"standing": level and level.against(other)}
             for player, other in baselines(skill).items()
