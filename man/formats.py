@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from man.roff import definitions, example, page, paragraphs, section
 from terrace_cli.files import limits
 from terrace_cli.files.diagnostics import Code, Severity
+from terrace_cli.files.schema.expect import CHECKPOINT_PILES
 from terrace_cli.files.schema.keys import KEYS
 from terrace_cli.files.schema.mappings import Key
+from terrace_cli.files.schema.moves import MOVE_KEYS
+from terrace_cli.game.annotations import MAX_VARIATION_DEPTH
 from terrace_cli.text import listed
 
 DESCRIPTION = """A deal file is a YAML or JSON mapping that says which game is played and where its
@@ -39,6 +42,11 @@ NOTATION = {
     "redeal": "Make the waste the new stock.",
 }
 
+CHECKPOINTS = """The expect of a move takes the keys of the file's own, and applies them all to the
+position after that move. It may also name the cards of these piles, where t1 stands for any pile of
+the tableau."""
+NAMED_PILES = ("reserve", "waste", "stock", "tableau", "t1", "foundations")
+
 EXAMPLES = {
     "A deal by its seed, under changed rules:": """
         game: wood
@@ -69,7 +77,8 @@ def _inner_descriptions(outer: Key, prefix: str = "") -> Iterator[tuple[str, str
 def format_page() -> str:
     bounds = (
         f"A file may have {limits.MAX_MEBIBYTES} MiB; a document in it, {limits.MAX_DEPTH} levels "
-        f"of nesting, {limits.MAX_MOVES:,} moves and {limits.MAX_VALUES:,} values."
+        f"of nesting, {limits.MAX_MOVES:,} moves and {limits.MAX_VALUES:,} values. "
+        f"Variations may lie {MAX_VARIATION_DEPTH} deep, and their moves count too."
     )
     problems = (
         "terrace validate gives each problem a line, a column and a code.\n\n"
@@ -88,6 +97,13 @@ def format_page() -> str:
             "MOVES",
             paragraphs("A move may leave out whatever is not needed to pick one legal move."),
             definitions(NOTATION.items()),
+        ),
+        section(
+            "ANNOTATIONS",
+            paragraphs("An entry of moves may be a mapping with these keys."),
+            definitions(_descriptions(MOVE_KEYS)),
+            paragraphs(CHECKPOINTS),
+            definitions((name, CHECKPOINT_PILES[name].description) for name in NAMED_PILES),
         ),
         section("LIMITS", paragraphs(bounds)),
         section("EXAMPLES", *(f"{paragraphs(s)}\n{example(text)}" for s, text in EXAMPLES.items())),

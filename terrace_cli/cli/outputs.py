@@ -89,7 +89,7 @@ class Output(NamedTuple):
         if self.open_page:
             from terrace_cli.show.page import open_page
 
-            open_page(text, path)
+            console.notice(f"The page is in {printable_path(open_page(text, path))}.")
 
 
 def confirm_overwrite(paths: Iterable[Path], force: bool) -> None:

@@ -4,7 +4,7 @@ FORMAT = 1
 
 MAX_MEBIBYTES = 64
 MAX_BYTES = MAX_MEBIBYTES << 20
-MAX_DEPTH = 20
+MAX_DEPTH = 40  # a variation takes three levels, and the deepest must have room for a checkpoint
 MAX_MOVES = 50_000
 MAX_VALUES = 100_000
 

@@ -8,10 +8,11 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from terrace_cli.files.checks.claims import Claim, check_claims, check_expectations, written_claims
+from terrace_cli.files.checks.claims import Claim, check_claims
+from terrace_cli.files.checks.expectations import check_checkpoint, check_expectations
 from terrace_cli.files.checks.lesson import read_exercise
 from terrace_cli.files.checks.midgame import read_midgame
-from terrace_cli.files.checks.moves import play_moves
+from terrace_cli.files.checks.moves import as_written, play_moves
 from terrace_cli.files.checks.opening import read_opening
 from terrace_cli.files.diagnostics import Code, FileError, FileReport, Place, Problem
 from terrace_cli.files.schema.fields import Fields, read_fields
@@ -22,6 +23,7 @@ from terrace_cli.files.syntax.nodes import Node, is_null
 from terrace_cli.files.syntax.parse import parse
 from terrace_cli.files.syntax.source import STDIN, is_line, read_text, unreadable
 from terrace_cli.files.syntax.split import split_documents
+from terrace_cli.game.annotations import claims_among
 from terrace_cli.game.exercise import Exercise
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.text import listed, plural, printable, quoted
@@ -97,6 +99,19 @@ def load_record(
     stop_after: int | None = None,
     number: int | None = None,
 ) -> Record:
+    """Return the record of `load_game`."""
+    record = load_game(path, warn, stop_after=stop_after, number=number).record
+    assert record is not None
+    return record
+
+
+def load_game(
+    path: str | os.PathLike[str],
+    warn: Callable[[Problem], object] = lambda _: None,
+    *,
+    stop_after: int | None = None,
+    number: int | None = None,
+) -> CheckedGame:
     """Return the one game in a file, or that of document `number`. Raises `FileError`."""
     file = InputFile(os.fspath(path))
     game = _only_game(file, stop_after) if number is None else _game_at(file, stop_after, number)
@@ -105,7 +120,7 @@ def load_record(
         raise FileError(report.problems)
     for problem in report.problems:
         warn(problem)
-    return game.record
+    return game
 
 
 def _only_game(file: InputFile, stop_after: int | None) -> CheckedGame:
@@ -151,14 +166,17 @@ def _check(
     game = CheckedGame(document)
     with suppress(Halt):
         fields = read_fields(document, root)
-        deal, words = _read_deal(fields, named_deals), fields.entries.value("moves", [])
-        record, is_whole = play_moves(document, words, deal, stop_after)
-        game = CheckedGame(document, record)
-        if is_whole:
-            check_expectations(fields, record)
+        deal = _read_deal(fields, named_deals)
+        played = play_moves(document, fields.entries.value("moves", []), deal, stop_after)
+        game = CheckedGame(document, played.record)
+        for checkpoint in played.checkpoints:
+            check_checkpoint(document, checkpoint)
+        if played.is_whole:
+            check_expectations(fields, played.record)
+            document.end_stage()
             game = game._replace(exercise=read_exercise(fields, deal))
             if winnable is not None:
-                game = game._replace(claims=check_claims(fields, record, winnable))
+                game = game._replace(claims=check_claims(fields, played, winnable))
     return game
 
 
@@ -174,7 +192,7 @@ def _read_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
         deal,
         title=entries.value("title", deal.title),
         notes=entries.value("notes", deal.notes),
-        claims=tuple(written_claims(fields)),
+        claims=claims_among(tuple(as_written(fields.expect))),
         extras=tuple((dict(deal.extras) | extras).items()),
         source=deal.source or fields.document.file,
     )

@@ -1,20 +1,25 @@
 """Writing deals and games as YAML or JSON. The same game always gives the same bytes."""
 
 import json
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from terrace_cli.disk import suffix_format
-from terrace_cli.errors import TerraceError
 from terrace_cli.files.checksum import deal_checksum
-from terrace_cli.files.limits import FORMAT, MAX_MOVES
+from terrace_cli.files.limits import FORMAT
+from terrace_cli.files.write_moves import (
+    Entry,
+    block_key,
+    check_size,
+    expect_text,
+    flow,
+    move_entries,
+    quoted_text,
+)
 from terrace_cli.game.cards import FACE_DOWN, UNKNOWN, Pile
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.game.rules import spelled
 from terrace_cli.game.rules.games import GAMES, game_key
 
 # `syntax.emit` is imported where it is used: it loads PyYAML, which most deals do not need.
@@ -37,7 +42,7 @@ class _Contents(NamedTuple):
     extras: tuple[tuple[str, str], ...]
     start: Position | None
     """None if the heading names a deal file."""
-    moves: list[str] | None
+    moves: list[Entry] | None
     expect: Mapping[str, object]
 
 
@@ -60,18 +65,18 @@ def deal_line(deal: Deal) -> str:
     """Return the same file as `deal_text`, as one line of YAML with no line end."""
     start = deal.start
     entries = {
-        key: _quoted(str(value)) if key in _TEXT_KEYS else _flow(value)
+        key: quoted_text(str(value)) if key in _TEXT_KEYS else flow(value)
         for key, value in _heading(deal).items()
     } | dict(deal.extras)
     entries["reserve"] = _spaced(start.reserve)
-    entries["tableau"] = _flow(list(map(_spaced, _trimmed(start.tableau))))
-    entries["foundations"] = _flow(list(map(_spaced, _trimmed(start.foundations))))
+    entries["tableau"] = flow(list(map(_spaced, _trimmed(start.tableau))))
+    entries["foundations"] = flow(list(map(_spaced, _trimmed(start.foundations))))
     if start.waste:
         entries["waste"] = _spaced(start.waste)
     entries["stock"] = _spaced(start.stock)
     if deal.claims:
-        entries["expect"] = _expect_text(dict(deal.claims))
-    return _flow(entries)
+        entries["expect"] = expect_text(dict(deal.claims))
+    return flow(entries)
 
 
 def record_text(record: Record, link: Link | None = None) -> str:
@@ -119,15 +124,15 @@ def _deal_contents(deal: Deal) -> _Contents:
 
 
 def _record_contents(record: Record, link: Link | None) -> _Contents:
-    if len(record.moves) > MAX_MOVES:
-        raise TerraceError(f"a file holds at most {MAX_MOVES:,} moves, and this game has more")
+    moves = move_entries(record)
+    check_size(moves)
     deal = record.deal.listed
     if link and link.deal.start == deal.start:
         contents = _linked_contents(deal, link)
     else:
         contents = _deal_contents(deal)
     expect = {"status": record.end.status.value, "score": record.end.score, **contents.expect}
-    return contents._replace(moves=list(_move_texts(record)), expect=expect)
+    return contents._replace(moves=moves, expect=expect)
 
 
 def _linked_contents(deal: Deal, link: Link) -> _Contents:
@@ -153,17 +158,6 @@ def _heading(deal: Deal) -> dict[str, object]:
         "redeals-used": deal.start.redeals_used or None,
     }
     return {key: value for key, value in heading.items() if value is not None}
-
-
-def _move_texts(record: Record) -> Iterator[str]:
-    """Yield each move, followed by "shows" and the cards if it turns unknown ones."""
-    if not (unknown := record.deal.unknown_count):
-        yield from map(str, record.moves)
-        return
-    for move, (before, after) in zip(record.moves, pairwise(record.positions()), strict=True):
-        left = len(after.stock)
-        shows = not after.stock_seen and left < min(len(before.stock), unknown)
-        yield f"{move} shows {_spaced(before.turned_by([move]))}" if shows else str(move)
 
 
 def _mapping(contents: _Contents) -> dict[str, object]:
@@ -195,46 +189,18 @@ def _yaml(contents: _Contents) -> str:
             text += _pile("waste", start.waste)
         text += _pile("stock", start.stock)
     if contents.moves is not None:
-        items = "".join(f"\n  - {move}" for move in contents.moves)
-        text += f"moves:{items or ' []'}\n"
+        text += block_key("moves", contents.moves)
     if contents.expect:
-        text += f"expect: {_expect_text(contents.expect)}\n"
+        text += f"expect: {expect_text(contents.expect)}\n"
     return text
 
 
 def _heading_text(heading: dict[str, object], extras: Iterable[tuple[str, str]]) -> str:
     entries = (
-        _text_entry(key, str(value)) if key in _TEXT_KEYS else f"{key}: {_flow(value)}\n"
+        _text_entry(key, str(value)) if key in _TEXT_KEYS else f"{key}: {flow(value)}\n"
         for key, value in heading.items()
     )
     return "".join(entries) + "".join(f"{key}: {value}\n" for key, value in extras)
-
-
-def _expect_text(expect: Mapping[str, object]) -> str:
-    written = dict(expect)
-    for key, value in expect.items():
-        if isinstance(value, tuple):
-            written[key] = list(map(_line_text, value))
-        elif key == "checksum":
-            written[key] = f'"{value}"'  # other programs could read it as a number
-    return _flow(written)
-
-
-def _line_text(moves: str) -> str:
-    return moves if re.fullmatch(r"[A-Za-z0-9]+([ -][a-z0-9]+)*", moves) else _quoted(moves)
-
-
-def _flow(value: object) -> str:
-    """Return a value in YAML's flow style. Any text in it must need no quotes, or have them."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{name}: {_flow(item)}" for name, item in value.items()) + "}"
-    return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else spelled(value)
-
-
-def _quoted(text: str) -> str:
-    from terrace_cli.files.syntax.emit import text_line
-
-    return text_line(text)
 
 
 def _text_entry(key: str, text: str) -> str:

@@ -1,10 +1,20 @@
-"""A deal, and the moves that were made from it."""
+"""A deal, and the moves that were made from it, with their annotations."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import accumulate
 from typing import NamedTuple
 
+from terrace_cli.game.annotations import (
+    NO_ANNOTATION,
+    AnnotatedMove,
+    Annotation,
+    Expectations,
+    Line,
+    claims_among,
+    moves_of,
+)
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
@@ -32,7 +42,7 @@ class Deal:
     title: str | None = None
     notes: str | None = None
     midgame: bool = False
-    claims: tuple[tuple[str, bool | tuple[str, ...]], ...] = ()
+    claims: Expectations = ()
     """What its file expects of the start: that it can be won, or which lines of moves win."""
     extras: tuple[tuple[str, str], ...] = ()
     """The keys of its file that are only kept, such as the author, each with its value in YAML."""
@@ -79,6 +89,34 @@ class Record:
     moves: tuple[Move, ...] = ()
     known_end: Position | None = field(default=None, compare=False, repr=False)
     """The position after the last move, if the caller has it already."""
+    annotations: Mapping[int, Annotation] = field(default_factory=dict, hash=False)
+    """Those of the moves that have any, by the move's number from 1."""
+
+    @classmethod
+    def of_line(cls, deal: Deal, line: Line) -> "Record":
+        annotations = {number: said for number, (_, said) in enumerate(line, 1) if said}
+        return cls(deal, moves_of(line), annotations=annotations)
+
+    @property
+    def line(self) -> Line:
+        """Each move with its annotation."""
+        return annotated_line(self.moves, self.annotations)
+
+    def annotation(self, number: int) -> Annotation:
+        return self.annotations.get(number, NO_ANNOTATION)
+
+    def with_annotation(self, number: int, annotation: Annotation) -> "Record":
+        """Return the record with `annotation` in place of the one that move `number` has."""
+        changed = {**self.annotations, number: annotation}
+        return replace(self, annotations={key: said for key, said in changed.items() if said})
+
+    def extended(self, moves: Sequence[Move]) -> "Record":
+        return replace(self, moves=(*self.moves, *moves), known_end=None)
+
+    def variations(self, number: int) -> list["Record"]:
+        """Return each variation of move `number` as a game: the moves before it, then its own."""
+        before = self.line[: number - 1]
+        return [self.of_line(self.deal, before + v) for v in self.annotation(number).variations]
 
     def positions(self) -> list[Position]:
         """Return the starting position, and the position after each move."""
@@ -89,11 +127,18 @@ class Record:
         return self.known_end or reduce(Position.after, self.moves, self.deal.start)
 
     def cut(self) -> Deal:
-        """Return the deal that starts where this record ends."""
+        """Return the deal that starts where this record ends, with the claims made there."""
         deal = replace(self.deal, start=self.end, listed_start=None)
-        return (
-            replace(deal, seed=None, midgame=True, claims=(), source=None) if self.moves else deal
-        )
+        if not self.moves:
+            return deal
+        claims = claims_among(self.annotation(len(self.moves)).checkpoint)
+        return replace(deal, seed=None, midgame=True, claims=claims, source=None)
+
+
+def annotated_line(moves: Sequence[Move], annotations: Mapping[int, Annotation]) -> Line:
+    """Return each move with the annotation that has its number, from 1."""
+    numbered = enumerate(moves, 1)
+    return tuple(AnnotatedMove(move, annotations.get(n, NO_ANNOTATION)) for n, move in numbered)
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ BOMB = "a0: &a0 [x, x, x]\n" + "".join(
 SHUTTLE = "game: wood\nmidgame: true\nfill: 1\nfoundations: [AH]\ntableau: [8S 7H, 8C]\nmoves: |\n"
 
 TOO_LARGE = {
-    "nested lists": ("notes: " + "[" * 20 + "]" * 20, "20 levels"),
-    "deeper than libyaml goes": ("notes: " + "[" * 100_000, "20 levels"),
-    "nested blocks": ("- " * 100_000, "20 levels"),
-    "nested aliases": (f"a: &a {'[' * 15}{']' * 15}\nb: {'[' * 15}*a{']' * 15}", "20 levels"),
-    "an alias in itself": ("stock: &a [*a]", "20 levels"),
+    "nested lists": ("notes: " + "[" * 40 + "]" * 40, "40 levels"),
+    "deeper than libyaml goes": ("notes: " + "[" * 100_000, "40 levels"),
+    "nested blocks": ("- " * 100_000, "40 levels"),
+    "nested aliases": (f"a: &a {'[' * 25}{']' * 25}\nb: {'[' * 25}*a{']' * 25}", "40 levels"),
+    "an alias in itself": ("stock: &a [*a]", "40 levels"),
     "aliases of aliases": (BOMB, "100,000 values"),
     "aliases of a long text": (f"notes: &a {'x' * 10**6}\nstock: [{'*a, ' * 99}]", "64 MiB"),
     "values": ("stock: [" + "7H," * 100_000 + "]", "100,000 values"),

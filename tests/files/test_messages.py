@@ -18,7 +18,7 @@ def test_message(name, terrace, snapshot, monkeypatch):
     monkeypatch.chdir(FAULTY)
     arguments = ("validate", name, "--strict", "--budget", 10)
     result = terrace(*arguments)
-    assert (result.code, result.err) == (int(name != "no-effect.yaml"), "")
+    assert (result.code, result.err) == (1, "")
     assert result.out == snapshot
     codes = {
         problem["code"] for problem in terrace(*arguments, "--format", "json").json["problems"]

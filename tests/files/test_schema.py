@@ -72,7 +72,7 @@ def test_it_uses_only_the_keywords_of_draft_7():
     def keywords(schema):
         yield from schema
         for key, value in schema.items():
-            is_table = key in ("properties", "patternProperties", "dependencies")
+            is_table = key in ("properties", "patternProperties", "dependencies", "definitions")
             parts = value.values() if is_table else value if isinstance(value, list) else [value]
             for part in parts:
                 yield from keywords(part) if isinstance(part, dict) else ()

@@ -1,6 +1,7 @@
 """Moves and cards as people write them, and as the program prints them."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -79,7 +80,7 @@ def test_a_card_that_can_be_built_does_not_take_a_space_unasked():
 def test_a_key_is_suggested_only_if_it_is_near():
     assert only_problem("seed: 1\ntitel: x").message.endswith('did you mean "title"?')
     far = only_problem("seed: 1\nplace: x").message
-    assert far.startswith('"place" is not a key; the keys are format, game, ')
+    assert far.startswith('"place" is not a key; for a key of your own, write "x-place"; the keys')
 
 
 @pytest.mark.parametrize("header", ["moves:", "moves: |"])
@@ -130,4 +131,4 @@ def respelled(text, random):
 def test_a_file_respelled_in_every_way_at_once_is_the_same_game(record, random):
     data = respelled(record_text(record), random)
     assert {problem.code for problem in problems(data)} <= {"no-effect"}  # of the random rules
-    assert loaded(data) == record
+    assert replace(loaded(data), annotations={}) == record  # some spellings add a mark

@@ -65,7 +65,7 @@ def _read_answer(document: Document, words: Sequence[Word], deal: Deal, goal: Go
 
 
 def _play_whole(document: Document, words: Sequence[Word], deal: Deal) -> Record:
-    record, is_whole = play_moves(document, words, deal)
-    if not is_whole:
+    played = play_moves(document, words, deal)
+    if not played.is_whole:
         raise Halt
-    return record
+    return played.record

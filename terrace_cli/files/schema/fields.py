@@ -11,6 +11,7 @@ from terrace_cli.files.schema.keys import (
     CARD_SOURCES,
     FREE_TEXT_KEYS,
     KEYS,
+    MISPLACED_KEYS,
     PILE_KEYS,
     REPORT_KEYS,
     ROW_KEYS,
@@ -18,6 +19,7 @@ from terrace_cli.files.schema.keys import (
 from terrace_cli.files.schema.lists import REST, ListedPile, card_words
 from terrace_cli.files.schema.mappings import Entries, name_among, read_entries
 from terrace_cli.files.schema.misspelled import report_misspelled_cards
+from terrace_cli.files.schema.values import check_text_is_whole, cut_off
 from terrace_cli.files.syntax.document import Document, Halt
 from terrace_cli.files.syntax.nodes import (
     Mapping,
@@ -31,7 +33,7 @@ from terrace_cli.files.syntax.nodes import (
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.rules import RuleError, Rules
 from terrace_cli.game.rules.games import DEFAULT_GAME, Variant, find_rules
-from terrace_cli.text import quoted, read_integer
+from terrace_cli.text import read_integer
 
 
 class Fields(NamedTuple):
@@ -73,7 +75,7 @@ def read_fields(document: Document, root: Node | None) -> Fields:
     # These come first, as every key of such a document might otherwise be reported.
     _refuse_newer_format(document, root)
     _refuse_report(document, root)
-    entries = read_entries(document, root, KEYS)
+    entries = read_entries(document, root, KEYS, misplaced=MISPLACED_KEYS)
     _check_comments(document, root, entries)
     check_keys_together(document, entries)
     variant = entries.value("game", find_rules(DEFAULT_GAME))
@@ -114,27 +116,17 @@ def _check_comments(document: Document, root: Mapping, entries: Entries) -> None
     for key, node in root.pairs:
         name = name_among(KEYS, key)
         if name in (*FREE_TEXT_KEYS, "tags"):
-            _check_cut_text(document, node)
+            check_text_is_whole(document, node)
         elif name in ("seed", "fill") and is_null(node) and (comment := document.comment_on(node)):
             if entries.keys().isdisjoint(CARD_SOURCES):
                 entries.misspelled |= {name}
-                message = f"{name} has no value: {_cut_off(comment)}; delete the #"
+                message = f"{name} has no value: {cut_off(comment)}; delete the #"
                 document.report(Code.BAD_VALUE, key, message)
             elif comment[1].isdigit():
-                document.report(Code.CUT_BY_COMMENT, key, f"{_cut_off(comment)}; delete the #")
+                document.report(Code.CUT_BY_COMMENT, key, f"{cut_off(comment)}; delete the #")
     for entry in (entries.value("lesson") or Entries()).values():
         if isinstance(entry.value, str):
-            _check_cut_text(document, entry.node)
-
-
-def _check_cut_text(document: Document, node: Node) -> None:
-    if comment := document.comment_on(node):
-        advice = "put the text in quotes, or a space after the #"
-        document.report(Code.CUT_BY_COMMENT, node, f"{_cut_off(comment)}; {advice}")
-
-
-def _cut_off(comment: str) -> str:
-    return f"# starts a comment, so {quoted(comment)} is left out"
+            check_text_is_whole(document, entry.node)
 
 
 def _read_rules(document: Document, entries: Entries, game: Variant | None) -> Rules | None:

@@ -2,17 +2,17 @@
 
 from terrace_cli.files.limits import FORMAT
 from terrace_cli.files.schema import values
+from terrace_cli.files.schema.expect import EXPECT_KEY
 from terrace_cli.files.schema.lesson import LESSON_KEY
 from terrace_cli.files.schema.mappings import OWN_PREFIX, Key, mapping_key, mapping_schema
-from terrace_cli.game.ending import Status
-from terrace_cli.game.rules import BOOLEAN, MAX_CARDS, RULE_KEYS, RuleKey
+from terrace_cli.files.schema.moves import DEFINITIONS, MOVES_KEY
+from terrace_cli.game.rules import BOOLEAN, RULE_KEYS, RuleKey
 from terrace_cli.game.shuffle import MAX_SEED
 
 PILE_KEYS = ("reserve", "tableau", "foundations", "waste", "stock")
 ROW_KEYS = ("tableau", "foundations")
 FREE_TEXT_KEYS = ("title", "notes", "author", "deal")
 KEPT_KEYS = ("author", "date", "tags")
-LINE_CLAIMS = ("wins", "wins-only", "loses", "illegal")
 CARD_SOURCES = ("seed", "deck", "fill", "deal", *PILE_KEYS)
 KEYS_BESIDE_DEAL = ("format", "title", "notes", *KEPT_KEYS, "moves", "expect", "lesson")
 REPORT_KEYS = ("legal", "position", "verdict")
@@ -28,34 +28,11 @@ def _rule_shape(rule: RuleKey) -> values.Shape:
 _RULES = {name: Key(_rule_shape(rule), rule.description) for name, rule in RULE_KEYS.items()}
 _SEED = values.whole_number(0, MAX_SEED)
 
-_EXPECTATIONS = {
-    "status": Key(
-        values.one_of([status.value for status in Status]),
-        "How the game stands after the last move.",
-    ),
-    "score": Key(
-        values.whole_number(0, MAX_CARDS),
-        "How many cards are on the foundations after the last move.",
-    ),
-    "checksum": Key(
-        values.CHECKSUM,
-        "The checksum of the deal's rules and cards. A record that names its deal has one, "
-        "so that a change to that deal is noticed.",
-    ),
-    "winnable": Key(
-        values.BOOLEAN, "Whether the starting position can be won with every card known."
-    ),
-    "wins": Key(values.LINES, "Moves or lines from the start after which the game can be won."),
-    "wins-only": Key(
-        values.LINES, "Every first move after which the game can be won. Any other must lose."
-    ),
-    "loses": Key(values.LINES, "Moves or lines from the start after which it cannot be won."),
-    "illegal": Key(values.LINES, "Moves or lines from the start whose last move is refused."),
-}
-
 KEYS = {
     "$schema": Key(
-        values.FILE_NAME, "Where an editor finds this schema. Terrace does not read it."
+        values.FILE_NAME,
+        "Where an editor finds this schema. Terrace does not read it.",
+        is_suggested=False,
     ),
     "format": Key(values.whole_number(1, FORMAT), "The version of the file format."),
     "game": Key(values.GAME, "The game to play; terrace if left out."),
@@ -99,11 +76,20 @@ KEYS = {
     "base": Key(values.RANK, "The rank that starts foundations which are not listed in full."),
     "redeals-used": Key(_RULES["redeals"].shape, "Redeals already made in a midgame position."),
     "deal": Key(values.FILE_NAME, "The deal file that has the cards, relative to this file."),
-    "moves": Key(values.MOVES, "The moves made, such as 7H w-t3, draw or redeal."),
-    "expect": mapping_key(
-        _EXPECTATIONS, "{status: won}", "What must be true for the file to pass its check."
-    ),
+    "moves": MOVES_KEY,
+    "expect": EXPECT_KEY,
     "lesson": LESSON_KEY,
+    "played": Key(
+        values.ANY_MAPPING,
+        "What terrace knows of a saved game, such as its time and help. Only terrace writes it.",
+        is_suggested=False,
+    ),
+}
+
+_UNDER_A_MOVE = 'it belongs in an entry of moves, lined up with the word "move" in "- move:"'
+MISPLACED_KEYS = {
+    **dict.fromkeys(("instead", "review"), _UNDER_A_MOVE),
+    "note": f'did you mean "notes"? If it is about one move, {_UNDER_A_MOVE}',
 }
 
 
@@ -120,4 +106,5 @@ def file_schema() -> dict[str, object]:
         "patternProperties": {f"^{OWN_PREFIX}": {"description": "A key of your own."}},
         "anyOf": [{"required": [name]} for name in CARD_SOURCES],
         "dependencies": {"deal": {"propertyNames": {"anyOf": beside_deal}}},
+        "definitions": DEFINITIONS,
     }

@@ -86,6 +86,10 @@ def _read_row(
     if isinstance(node, Sequence):
         name = f"a pile of the {key}"
         piles = (_read_pile(document, name, item, whole_piles) for item in node.items)
+    elif isinstance(node, Mapping):
+        message = f"{key} must be a list of piles, such as [QS JD, KH], not a mapping"
+        document.report(Code.BAD_VALUE, node, message)
+        return None
     elif (words := _pile_words(document, key, node)) is not None:
         piles = (_as_pile(document, [word], whole_piles) for word in words)
     else:
@@ -140,9 +144,14 @@ def _folded(word: Word) -> str:
 
 def read_move_list(document: Document, key: str, node: Node) -> list[Word] | None:
     """Return the text of each move."""
-    node = _without_labels(node)
+    node = without_labels(node)
     if not _is_text_or_texts(document, node, f"{key} must be moves, such as 7H w-t3"):
         return None
+    return move_words(document, node)
+
+
+def move_words(document: Document, node: Node) -> list[Word]:
+    """Return the text of each move in a scalar, or in a list of scalars."""
     moves = list(islice(_words(_MOVE, document, node), MAX_MOVES + 1))
     if len(moves) > MAX_MOVES:
         raise document.halt(Code.TOO_LARGE, moves[-1], TOO_MANY_MOVES)
@@ -164,7 +173,7 @@ def read_lines(document: Document, key: str, node: Node) -> list[list[Word]] | N
     return lines
 
 
-def _without_labels(node: Node) -> Node:
+def without_labels(node: Node) -> Node:
     """Return the moves without labels such as "Move 1:", which YAML reads as keys."""
     items = []
     for item in items_of(node):

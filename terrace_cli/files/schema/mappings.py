@@ -19,6 +19,9 @@ from terrace_cli.text import fold, listed, near_miss, quoted
 OWN_PREFIX = "x-"
 """Starts a key of the user's own, which may have any value."""
 
+Advice = dict[str, str]
+"""What to say of each key that people put in a mapping where it does not belong."""
+
 
 class Key(NamedTuple):
     """The definition of one key."""
@@ -29,6 +32,8 @@ class Key(NamedTuple):
     """The keys of its value, if that is a mapping."""
     other_names: tuple[str, ...] = ()
     """Names that people may use for it by mistake, for which a message suggests this key."""
+    is_suggested: bool = True
+    """Whether the message for an unknown key may suggest or list this one."""
 
 
 class Entry(NamedTuple):
@@ -63,12 +68,14 @@ class Entries(dict[str, Entry]):
         return not (self.has_unknown_stock or self.keys() & {"fill", "base"})
 
 
-def mapping_key(keys: dict[str, Key], example: str, description: str) -> Key:
+def mapping_key(
+    keys: dict[str, Key], example: str, description: str, misplaced: Advice | None = None
+) -> Key:
     """Return a key whose value is a mapping of `keys`."""
 
     def read(document: Document, key: str, node: Node) -> Entries | None:
         if isinstance(node, Mapping):
-            return read_entries(document, node, keys, key)
+            return read_entries(document, node, keys, key, misplaced)
         message = f"{key} must be a mapping such as {example}, not {described(node)}"
         document.report(Code.BAD_VALUE, node, message)
         return None
@@ -91,7 +98,11 @@ def name_among(keys: dict[str, Key], key: Node) -> str:
 
 
 def read_entries(
-    document: Document, node: Mapping, keys: dict[str, Key], parent: str = ""
+    document: Document,
+    node: Mapping,
+    keys: dict[str, Key],
+    parent: str = "",
+    misplaced: Advice | None = None,
 ) -> Entries:
     entries, noun = Entries(), f"a key of {parent}" if parent else "a key"
     for key, value in node.pairs:
@@ -101,7 +112,9 @@ def read_entries(
         elif name.startswith(OWN_PREFIX) and not parent:
             entries.own.append((key, value))
         elif name not in keys:
-            meant, advice = _advice(name, keys)
+            meant, advice = _advice(name, keys, misplaced or {}, is_outermost=not parent)
+            if entries and node.flow_end and is_null(value) and not meant:
+                advice = "between braces, a value that holds a comma must be in quotes"
             entries.misspelled |= meant
             document.report(Code.UNKNOWN_KEY, key, f"{quoted(key.value)} is not {noun}; {advice}")
         elif is_null(value):
@@ -117,16 +130,24 @@ def read_entries(
     return entries
 
 
-def _advice(name: str, keys: dict[str, Key]) -> tuple[set[str], str]:
+def _advice(
+    name: str, keys: dict[str, Key], misplaced: Advice, *, is_outermost: bool
+) -> tuple[set[str], str]:
     """Return the key that an unknown one was meant to be, if any, and the advice to give."""
     before_colon = name.partition(":")[0]
     if before_colon in keys:
         return {before_colon}, "a key's colon needs a space after it"
+    if name in misplaced:
+        return set(), misplaced[name]
     for outer, key in keys.items():
         if name in key.other_names:
             return {outer}, f'did you mean "{outer}"?'
         if key.inner and name in key.inner:
             return set(), f'it belongs under "{outer}"'
-    if guess := near_miss(name, keys):
+    suggested = [each for each, key in keys.items() if key.is_suggested]
+    if guess := near_miss(name, suggested):
         return {guess}, f'did you mean "{guess}"?'
-    return set(), f"the keys are {listed(key for key in keys if key[0].isalpha())}"
+    advice = f"the keys are {listed(suggested)}"
+    if is_outermost:
+        return set(), f"for a key of your own, write {quoted(OWN_PREFIX + name)}; {advice}"
+    return set(), advice

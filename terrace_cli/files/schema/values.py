@@ -22,6 +22,7 @@ from terrace_cli.text import (
     fold,
     listed,
     printable,
+    quoted,
     read_boolean,
     read_integer,
 )
@@ -86,6 +87,17 @@ def _read_text(document: Document, key: str, node: Node) -> str | None:
     return None
 
 
+def check_text_is_whole(document: Document, node: Node) -> None:
+    """Warn of text that YAML cuts at a #, as in "title: Club night #3"."""
+    if comment := document.comment_on(node):
+        message = f"{cut_off(comment)}; put the whole text in quotes"
+        document.report(Code.CUT_BY_COMMENT, node, message)
+
+
+def cut_off(comment: str) -> str:
+    return f"# starts a comment, so {quoted(comment)} is left out"
+
+
 def _read_tags(document: Document, key: str, node: Node) -> list[str | None]:
     return [_read_text(document, "a tag", tag) for tag in items_of(node)]
 
@@ -134,8 +146,11 @@ _FOUNDATIONS: list[Schema] = [
 ]
 _TEXT: Schema = {"type": "string"}
 _ANY_TEXT: list[Schema] = [_TEXT, {"type": "number"}, {"type": "boolean"}]
-_MOVE: list[Schema] = [_TEXT, {"type": "integer"}]  # a bare number is a tableau pile
-_MOVES: list[Schema] = [*_MOVE, {"type": "array", "items": {"anyOf": [*_MOVE, _NOTHING]}}]
+MOVE_SCHEMAS: list[Schema] = [_TEXT, {"type": "integer"}]  # a bare number is a tableau pile
+_MOVES: list[Schema] = [
+    *MOVE_SCHEMAS,
+    {"type": "array", "items": {"anyOf": [*MOVE_SCHEMAS, _NOTHING]}},
+]
 
 BOOLEAN = _word("true or false", read_boolean, [{"type": "boolean"}], ("true", "false"))
 RANK = _word(f"a rank ({' '.join(RANKS)})", _rank, [{"enum": [*RANKS, "10", *range(2, 11)]}])
@@ -150,5 +165,5 @@ STOCK = Shape(
 )
 ROW = Shape(lists.read_row, _ROW)
 FOUNDATIONS = Shape(lists.read_foundations, _FOUNDATIONS)
-MOVES = Shape(lists.read_move_list, _MOVES)
-LINES = Shape(lists.read_lines, [*_MOVE, {"type": "array", "items": {"anyOf": _MOVES}}])
+ANY_MAPPING = Shape(lambda *_: None, [{"type": "object"}])  # its contents are not read
+LINES = Shape(lists.read_lines, [*MOVE_SCHEMAS, {"type": "array", "items": {"anyOf": _MOVES}}])

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from yaml import Mark
+
 from terrace_cli.files.diagnostics import Code, Excerpt, Place, Problem
 from terrace_cli.files.limits import MAX_ERRORS_COUNTED, MAX_PROBLEMS_LISTED
 from terrace_cli.files.syntax.locate import extent_of, offset_of
@@ -10,6 +12,7 @@ from terrace_cli.files.syntax.nodes import Node, Scalar, Word
 
 _CONTEXT = 120  # characters of the line kept on each side of a fault
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
+_TAG = re.compile(r"!(?!!str\s)\S*")
 
 Subject = Node | Word | slice | None
 """What a problem is about: a node, a word in one, some characters, or the whole document."""
@@ -28,6 +31,8 @@ class Document:
     lines_before: int = 0
     is_json: bool = False
     problems: list[Problem] = field(default_factory=list)
+    _last_line: tuple[int, int] = field(default=(0, 0), init=False)
+    """The line that was looked up last, and its offset, from which a later one is soon found."""
 
     def report(self, code: Code, subject: Subject, message: str) -> None:
         # Finding a place takes time, and those past the first hundred are only counted.
@@ -61,11 +66,22 @@ class Document:
 
     def comment_on(self, node: Node) -> str | None:
         """Return the comment after `node` if it looks like part of the value, as "#3" does."""
-        if not isinstance(node, Scalar) or node.style or "#" not in self.text:
+        if not isinstance(node, Scalar) or node.style:
             return None
-        end = offset_of(self.text, node.end.line, node.end.column)
-        found = _TIGHT_COMMENT.match(self.text, end)
+        found = _TIGHT_COMMENT.match(self.text, self.offset(node.end))
         return found[1] if found else None
+
+    def tag_on(self, node: Scalar) -> str | None:
+        """Return the first word of unquoted text if YAML took it for a tag, as it does "!?"."""
+        found = None if node.style else _TAG.match(self.text, self.offset(node.start))
+        return found[0] if found else None
+
+    def offset(self, mark: Mark) -> int:
+        """Return where `mark` is in the text."""
+        line, start = self._last_line if self._last_line[0] <= mark.line else (0, 0)
+        start = offset_of(self.text, mark.line - line, start=start)
+        self._last_line = mark.line, start
+        return start + mark.column
 
     def where(self, subject: Subject) -> str:
         """Return "LINE:COLUMN", for a message that refers to a second place."""

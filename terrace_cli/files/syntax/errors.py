@@ -6,10 +6,13 @@ import yaml
 
 from terrace_cli.files.syntax.document import Document
 from terrace_cli.files.syntax.locate import offset_of
-from terrace_cli.text import printable, printable_path
+from terrace_cli.text import one_line, printable, printable_path, quoted
 
 _FOREIGN_COMMENT = r"(?m)^[ \t]*+(//|/\*)"
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
+_ANNOTATION_KEY = r"(?im)^(?P<indent> *+)(?P<name>note|review|instead|expect):"
+_LIST_ENTRY = r"(?im)^(?P<dashes>(?P<indent> *+)(?>- ++)++)(?!\[)(?P<key>move:)?(?P<rest>[^\n#]*)"
+_LINES_SEARCHED = 200
 
 _LINE_CAUSES = {
     r" *\t+(?=[^\s#])": "this line is indented with a tab, which YAML forbids; indent with spaces",
@@ -52,6 +55,8 @@ def _explain_at_mark(error: yaml.MarkedYAMLError, document: Document, mark: yaml
         return slice(*comment.span(1)), "YAML has no such comments; start one with #"
     if not document.is_json and (cause := _line_cause(text, mark.line)):
         return cause
+    if not document.is_json and (cause := _misaligned_annotation(text, mark.line)):
+        return cause
     if "document start" in problem and (
         indent := re.match(r"(?>\s*#.*|\s*\n|---.*)*+( +)\S", text)
     ):
@@ -80,6 +85,28 @@ def _line_cause(text: str, line: int) -> Cause | None:
         if match := re.compile(pattern).match(text, start):
             return slice(*match.span()), message
     return None
+
+
+def _misaligned_annotation(text: str, line: int) -> Cause | None:
+    """Explain a key such as "note" that is on `line`, or just above, but not under its "move"."""
+    start = offset_of(text, max(line - _LINES_SEARCHED, 0))
+    lines = text[start : offset_of(text, line + 1)]
+    *_, key = None, *re.finditer(_ANNOTATION_KEY, lines)
+    # In the first column, it reads as a key of the file, and the fault shows only further on.
+    if key is None or (key["indent"] and "\n" in lines[key.end() :].rstrip()):
+        return None
+    column, name = len(key["indent"]), quoted(key["name"])
+    entries = re.finditer(_LIST_ENTRY, lines[: key.start()])
+    *_, owner = None, *(entry for entry in entries if len(entry["indent"]) <= column)
+    if owner is None or (owner["key"] and len(owner["dashes"]) == column):
+        return None
+    if owner["key"]:
+        fix = f"indent it by {len(owner['dashes'])} spaces"
+        message = f'{name} must line up with "move" above it; {fix}'
+    else:
+        fix = f'write the one above as "- move: {one_line(owner["rest"])}"'
+        message = f'only an entry that starts with "move:" can have {name}; {fix}'
+    return slice(start + key.start("name"), start + key.end("name")), message
 
 
 def _unclosed(text: str, opening: slice, fault: slice, bracket: str) -> Cause:

@@ -26,9 +26,8 @@ _SPELLINGS = {
 _UNQUOTED = (r"\s*+", r"\S")
 
 
-def offset_of(text: str, line: int, column: int = 0) -> int:
-    """Return the offset in `text` of a line and a column, both counted from 0."""
-    start = 0
+def offset_of(text: str, line: int, column: int = 0, start: int = 0) -> int:
+    """Return the offset in `text` of a line and a column, counted from 0 at `start`."""
     while start < len(text) and (passed := text.count("\n", start, start + _CHUNK)) < line:
         start, line = start + _CHUNK, line - passed
     return min(_skip(rf"(?:.*\n?){{{line}}}+", text, start) + column, len(text))

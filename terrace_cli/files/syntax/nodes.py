@@ -29,6 +29,8 @@ class Sequence(NamedTuple):
 
     start: Mark
     items: list["Node"]
+    flow_end: Mark | None = None
+    """Where it ends, if it is written between brackets."""
 
 
 class Mapping(NamedTuple):
@@ -36,6 +38,8 @@ class Mapping(NamedTuple):
 
     start: Mark
     pairs: list[tuple["Node", "Node"]]
+    flow_end: Mark | None = None
+    """Where it ends, if it is written between braces."""
 
 
 Node = Scalar | Sequence | Mapping

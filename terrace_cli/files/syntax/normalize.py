@@ -15,7 +15,7 @@ _MOST_REPLACEMENTS = 3 * MAX_VALUES  # a document that needs more is refused as 
 _BLOCK = r"^(?P<block> *+)[^\n#]*?[ \t][|>][0-9+-]*[ \t]*(?:#.*)?\n(?>(?P=block) .*\n?|\n)*+"
 
 _BULLET = r"^( *+)[\u2013\u2014\u2022\u25e6\u25aa][ \t]"
-_LIST_KEY = r"^ *+(?!(?i:title|notes))[\w -]++:[ \t]*+(?:#.*)?\n"
+_LIST_KEY = r"^ *+(?!(?i:title|note|review))[\w -]++:[ \t]*+(?:#.*)?\n"
 _OTHER_LIST_LINE = r" *+(?:-[ \t].*|#.*)?\n"
 _BULLETED_LIST = rf"{_LIST_KEY}(?>{_BULLET}.*\n?|{_OTHER_LIST_LINE})++"
 

@@ -62,9 +62,10 @@ class _Builder:
         while not isinstance(child := self._next_event(), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
         start = event.start_mark
+        flow_end: Any = child.end_mark if event.flow_style else None
         if isinstance(event, yaml.SequenceStartEvent):
-            return Sequence(start, children)
-        return Mapping(start, list(zip(children[::2], children[1::2], strict=True)))
+            return Sequence(start, children, flow_end)
+        return Mapping(start, list(zip(children[::2], children[1::2], strict=True)), flow_end)
 
     def _aliased(self, name: str, alias: Scalar, depth: int) -> Node:
         if name not in self._anchors:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from terrace_cli.game.annotations import Mark
 from terrace_cli.game.cards import (
     CARD_IN_WORDS,
     HOW_TO_WRITE_A_CARD,
@@ -71,7 +72,7 @@ _PLACES = {
     "stock": STOCK,
 }
 _WORDS = ("draw", "redeal", "reserve", "waste", "tableau", "foundation", "shows")
-# A bullet or a number before a move, or a verdict after it.
+# A bullet or a number before a move, or a mark after it.
 _DECORATION = re.compile(r"^(?:- )?(?:move [0-9]+:|[0-9]+[.)](?![0-9]))?|(?<![!? ])[!? ]+$")
 _WHOLE_CARD = re.compile(
     rf"(?<![\w{_SYMBOLS}])\[?(?:{CARD_IN_WORDS}|[\w{_SYMBOLS}]{{2,3}})\*?\]?\*?(?![\w{_SYMBOLS}])"
@@ -87,6 +88,12 @@ def parse(text: str) -> Turn | Transfer:
     if shown and isinstance(said, Turn) and (said.top or said.shows):
         raise UnreadableMoveError('name the cards once: "draw 7H" is short for "draw shows 7H"')
     return said._replace(shows=_shown_cards(*shown)) if shown else said
+
+
+def mark_of(text: str) -> Mark | None:
+    """Return the mark in the text of a move. Of a longer run, as in "!!!", the first two count."""
+    signs = re.findall("[!?]", plain(text))
+    return Mark("".join(signs[:2])) if signs else None
 
 
 def _shown_cards(text: str) -> Pile:

@@ -1,6 +1,8 @@
 """A game as the JSON of `show` and `replay` gives it."""
 
-from terrace_cli.files.write import record_mapping
+from dataclasses import replace
+
+from terrace_cli.files.write_moves import move_entries
 from terrace_cli.game.record import Record
 
 
@@ -13,5 +15,5 @@ def game_json(record: Record) -> dict[str, object]:
         "title": deal.title,
         "seed": deal.seed,
         "start": deal.start.as_dict(),
-        "moves": record_mapping(record)["moves"],
+        "moves": move_entries(replace(record, annotations={})),
     }
