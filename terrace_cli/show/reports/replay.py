@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from terrace_cli.files.diagnostics import FileReport
 from terrace_cli.game.record import Record
 from terrace_cli.show.board.text import draw_board
+from terrace_cli.show.reports.annotations import annotation_lines, annotations_json
 from terrace_cli.show.reports.game_json import game_json
 from terrace_cli.show.style import Style
 from terrace_cli.text import printable_path
 
 
 def replay_text(record: Record, file: str, number: int, style: Style, trace: bool) -> Iterator[str]:
-    """Yield the game's name, its last board and its status; with `trace`, every board and move."""
+    """Yield the game's name, its last board and its status; with `trace`, every move in full."""
     yield style.bold(printable_path(file) + (f", game {number}" if number > 1 else ""))
     earlier = record.positions() if trace else []
-    for made, (position, move) in enumerate(zip(earlier, record.moves, strict=False)):
+    for made, (position, move) in enumerate(zip(earlier, record.line, strict=False)):
         yield draw_board(position.view, style, record.deal.caption(made))
         yield f"\n{style.bold(f'Move {made + 1}: {move}')}"
+        yield from annotation_lines(move.annotation, made + 1, style)
     yield draw_board(record.end.view, style, record.deal.caption(len(record.moves)))
     yield f"\nStatus: {record.end.status}"
 
@@ -32,6 +34,7 @@ def replay_json(
         "position": record.end.as_dict() if record else None,
         "problems": [problem.as_dict() for problem in report.problems],
         **(game_json(record) if record else {}),
+        "annotations": annotations_json(record.line) if record else [],
     }
     if trace:
         result["trace"] = [each.as_dict() for each in record.positions()] if record else []

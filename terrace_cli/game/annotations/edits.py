@@ -1,0 +1,149 @@
+"""Changes to annotations, and to the tree of moves that a line makes with its variations."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from operator import eq
+
+from terrace_cli.game.annotations import (
+    MAX_VARIATION_DEPTH,
+    AnnotatedMove,
+    Annotation,
+    Line,
+    Mark,
+    line_of,
+    moves_of,
+)
+from terrace_cli.game.moves import Move, MoveError
+from terrace_cli.game.position import Position
+
+Route = tuple[tuple[int, int], ...]
+"""The way to a variation: at each level, the index of a move and that of one of its variations."""
+
+
+def with_typed_note(annotation: Annotation, text: str) -> Annotation:
+    """Return the annotation with `text` added to its note.
+
+    A mark may come first in the text. A dash alone deletes the mark and the note.
+    """
+    if text == "-":
+        return annotation._replace(mark=None, note=None)
+    if mark := re.match(r"[!?]{1,2}(?!\S)", text):
+        annotation, text = annotation._replace(mark=Mark(mark[0])), text[mark.end() :].strip()
+    text = text.encode(errors="replace").decode()  # a terminal may send bytes that are no text
+    return annotation._replace(note="\n".join(filter(None, (annotation.note, text))) or None)
+
+
+def line_through(tree: Line, moves: Sequence[Move]) -> Line:
+    """Return the line of the tree, from its start, that follows `moves` furthest."""
+    before: Line = ()
+    for index, choice in _furthest(tree, moves)[1]:
+        before, tree = before + tree[:index], tree[index].annotation.variations[choice]
+    return before + tree
+
+
+def with_line(tree: Line, moves: Sequence[Move]) -> Line:
+    """Return the tree with `moves`, from its start, among its lines.
+
+    Moves that go on from the end of a line make it longer. Any others become a variation.
+    """
+    shared, route = _furthest(tree, moves)
+    if shared == len(moves):
+        return tree
+    start = sum(index for index, _ in route)
+    is_fork = shared < len(line_through(tree, moves))
+    if is_fork and len(route) == MAX_VARIATION_DEPTH:  # so it goes beside the deepest variation
+        route, shared, start = route[:-1], start, start - route[-1][0]
+    rest = line_of(moves[shared:])
+
+    def add(line: Line) -> Line:
+        if not is_fork:
+            return line + rest
+        return _changed(line, shared - start, lambda said: _with_variations(said, rest))
+
+    return _changed_along(tree, route, add)
+
+
+def with_change(
+    tree: Line, moves: Sequence[Move], number: int, change: Callable[[Annotation], Annotation]
+) -> Line:
+    """Return the tree with a change to the annotation of move `number` of its line `moves`."""
+    route, index = _furthest(tree, moves)[1], number - 1
+    for level, (fork, _) in enumerate(route):
+        if index < fork:
+            route = route[:level]
+            break
+        index -= fork
+    return _changed_along(tree, route, lambda line: _changed(line, index, change))
+
+
+def starting_with(line: Line, move: Move) -> Line:
+    """Return what becomes of `line` when `move` is played in place of its first move.
+
+    That is the variation which starts with `move`, or else just that move. What was annotated of
+    `line` stays as a variation, beside the others.
+    """
+    (first, said), *rest = line
+    left = _annotated_part((AnnotatedMove(first, said._replace(variations=())), *rest))
+    others = list(said.variations)
+    if left and _depth(left) < MAX_VARIATION_DEPTH:
+        others.insert(0, left)
+    chosen = next((each for each in others if each[0].move == move), line_of([move]))
+    variations = [each for each in others if each is not chosen]
+    return _changed(chosen, 0, lambda annotation: _with_variations(annotation, *variations))
+
+
+def still_playable(start: Position, line: Line) -> Line:
+    """Return what holds of a line once a card of its deal has been changed.
+
+    The line and its variations end before any move that is now refused, and lose their checkpoints.
+    """
+    kept, position = [], start
+    for move, said in line:
+        try:
+            after = position.after(move)
+        except MoveError:
+            break
+        variations = filter(None, (still_playable(position, each) for each in said.variations))
+        kept.append(AnnotatedMove(move, said._replace(variations=tuple(variations), checkpoint=())))
+        position = after
+    return tuple(kept)
+
+
+def _furthest(line: Line, moves: Sequence[Move]) -> tuple[int, Route]:
+    """Return how many of `moves` the tree holds, and the route to the line that holds them."""
+    shared = sum(takewhile(bool, map(eq, moves_of(line), moves)))
+    best: tuple[int, Route] = shared, ()
+    for index, (_, said) in enumerate(line[: shared + 1]):
+        for choice, variation in enumerate(said.variations):
+            count, route = _furthest(variation, moves[index:])
+            if index + count > best[0]:
+                best = index + count, ((index, choice), *route)
+    return best
+
+
+def _changed_along(line: Line, route: Route, change: Callable[[Line], Line]) -> Line:
+    if not route:
+        return change(line)
+    index, choice = route[0]
+    variations = list(line[index].annotation.variations)
+    variations[choice] = _changed_along(variations[choice], route[1:], change)
+    return _changed(line, index, lambda said: said._replace(variations=tuple(variations)))
+
+
+def _changed(line: Line, index: int, change: Callable[[Annotation], Annotation]) -> Line:
+    move, said = line[index]
+    return (*line[:index], AnnotatedMove(move, change(said)), *line[index + 1 :])
+
+
+def _with_variations(annotation: Annotation, *added: Line) -> Annotation:
+    return annotation._replace(variations=annotation.variations + added)
+
+
+def _annotated_part(line: Line) -> Line:
+    """Return the line as far as its last move that has an annotation."""
+    return line[: max((number for number, (_, said) in enumerate(line, 1) if said), default=0)]
+
+
+def _depth(line: Line) -> int:
+    return max((1 + _depth(each) for _, said in line for each in said.variations), default=0)
