@@ -15,6 +15,7 @@ from benchmarks.truth import casual_games
 from terrace_cli.coach.analysis import analyse
 from terrace_cli.coach.answers import Mistake
 from terrace_cli.game.rules.games import GAMES
+from terrace_cli.show.coach.review import mistake_why
 from tests.coach.fault_claims import verify
 
 FIRST_SEED = 100_001
@@ -23,7 +24,7 @@ SLIPS = 0.03
 
 
 def outcome_of(mistake: Mistake) -> str:
-    if not mistake.reason.text:
+    if not mistake.reason.fact:
         return "no reason"
     try:
         verify(mistake.reason, mistake.view, mistake.move, mistake.line)
@@ -56,7 +57,7 @@ def main() -> None:
                 codes[mistake.reason.code] += 1
                 if options.show or outcome == "false":
                     where = f"{record.deal.name}, move {mistake.move_number}"
-                    print(f"  {where}, {outcome}: {mistake.why}.", flush=True)
+                    print(f"  {where}, {outcome}: {mistake_why(mistake)}.", flush=True)
         print(f"{game}: {summary(outcomes)}", flush=True)
         total += outcomes
     print(f"All: {summary(total)}")

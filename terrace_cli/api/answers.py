@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from terrace_cli.api.games import Game
 from terrace_cli.api.positions import Move, Position, View
@@ -13,6 +13,7 @@ from terrace_cli.game import moves as engine_moves
 from terrace_cli.game import position as engine
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.show.coach.advice import DIGITS
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.solver import answers
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
 from terrace_cli.solver.unwinnable import cause_of_verdict
@@ -151,7 +152,8 @@ def solve(position: Position | View, budget: int = SOLVER_BUDGET) -> Solution:
             raise TypeError("the solver needs a Position, not View: solve view.sample(rng) instead")
         state = with_hidden_cards(state, ())
     found = search(state, _checked_budget(budget))
-    reason = cause_of_verdict(found) if found.verdict is answers.Verdict.UNWINNABLE else None
+    is_lost = found.verdict is answers.Verdict.UNWINNABLE
+    reason = phrase(cause_of_verdict(found)) if is_lost else None
     moves = tuple(map(Move, found.moves))
     return Solution(_verdict(found.verdict), moves, found.positions, found.seconds, reason)
 
@@ -189,7 +191,8 @@ def hint(
         return _hint_with_chance_on_demand(view, budget, level)
     value, margin = _rounded(advice.chance)
     choices = tuple(map(_choice, advice.choices or ()))
-    return Hint(_move(advice.hint.move), advice.hint.why, value, advice.is_rough, choices, margin)
+    why = phrase(advice.hint.why)
+    return Hint(_move(advice.hint.move), why, value, advice.is_rough, choices, margin)
 
 
 def review(
@@ -226,12 +229,12 @@ def review(
 
 
 def _hint_with_chance_on_demand(view: engine.View, budget: int, effort: coach.Effort) -> Hint:
+    from terrace_cli.coach.advice import hint as fair_hint
     from terrace_cli.coach.chance import is_rough
-    from terrace_cli.coach.hint import hint as fair_hint
 
     found = fair_hint(view, budget)
     value, margin = (partial(_chance_member, view, effort, name) for name in ("chance", "margin"))
-    return Hint(_move(found.move), found.why, value, is_rough(view.rules), (), margin)
+    return Hint(_move(found.move), phrase(found.why), value, is_rough(view.rules), (), margin)
 
 
 def _chance_member(view: engine.View, effort: coach.Effort, name: str) -> float:
@@ -286,15 +289,9 @@ def _choice(choice: coach.Choice) -> Choice:
 
 
 def _mistake(mistake: coach.Mistake) -> Mistake:
-    return Mistake(
-        move_number=mistake.move_number,
-        move=Move(mistake.move),
-        better=Move(mistake.better),
-        line=tuple(map(Move, mistake.line)),
-        severity=mistake.severity.value,
-        cost=round(mistake.cost, DIGITS),
-        margin=round(mistake.margin, DIGITS),
-        why=mistake.why,
-        reason=mistake.reason.code.value,
-        cards=tuple(card.text for card in mistake.reason.cards),
-    )
+    from terrace_cli.show.coach.review import mistake_json
+
+    members: dict[str, Any] = mistake_json(mistake)
+    members |= {"move": Move(mistake.move), "better": Move(mistake.better)}
+    members |= {"line": tuple(map(Move, mistake.line)), "cards": tuple(members["cards"])}
+    return Mistake(**members)

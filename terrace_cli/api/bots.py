@@ -66,7 +66,9 @@ class NamedBot:
 
 def _forfeit(referee: Referee, reason: str, traceback_text: str | None = None) -> Forfeit:
     lost = referee.solution()
-    return Forfeit(Verdict.LOST, lost.moves, 0, lost.seconds, reason, traceback_text)
+    return Forfeit(
+        Verdict.LOST, lost.moves, 0, lost.seconds, fault=reason, traceback=traceback_text
+    )
 
 
 class _Loaded(NamedTuple):

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console
-from terrace_cli.players.lineup import BUILT_IN, AnyPlayer, Forfeit, solution_json
+from terrace_cli.players.lineup import BUILT_IN, AnyPlayer, Forfeit
+from terrace_cli.show.coach.answers import solution_json
 from terrace_cli.show.reports.forfeit import forfeit_text
 from terrace_cli.solver.answers import Solution
 from terrace_cli.text import did_you_mean, quoted

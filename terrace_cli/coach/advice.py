@@ -1,9 +1,10 @@
-"""A hint with the chance of winning and, on request, every move beside it."""
+"""Hints, fair or from the solver, with the chance of winning and a table of every move."""
 
 from collections.abc import Callable
 from functools import cache
+from itertools import takewhile
+from operator import eq
 
-from terrace_cli.coach import hint as hints
 from terrace_cli.coach.answers import PROVEN_LOSS, Advice, Chance, Choice, Effort
 from terrace_cli.coach.chance import (
     VERDICT_CHANCES,
@@ -17,12 +18,16 @@ from terrace_cli.coach.chance import (
     rollouts_for_hint,
 )
 from terrace_cli.coach.judge import compare
+from terrace_cli.coach.reasons.explain import explain
 from terrace_cli.coach.rollouts import Rollouts
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
-from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET
+from terrace_cli.players.fair import plan
+from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET, Hint, Verdict
 from terrace_cli.solver.ending import is_ending, known_position
+from terrace_cli.solver.facts import Fact
 from terrace_cli.solver.solve import solve
 
 
@@ -35,15 +40,15 @@ def advise(
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Advice:
     """Return advice from what can be seen. `on_progress` is told how many moves have a chance."""
-    hint, rough = hints.hint(view, budget), is_rough(view.rules)
+    found, rough = hint(view, budget), is_rough(view.rules)
     if not all_moves:
-        return Advice(hint, chance(view, effort), rough)
+        return Advice(found, chance(view, effort), rough)
     best, chance_after = _chances_of_moves(view, effort)
     choices = []
-    for move in sorted(view.legal, key=lambda move: move != hint.move):
+    for move in sorted(view.legal, key=lambda move: move != found.move):
         choices.append(Choice(move, chance_after(move)))
         on_progress(len(choices))
-    return Advice(hint, best, rough, _best_first(choices))
+    return Advice(found, best, rough, _best_first(choices))
 
 
 def advise_peeking(
@@ -58,11 +63,11 @@ def advise_peeking(
 
     In an ending, though, whatever the solver proves is the chance.
     """
-    view, hint = record.end.view, hints.peek(record, budget)
+    view, peeked = record.end.view, peek(record, budget)
     proven = VERDICT_CHANCES if is_ending(view) else {}
-    advice = advise(view, all_moves=all_moves, effort=effort)._replace(hint=hint)
-    if hint.verdict in proven:
-        advice = advice._replace(chance=proven[hint.verdict])
+    advice = advise(view, all_moves=all_moves, effort=effort)._replace(hint=peeked)
+    if peeked.verdict in proven:
+        advice = advice._replace(chance=proven[peeked.verdict])
     if advice.choices is None:
         return advice
     choices = []
@@ -93,3 +98,45 @@ def _chances_of_moves(view: View, effort: Effort) -> tuple[Chance, Callable[[Mov
 
 def _best_first(choices: list[Choice]) -> tuple[Choice, ...]:
     return tuple(sorted(choices, key=lambda choice: choice.chance.value, reverse=True))
+
+
+def hint(view: View, budget: int = FAIR_BUDGET) -> Hint:
+    """Return the fair player's move, which depends only on what can be seen."""
+    moves = plan(view, budget)
+    return Hint(moves[0], explain(view, moves)) if moves else _game_over(view)
+
+
+def peek(record: Record, budget: int = SOLVER_BUDGET) -> Hint:
+    """Return a move that wins, given the stock's order; the fair player's if no win is found."""
+    position = record.end
+    verdict, moves = _winning_line(record, budget)
+    moves = moves or plan(position.view, FAIR_BUDGET)
+    if not moves:
+        return _game_over(position.view)
+    purpose = explain(position.view, moves)
+    if verdict is Verdict.WINNABLE:
+        return Hint(moves[0], Fact("solver-wins", purpose=purpose, moves=len(moves)), verdict)
+    code = "solver-loses" if verdict is Verdict.UNWINNABLE else "solver-unsure"
+    return Hint(moves[0], Fact(code, purpose=purpose), verdict)
+
+
+def _game_over(view: View) -> Hint:
+    return Hint(None, Fact("game-won" if view.status is Status.WON else "game-lost"))
+
+
+def _winning_line(record: Record, budget: int) -> tuple[Verdict, tuple[Move, ...]]:
+    """Return a line whose first move no later peek takes back, from one budget in all.
+
+    Two searches may disagree, each sending a card to where the other found it. So the search starts
+    where the game last made progress, and every peek until the next progress finds the same line.
+    It starts again only where the player left that line.
+    """
+    positions = record.positions()
+    start = [position.progress for position in positions].index(record.end.progress)
+    while True:
+        solution = solve(positions[start], max(budget, 1))
+        since = record.moves[start:]
+        followed = len(list(takewhile(bool, map(eq, since, solution.moves))))
+        if solution.verdict is not Verdict.WINNABLE or followed == len(since):
+            return solution.verdict, solution.moves[followed:]
+        start, budget = start + followed + 1, budget - solution.positions

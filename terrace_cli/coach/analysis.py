@@ -31,7 +31,6 @@ from terrace_cli.coach.chance import (
     is_rough,
 )
 from terrace_cli.coach.judge import Comparer, judge
-from terrace_cli.coach.reasons.explain import mistake_sentence
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
@@ -164,5 +163,4 @@ def _examine_ending(stretch: _Stretch) -> _Findings:
 
 
 def _mistake(judged: Judgement, move_number: int) -> Mistake:
-    why = mistake_sentence(judged.view, judged.move, judged.line, judged.reason)
-    return Mistake(**vars(judged), move_number=move_number, why=why)
+    return Mistake(**vars(judged), move_number=move_number)

@@ -118,8 +118,6 @@ class Mistake(Judgement):
     severity: Severity
     move_number: int
     """Counted from 1."""
-    why: str
-    """What the move gives up, and what the better one does."""
 
 
 class Analysis(NamedTuple):

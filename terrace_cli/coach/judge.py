@@ -39,7 +39,7 @@ _WORK_FOR_SMALL_COST, _WORK_FOR_CONFIRMED_COST = 1 / 4, 1 / 2
 _WORK_FOR_INACCURACY = 1 / 20
 
 
-class Comparison(NamedTuple):
+class MoveCost(NamedTuple):
     """The chances after the hint's move and after another, from the same `played` shuffles."""
 
     best: Chance
@@ -109,17 +109,17 @@ class Comparer:
         return estimate(rollouts, max(rollouts_needed(rollouts, precision), rollouts.played))
 
 
-def compare(best: Rollouts, other: Rollouts, played: int) -> Comparison:
-    """Return the comparison that the first `played` shuffles give."""
+def compare(best: Rollouts, other: Rollouts, played: int) -> MoveCost:
+    """Return what the move of `other` costs, by the first `played` shuffles."""
     first, second = estimate(best, played), estimate(other, played)
     if second.is_proven:
-        return Comparison(first, second, first.margin, played)
+        return MoveCost(first, second, first.margin, played)
     mean = (best.wins(played) - other.wins(played)) / played
     # One disagreement is added, so that a few rollouts that all agree do not pass for certainty.
     variance = (_disagreements(best, other, played) + 1) / played - mean * mean
     sampling = 0.0 if played == best.order_count else variance / played
     spread = STANDARD_ERRORS * STANDARD_ERRORS * sampling + play_variance(first.value) / 2
-    return Comparison(first, second, sqrt(spread), played)
+    return MoveCost(first, second, sqrt(spread), played)
 
 
 def _disagreements(best: Rollouts, other: Rollouts, played: int) -> int:
@@ -127,7 +127,7 @@ def _disagreements(best: Rollouts, other: Rollouts, played: int) -> int:
     return (best.results(played) ^ other.results(played)).bit_count()
 
 
-def _compare_until_clear(best: Rollouts, other: Rollouts, precision: Precision) -> Comparison:
+def _compare_until_clear(best: Rollouts, other: Rollouts, precision: Precision) -> MoveCost:
     """Play until the cost is known well, or is too small to find at this precision."""
     if other.has_stranded_card:
         return compare(best, other, rollouts_needed(best, precision))
@@ -139,7 +139,7 @@ def _compare_until_clear(best: Rollouts, other: Rollouts, precision: Precision) 
     return found
 
 
-def _is_clear(found: Comparison, margin: float, work: float) -> bool:
+def _is_clear(found: MoveCost, margin: float, work: float) -> bool:
     """Return whether to stop. `margin` is the one to reach, and `work` the share that is done."""
     if found.severity:
         # A large cost needs less precision.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, reduce
 from itertools import chain
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from terrace_cli.game.cards import FACE_DOWN, PACK, RANKS, Card, Pile, card_names
 from terrace_cli.game.ending import Status, status_of
@@ -140,6 +140,22 @@ class Position(Playable):
 
     def require_known(self) -> None:
         """Raise `UnknownStockError` if this is an `UnknownStockPosition`."""
+
+
+class Step(NamedTuple):
+    """A move, or a run of draws, with the views before and after it."""
+
+    before: View
+    move: Move
+    after: View
+
+    @property
+    def turns_hidden_card(self) -> bool:
+        return not self.before.stock_seen and len(self.after.stock) < len(self.before.stock)
+
+    def allows(self, move: Move) -> bool:
+        """Return whether `move` is legal after this step, and was not before it."""
+        return move in self.after.legal and move not in self.before.legal
 
 
 def _with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:

@@ -13,10 +13,11 @@ from typing import Literal, NamedTuple
 from terrace_cli.coach.answers import Advice, Analysis, Judgement, Mistake
 from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Step, View
 from terrace_cli.game.record import Result
-from terrace_cli.play.scene import InLesson, LessonProgress, Naming, Refuting, Scene, Step
+from terrace_cli.play.scene import InLesson, LessonProgress, Naming, Refuting, Scene
 from terrace_cli.solver.answers import Hindsight, Solution
+from terrace_cli.solver.facts import Fact
 
 Topic = Literal["board", "waste", "reserve", "unseen", "moves", "rules"]
 
@@ -65,7 +66,7 @@ class PuzzleSolved(NamedTuple):
 class GameUnwinnable(NamedTuple):
     """The view has just come to show that the game cannot be won."""
 
-    cause: str
+    cause: Fact
     undo: int
     """How many moves ago it did not yet show that; 0 if it always has."""
 
@@ -130,7 +131,7 @@ class HintGiven(NamedTuple):
 class HintDegreeGiven(NamedTuple):
     """One of the hints that give a move away little by little."""
 
-    text: str
+    text: Fact
     keys: str
     """The shortest way to type the move; empty until the last hint, which names it."""
 
@@ -214,8 +215,8 @@ class DrillsEnded(NamedTuple):
 
 class RefutationShown(NamedTuple):
     state: Refuting
-    note: str
-    cause: str | None
+    note: Fact
+    cause: Fact | None
     """What is wrong in the end, if this is the last step."""
 
 

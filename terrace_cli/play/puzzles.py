@@ -9,12 +9,17 @@ from terrace_cli.game.position import Position
 from terrace_cli.play.scene import Help
 from terrace_cli.play.session import Session, WrongMove
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.facts import Fact
 
 
 class LosingMoveError(MoveError):
     """A legal move that is proven to lose the puzzle."""
 
     code = "losing-move"
+
+    def __init__(self, why: Fact) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 def check_solvable(position: Position) -> None:
@@ -24,13 +29,13 @@ def check_solvable(position: Position) -> None:
 
 def check_moves(session: Session, moves: Sequence[Move]) -> None:
     """Raise `LosingMoveError`, and count that as help, if `moves` throw the win away."""
-    from terrace_cli.coach.reasons.refutation import why_loses
+    from terrace_cli.coach.refutation import why_loses
 
     before, last = reduce(Position.after, moves[:-1], session.position), moves[-1]
     if _is_proven_lost(before.after(last)) and not _is_proven_lost(session.position):
         session.help |= Help.SOLVER
         session.attempt.wrong_move = WrongMove(before, last)
-        raise LosingMoveError(f"{last} loses, and is taken back: {why_loses(before, last)}")
+        raise LosingMoveError(Fact("taken-back", move=last, cause=why_loses(before, last)))
 
 
 def easy_rest(position: Position) -> list[Move] | None:

@@ -9,7 +9,7 @@ from terrace_cli.game.cards import Card, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.exercise import Goal
 from terrace_cli.game.moves import Move
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Step, View
 from terrace_cli.game.record import Caption
 from terrace_cli.picks.kinds import Kind
 from terrace_cli.play.player import Player
@@ -140,14 +140,6 @@ class Help(Flag):
     SOLVER = auto()
     UNDONE_LOSS = auto()
     RECORD = auto()
-
-
-class Step(NamedTuple):
-    """One move, or a run of draws, with the views on either side."""
-
-    before: View
-    move: Move
-    after: View
 
 
 class Scene(NamedTuple):

@@ -12,11 +12,11 @@ from terrace_cli.coach.reasons.reason import Reason
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
-from terrace_cli.game.position import Playable, Position, View
+from terrace_cli.game.position import Playable, Position, Step, View
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_stock, with_unknown
 from terrace_cli.picks.kinds import ORDINARY, Kind
-from terrace_cli.play.scene import Help, Step
+from terrace_cli.play.scene import Help
 
 
 class WrongMove(NamedTuple):

@@ -34,7 +34,7 @@ def hint(mode: Mode, argument: str) -> Events:
 
 def gradual_hint(session: Session) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
     """Return the hint's move with its degrees, or None if the game is over."""
-    from terrace_cli.coach.hint import hint, peek
+    from terrace_cli.coach.advice import hint, peek
     from terrace_cli.coach.reasons.degrees import hint_degrees
 
     view = session.position.view

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Protocol
 
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.players.simple import SimplePlayer
 from terrace_cli.solver.answers import FAIR_BUDGET, SOLVER_BUDGET, Solution, Verdict
-from terrace_cli.solver.unwinnable import cause_of_verdict
 
 
 class SearchPlayer(StrEnum):
@@ -44,8 +43,10 @@ BUILT_IN: dict[str, AnyPlayer] = {str(player): player for player in (*SearchPlay
 
 @dataclass(frozen=True)
 class Forfeit(Solution):
-    """A game that a user's bot lost by a fault, which `reason` names."""
+    """A game that a user's bot lost by a fault."""
 
+    fault: str = ""
+    """What the bot did wrong."""
     traceback: str | None = None
     """Python's report, if the bot raised an exception."""
 
@@ -69,20 +70,3 @@ def attempt(player: AnyPlayer, record: Record, budget: int | None = None) -> Sol
 
     search = solve if player is SearchPlayer.PERFECT else play_out
     return search(record.end, budget or player.default_budget)
-
-
-def solution_json(solution: Solution) -> dict[str, Any]:
-    """Return what `solve` prints, which is also the start of a survey's row."""
-    answer = {
-        "verdict": solution.verdict.value,
-        "moves": [str(move) for move in solution.moves],
-        "positions": solution.positions,
-        "seconds": round(solution.seconds, 4),
-    }
-    if solution.verdict is Verdict.UNWINNABLE:
-        answer["reason"] = cause_of_verdict(solution)
-    elif solution.reason:
-        answer["reason"] = solution.reason
-    if isinstance(solution, Forfeit) and solution.traceback:
-        answer["traceback"] = solution.traceback
-    return answer

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from terrace_cli.game.moves import Move
+from terrace_cli.solver.facts import Fact
 
 SOLVER_BUDGET = 2_000_000
 FAIR_BUDGET = 1200
@@ -27,7 +28,7 @@ class Solution:
     moves: tuple[Move, ...]
     positions: int
     seconds: float
-    reason: str | None = None
+    reason: Fact | None = None
     """Why the position cannot be won, where the cause is simple enough to say."""
 
 
@@ -36,7 +37,7 @@ class Hint:
     """The move to make, or None when the game is over, and the reason for it."""
 
     move: Move | None
-    why: str
+    why: Fact
     verdict: Verdict | None = None
     """The solver's verdict, if the move comes from a peek."""
 

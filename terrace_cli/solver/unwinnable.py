@@ -3,36 +3,29 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from terrace_cli.coach.reasons.wording import faces
 from terrace_cli.game.cards import PACK, Card, Pile
 from terrace_cli.game.layout import Layout
+from terrace_cli.game.moves import RESERVE
 from terrace_cli.game.position import View
 from terrace_cli.solver.answers import Solution
+from terrace_cli.solver.facts import Fact, Located, locate
 from terrace_cli.solver.reserve import foundation_twins, stranded, stranded_index
 
-ONLY_BY_SEARCH = "every way of playing on ends in a loss"
+ONLY_BY_SEARCH = Fact("only-by-search")
 
 
 class Deadlock(NamedTuple):
     """A reserve card that cannot go home before one that lies under it."""
 
-    blocker: Card
-    depth: int
-    """How many cards lie under the blocker."""
-    covered: Pile
+    blocker: Located
+    covered: tuple[Located, ...]
     """The stranded card, after any of its twins that lie between it and the blocker."""
 
     @property
-    def predicate(self) -> str:
-        """What is wrong with the covered cards, as a phrase with them as its subject."""
+    def fact(self) -> Fact:
         if len(self.covered) == 1:
-            lie, needed = "lies", self.covered[0].face
-        else:
-            lie, needed = "lie", "one of them"
-        return (
-            f"{lie} under {self.blocker.face}, "
-            f"which can only go on a foundation that needs {needed} first"
-        )
+            return Fact("lies-under", card=self.covered[0], blocker=self.blocker)
+        return Fact("lie-under", cards=self.covered, blocker=self.blocker)
 
 
 def deadlock(layout: Layout) -> Deadlock | None:
@@ -46,34 +39,39 @@ def deadlock(layout: Layout) -> Deadlock | None:
     reserve, card = layout.reserve, layout.reserve[bottom]
     twins = foundation_twins(layout.rules, card)
     for index in reversed(range(len(reserve))):
-        covered = tuple(each for each in reserve[bottom:index] if each in twins)
-        if strands(covered + reserve[index:]):
+        covered = [each for each in range(bottom, index) if reserve[each] in twins]
+        if strands(tuple(reserve[each] for each in covered) + reserve[index:]):
             break
-    return Deadlock(reserve[index], index, covered[::-1] or (card,))
+    under = tuple(locate(layout, RESERVE, each) for each in covered[::-1] or [bottom])
+    return Deadlock(locate(layout, RESERVE, index), under)
 
 
-def why_stranded(layout: Layout) -> str | None:
+def why_stranded(layout: Layout) -> Fact | None:
     """Return why a reserve card can never be played, or None if every one still can."""
     found = deadlock(layout)
-    return f"the reserve's {faces(found.covered)} {found.predicate}" if found else None
+    return Fact("stranded", how=found.fact) if found else None
 
 
-def why_unwinnable(view: View) -> str | None:
+def victim(before: Layout, after: Layout) -> Located | None:
+    """Return the reserve card that is stranded in `after`, as it lies in `before`."""
+    index = stranded_index(after)
+    return None if index is None else locate(before, RESERVE, index)
+
+
+def why_unwinnable(view: View) -> Fact | None:
     """Return why the reserve can never be played out, or None if the view does not show that."""
     if view.base is not None:
         return why_stranded(view)
     if view.awaits_offer:
-        choice = "whichever card on offer"
+        cause = Fact("every-offer-strands")
         outcomes = (view.after(move) for move in view.legal)
     else:
-        choice = "whichever card"
+        cause = Fact("every-base-strands")
         outcomes = (_with_base(view, card) for card in PACK)
-    if not view.legal or not all(map(stranded, outcomes)):
-        return None
-    return f"{choice} sets the base, a reserve card lies on another that has to go home before it"
+    return cause if view.legal and all(map(stranded, outcomes)) else None
 
 
-def cause_of_verdict(solution: Solution) -> str:
+def cause_of_verdict(solution: Solution) -> Fact:
     """Return why the solver calls a position unwinnable, even where only its search shows it."""
     return solution.reason or ONLY_BY_SEARCH
 

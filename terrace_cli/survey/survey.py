@@ -1,6 +1,6 @@
 """One player's results on the deals of many seeds, under one set of rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +9,14 @@ from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, written_move
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
-from terrace_cli.players.lineup import AnyPlayer, attempt, budget_of, solution_json
+from terrace_cli.players.lineup import AnyPlayer, attempt, budget_of
+from terrace_cli.solver.answers import Solution
 from terrace_cli.text import quoted
 
 Row = dict[str, Any]
 """One deal's result, as a survey's file has it."""
+ToJson = Callable[[Solution], Row]
+"""Writes a solution as the start of a row. It is passed in, as a row holds words."""
 Task = tuple[int, int]
 """A seed, and the index of the survey that wants it; plain numbers, which any worker can read."""
 
@@ -32,11 +35,11 @@ class Survey:
     def budget_in_force(self) -> int | None:
         return budget_of(self.player, self.budget)
 
-    def result(self, seed: int) -> Row:
+    def result(self, seed: int, to_json: ToJson) -> Row:
         """Play the deal of `seed`, and return its row."""
         deal = Deal.of_seed(self.game, self.rules, seed)
         solution = attempt(self.player, Record(deal), self.budget)
-        row = {"seed": seed, "game": self.game, **self.settings(), **solution_json(solution)}
+        row = {"seed": seed, "game": self.game, **self.settings(), **to_json(solution)}
         return row | {"score": score_after(deal.start, row["moves"])}
 
     def settings(self) -> dict[str, Any]:
@@ -57,10 +60,10 @@ class Survey:
         return Record(deal, tuple(moves), position)
 
 
-def run_task(surveys: Sequence[Survey], task: Task) -> tuple[int, Row]:
+def run_task(surveys: Sequence[Survey], to_json: ToJson, task: Task) -> tuple[int, Row]:
     """Return the index of the task's survey, and its row."""
     seed, index = task
-    return index, surveys[index].result(seed)
+    return index, surveys[index].result(seed, to_json)
 
 
 def score_after(start: Position, moves: Iterable[str]) -> int:

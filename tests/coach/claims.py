@@ -10,6 +10,7 @@ from terrace_cli.game.cards import PACK, RANKS, read_card
 from terrace_cli.game.legality import refusal
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.safety import is_safe
+from terrace_cli.show.coach.phrasing import phrase
 from tests.coach.foundations import first_stuck, is_deadlock, least_score, waits_for
 
 FACE = r"\w[♣♦♥♠]"
@@ -84,7 +85,7 @@ claim = CLAIMS.add
 
 
 def verify(reason, position, plan):
-    return CLAIMS.verify(reason, Case(position, plan))
+    return CLAIMS.verify(phrase(reason), Case(position, plan))
 
 
 def can_go(position, card, target):

@@ -22,6 +22,7 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.game.shuffle import shuffled
 from terrace_cli.players.fair import NEAR_BUDGET, play_out
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.solver.ending import known_position
 from terrace_cli.solver.solve import solve
 from tests.coach.claims import Claims, can_go, of_kind
@@ -43,9 +44,9 @@ def claim(template, code=None):
     return CLAIMS.add(template)
 
 
-def verify(reason, view, move, better):
+def verify(reason, view, move, better, text=None):
     """Fail unless `reason` is made of true claims and has the code of its first one."""
-    used = CLAIMS.verify(reason.text, Case(view, move, tuple(better)))
+    used = CLAIMS.verify(text or phrase(reason.fact), Case(view, move, tuple(better)))
     assert OPENINGS[used[0]] is reason.code
     return used
 

@@ -6,13 +6,15 @@ from functools import cache
 import pytest
 
 from terrace_cli.coach.chance import fair_move, line_to_turn
-from terrace_cli.coach.reasons.explain import mistake_sentence
+from terrace_cli.coach.reasons.explain import explain_mistake
 from terrace_cli.coach.reasons.faults import why_worse
-from terrace_cli.coach.reasons.reason import NO_REASON, Outcome, Reason, ReasonCode, Trial
+from terrace_cli.coach.reasons.reason import NO_REASON, Outcome, ReasonCode, Trial
 from terrace_cli.game.moves import DRAW, written_move
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.casual import play_casually
+from terrace_cli.show.coach.phrases import KIND_LABELS
+from terrace_cli.show.coach.phrasing import phrase, sentence
 from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.solve import solve
 from tests.coach.boards import board
@@ -73,8 +75,8 @@ def test_a_mistake_gets_a_true_reason_of_its_kind(code, where, words):
     view, move, line, trials = mistake(*where)
     reason = why_worse(view, move, line, trials)
     assert reason.code == code
-    assert words in reason.text
-    assert all(card.face in reason.text for card in reason.cards)
+    assert words in phrase(reason.fact)
+    assert all(card.face in phrase(reason.fact) for card in reason.cards)
     verify(reason, view, move, line)
 
 
@@ -90,15 +92,15 @@ def test_with_no_winning_line_to_follow_the_rollouts_give_the_reason(code, where
 def test_the_codes_never_change_and_each_has_a_case_and_a_label():
     tested = {code for code, _, _ in CASES + EVIDENCE_CASES}
     assert {code.value for code in ReasonCode} == tested | {"unexplained"}
-    assert len({code.label for code in ReasonCode}) == len(ReasonCode)
+    assert len({KIND_LABELS[code] for code in ReasonCode}) == len(ReasonCode)
 
 
 def test_rollouts_that_do_not_differ_give_no_reason():
     view, move, line, trials = mistake(*WASTED_SPACE)
     alike = [trial._replace(after_move=trial.after_better) for trial in trials]
     assert why_worse(view, move, line, alike) == NO_REASON
-    sentence = mistake_sentence(view, move, line, NO_REASON)
-    assert sentence.startswith("TH w-t1 wins less often. Instead, a draw turns a new card")
+    text = sentence(explain_mistake(view, move, line, NO_REASON))
+    assert text.startswith("TH w-t1 wins less often. Instead, a draw turns a new card")
 
 
 def test_a_difference_within_the_noise_is_not_reported():
@@ -106,7 +108,7 @@ def test_a_difference_within_the_noise_is_not_reported():
     stuck, cleared = Outcome(False, 1, 0), Outcome(False, 0, 0)
     worse, better = Trial(trials[0].stock, stuck, cleared), Trial(trials[0].stock, cleared, stuck)
     assert why_worse(view, move, line, [worse] * 12 + [better] * 6) == NO_REASON
-    assert why_worse(view, move, line, [worse] * 40 + [better] * 10).text.endswith(
+    assert phrase(why_worse(view, move, line, [worse] * 40 + [better] * 10).fact).endswith(
         "is still in the reserve in 80% of rollouts, against 20% after the best move"
     )
 
@@ -144,10 +146,11 @@ def test_every_losing_move_of_many_endings_gets_a_true_reason():
 )
 def test_the_checks_catch_a_false_reason(where, true, false):
     view, move, line, trials = mistake(*where)
-    code, text, cards = why_worse(view, move, line, trials)
+    reason = why_worse(view, move, line, trials)
+    text = phrase(reason.fact)
     assert true in text
     with pytest.raises(AssertionError):
-        verify(Reason(code, text.replace(true, false), cards), view, move, line)
+        verify(reason, view, move, line, text.replace(true, false))
 
 
 @pytest.mark.parametrize(
@@ -161,8 +164,8 @@ def test_the_checks_catch_a_false_reason(where, true, false):
 def test_the_better_line_is_told_as_far_as_the_move_that_the_reason_is_about(where, instead):
     view, move, line, trials = mistake(*where)
     reason = why_worse(view, move, line, trials)
-    sentence = mistake_sentence(view, move, line, reason)
-    assert sentence.startswith(f"{move} {reason.text}. Instead, {instead}")
+    text = sentence(explain_mistake(view, move, line, reason))
+    assert text.startswith(f"{move} {phrase(reason.fact)}. Instead, {instead}")
 
 
 def test_a_draw_that_passes_over_a_space_for_the_next_card_is_explained():
@@ -172,5 +175,5 @@ def test_a_draw_that_passes_over_a_space_for_the_next_card_is_explained():
     line = (written_move("8H t2-t1"),)
     decisive = Trial(view.unseen, Outcome(False, 0, 0), Outcome(True, 0, 0))
     reason = why_worse(view, DRAW, line, [decisive])
-    assert reason.text.endswith("when a space could be made for it on t2")
+    assert phrase(reason.fact).endswith("when a space could be made for it on t2")
     verify(reason, view, DRAW, line)

@@ -7,9 +7,9 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given, settings
 
-from terrace_cli.coach import hint as adviser
+from terrace_cli.coach import advice as adviser
+from terrace_cli.coach.advice import hint, peek
 from terrace_cli.coach.chance import chance
-from terrace_cli.coach.hint import hint, peek
 from terrace_cli.files.load import load_record
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
@@ -18,6 +18,7 @@ from terrace_cli.game.rules.games import GAMES
 from terrace_cli.picks.deal_filter import DealFilter
 from terrace_cli.picks.search import first_deal
 from terrace_cli.players.fair import plan, play_out
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.solve import solve
 from tests.coach.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
@@ -130,7 +131,7 @@ def test_command_gives_move_and_reason(terrace):
     value, margin = chance(deal(GAMES["terrace"], 42).view)
     assert terrace("hint", "--seed", 42, "--format", "json").json == {
         "move": str(advice.move),
-        "why": advice.why,
+        "why": phrase(advice.why),
         "chance": round(value, 4),
         "margin": round(margin, 4),
     }

@@ -9,7 +9,7 @@ import pytest
 
 from terrace_cli.coach.analysis import analyse
 from terrace_cli.coach.answers import PROVEN_LOSS, PROVEN_WIN, Chance, Effort, severity_of
-from terrace_cli.coach.judge import Comparison, judge, trials
+from terrace_cli.coach.judge import MoveCost, judge, trials
 from terrace_cli.coach.stored import analysis_from_json, analysis_to_json, coach_name
 from terrace_cli.game.moves import DRAW
 from terrace_cli.game.notation.read import read_moves
@@ -73,7 +73,7 @@ def test_a_move_that_only_changes_the_order_costs_nothing():
     ],
 )
 def test_a_cost_has_a_class_only_if_it_is_well_beyond_the_noise(cost, margin, severity):
-    found = Comparison(Chance(0.6, margin), Chance(0.6 - cost, margin), margin, 100)
+    found = MoveCost(Chance(0.6, margin), Chance(0.6 - cost, margin), margin, 100)
     assert found.severity == severity
 
 

@@ -12,6 +12,8 @@ from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules import RULE_KEYS
+from terrace_cli.show.coach.phrasing import phrase
+from terrace_cli.solver.facts import Fact
 from terrace_cli.solver.reserve import cards_lacking, stranded
 from tests.coach.boards import SMALL, board
 from tests.coach.claims import CLAIMS, verify
@@ -52,7 +54,7 @@ def test_every_claim_is_true_and_every_claim_is_made():
         moves = [move for _, move in history]
         for index, (position, _) in enumerate(history):
             reason = explain(position.view, moves[index:])
-            wording = re.sub(r"\w[♣♦♥♠]|\d+", "", reason)
+            wording = re.sub(r"\w[♣♦♥♠]|\d+", "", phrase(reason))
             wordings[wording] += 1
             if wordings[wording] <= CHECKS_OF_A_WORDING:
                 made.update(verify(reason, position, moves[index:]))
@@ -65,7 +67,7 @@ def test_every_claim_is_true_and_every_claim_is_made():
 def test_the_checks_catch_a_false_or_unknown_claim(reason):
     position = board(reserve="5C 2H", foundations="AS")
     with pytest.raises(AssertionError):
-        verify(reason, position, read_moves(position, "r-f"))
+        verify(Fact("authors-words", text=reason), position, read_moves(position, "r-f"))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +106,7 @@ def test_the_most_telling_reason_is_given(position, plan, reason):
     for text in plan.split(","):
         moves += read_moves(reached, text)
         reached = reached.after(moves[-1])
-    assert explain(position.view, moves).startswith(reason)
+    assert phrase(explain(position.view, moves)).startswith(reason)
 
 
 @settings(max_examples=60)

@@ -9,16 +9,16 @@ import pytest
 
 from terrace_cli.coach.reasons.danger import is_danger_past
 from terrace_cli.coach.reasons.degrees import hint_degrees
-from terrace_cli.coach.reasons.purpose import Idea
-from terrace_cli.coach.reasons.refutation import refute, why_loses
-from terrace_cli.coach.reasons.wording import named_cards
+from terrace_cli.coach.reasons.reason import Idea
+from terrace_cli.coach.refutation import refute, why_loses
 from terrace_cli.files.load import load_record
-from terrace_cli.game.cards import FACE_DOWN, read_card
+from terrace_cli.game.cards import CARD_FACE, FACE_DOWN, read_card
 from terrace_cli.game.moves import DRAW, PLACE_WORDS, REDEAL, RESERVE, STOCK, WASTE, written_move
 from terrace_cli.game.position import Position
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.picks.puzzles import puzzle_verdict
 from terrace_cli.players.fair import plan
+from terrace_cli.show.coach.phrasing import phrase, sentence
 from tests.coach.boards import board
 from tests.coach.claims import FACE, FACES, KIND, PLACE
 from tests.coach.fault_claims import of_kind
@@ -29,12 +29,17 @@ PUZZLES = sorted(Path(__file__).parents[2].glob("deals/puzzles/*.yaml"))
 TWO_RED_TENS, THREE_TO_TURN = (load_record(PUZZLES[index]).end for index in (0, 10))
 
 
+def named_cards(text):
+    return tuple(map(read_card, dict.fromkeys(CARD_FACE.findall(text))))
+
+
 def loses(view, move):
     return puzzle_verdict(with_hidden_cards(view, ()).after(move)) == "unwinnable"
 
 
 def check_cause(end, cause):
     """Fail unless the game is over as `cause` says, and its cards lie where it says."""
+    cause = phrase(cause)
     assert puzzle_verdict(end) == "unwinnable"
     if "cannot be won" in cause:
         assert first_stuck(end) in named_cards(cause)
@@ -61,34 +66,36 @@ def test_every_losing_move_of_a_puzzle_is_played_out_to_its_cause(path):
     for move in losing:
         found, position = refute(start, move), start
         assert found.steps[0].moves == (move,)
-        assert len(named_cards(found.steps[0].note)) >= 2
+        assert len(found.steps[0].note.cards) >= 2
         assert len(found.steps) <= 8
         for step in found.steps:
             position = reduce(Position.after, step.moves, position)
             assert step.view == position.view
         check_cause(position, found.cause)
-        assert named_cards(why_loses(start, move)) or re.search(KIND, why_loses(start, move))
+        assert why_loses(start, move).code != "only-by-search"
 
 
 def test_a_refutation_names_what_the_move_takes_and_what_is_buried():
     move = written_move("TD t3-f")
-    assert why_loses(TWO_RED_TENS, move) == (
+    assert phrase(why_loses(TWO_RED_TENS, move)) == (
         "play gets stuck with the reserve's K♣ waiting for a black J"
     )
-    [step], cause, cards = refute(TWO_RED_TENS, move)
-    assert step.note == "TD t3-f sends T♦ home too soon: 9♣ on t4 needs to go on it, to uncover T♥."
-    assert cause == (
+    [step], cause = refute(TWO_RED_TENS, move)
+    assert sentence(step.note) == (
+        "TD t3-f sends T♦ home too soon: 9♣ on t4 needs to go on it, to uncover T♥."
+    )
+    assert sentence(cause) == (
         "The game is stuck: the reserve's K♣ cannot go home until a foundation takes a black J, "
         "but J♠ is on t4 under 9♣, which has no red T to go on; J♣ is lower down in the reserve."
     )
-    assert [card.text for card in cards] == ["KC", "JS", "9C", "JC"]
+    assert [card.text for card in cause.cards] == ["KC", "JS", "9C", "JC"]
 
 
 def test_a_stranded_card_is_explained_once_after_the_play_that_is_left():
-    steps, cause, _ = refute(THREE_TO_TURN, written_move("9H t6-f"))
-    assert steps[0].note.endswith("that the reserve's 9♦ needs, and so strands A♥.")
+    steps, cause = refute(THREE_TO_TURN, written_move("9H t6-f"))
+    assert sentence(steps[0].note).endswith("that the reserve's 9♦ needs, and so strands A♥.")
     assert [card.text for card in steps[-1].view.reserve] == ["AH", "8C", "9D"]
-    assert cause.startswith("The game cannot be won: the reserve's A♥ lies under 8♣")
+    assert sentence(cause).startswith("The game cannot be won: the reserve's A♥ lies under 8♣")
 
 
 @pytest.mark.parametrize(
@@ -100,8 +107,8 @@ def test_with_hidden_cards_a_refutation_supposes_an_order_and_never_peeks(game, 
     assert found == refute(replace(start, stock=start.stock[::-1]), move)
     assert found.steps[0].view == start.view.after(move)
     assert (FACE_DOWN in found.steps[0].view.waste) == (move == DRAW)
-    assert found.steps[1].note.startswith("Suppose that the hidden cards lie in an order")
-    assert found.cause.startswith("On this shuffle, the game is stuck")
+    assert sentence(found.steps[1].note).startswith("Suppose that the hidden cards lie in an order")
+    assert sentence(found.cause).startswith("On this shuffle, the game is stuck")
     end = found.steps[-1].view
     check_cause(with_hidden_cards(end, end.unseen), found.cause)
 
@@ -149,19 +156,23 @@ def test_a_danger_is_past_once_a_hidden_card_is_turned_or_another_base_is_set():
 
 
 def test_hints_by_degrees_give_the_idea_then_the_card_then_the_move():
-    assert hint_degrees(TWO_RED_TENS.view, [written_move("9C t4-t3")]) == (
-        Idea.UNCOVER,
+    degrees = hint_degrees(TWO_RED_TENS.view, [written_move("9C t4-t3")])
+    assert tuple(map(sentence, degrees)) == (
+        "A useful card is covered, and can be freed.",
         "The card to move is 9♣ on t4.",
         "9C t4-t3 uncovers T♥, which can go to a foundation.",
     )
-    assert hint_degrees(RETRY.view, [REDEAL]).move.startswith("A redeal gives another pass")
+    assert sentence(hint_degrees(RETRY.view, [REDEAL]).move).startswith(
+        "A redeal gives another pass"
+    )
 
 
 def test_the_first_hint_names_no_card_and_the_second_no_target():
     for position in casual_game("terrace", 308)[:60:3]:
         [move, *_] = line = plan(position.view)
-        idea, card, whole = hint_degrees(position.view, line)
-        assert idea in set(Idea)
+        degrees = hint_degrees(position.view, line)
+        idea, card, whole = map(sentence, degrees)
+        assert degrees.idea.code in set(Idea)
         assert named_cards(idea + card) == ((move.card,) if move.card else ())
         assert set(re.findall(r"t\d", card)) <= {PLACE_WORDS[move.source]}
         assert whole.startswith(str(move) if move.card else f"A {move}")

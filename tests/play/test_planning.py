@@ -15,6 +15,7 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.spots import moved_cards
 from terrace_cli.show.board.planning import draw_unseen, reserve_needs
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.show.play.guidance import toolbar
 from terrace_cli.show.style import Style
 from terrace_cli.solver.reserve import stranded
@@ -50,7 +51,7 @@ def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
 def test_a_card_with_no_foundation_left_is_told_by_its_cause():
     buried = balcony("3D KC 5H QS", "AH 2C", "AD 2S 3H 4C 5D")
     assert reserve_needs(buried) == [None, 12, 2, 6]
-    assert why_unwinnable(buried).startswith("the reserve's 3♦ lies under 5♥,")
+    assert phrase(why_unwinnable(buried)).startswith("the reserve's 3♦ lies under 5♥,")
 
 
 @settings(max_examples=60)
@@ -124,7 +125,7 @@ def test_a_deal_is_unwinnable_before_its_base_if_every_base_strands_a_card():
         start,
         reserve=tuple(map(read_card, ["AS", "2H", "3S", "4H", "5S", "6H", "7S", "8H", "9S", "TH"])),
     )
-    assert why_unwinnable(falling).startswith("whichever card sets the base")
+    assert phrase(why_unwinnable(falling)).startswith("whichever card sets the base")
     assert why_unwinnable(replace(falling, reserve=falling.reserve[::-1])) is None
 
 

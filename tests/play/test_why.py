@@ -36,7 +36,7 @@ def test_why_steps_to_a_cause_and_returns_to_the_puzzle(path):
     total = len(shown)
     assert [each.state for each in shown] == [Refuting(n + 1, total) for n in range(total)]
     assert len({before, *boards}) == total + 1
-    assert any(suit in shown[-1].cause for suit in "♠♥♦♣")
+    assert shown[-1].cause.located
     only(events.RefutationClosed, controller.submit(""))
     assert (controller.scene.view, controller.scene.mode) == (before, Playing())
 
@@ -54,9 +54,9 @@ def test_why_is_offered_after_a_losing_move_and_lasts_until_the_next_move(sit):
 def test_a_puzzles_hints_give_the_idea_the_card_and_then_the_move(puzzle):
     list(puzzle.run("w2"))
     hints = [only(events.HintDegreeGiven, puzzle.run("hint")) for _ in range(4)]
-    assert ["J♥" in hint.text for hint in hints[:2]] == [False, True]
+    assert [str(hint.text.cards) for hint in hints[:2]] == ["()", "(JH,)"]
     assert [hint.keys for hint in hints] == ["", "", "r", "r"]
-    assert hints[2].text.startswith("JH r-f")
+    assert str(hints[2].text.details["move"]) == "JH r-f"
     assert puzzle.scene.help == Help.SOLVER
 
 
@@ -76,7 +76,8 @@ def test_a_retry_is_not_solved_by_putting_the_choice_off():
     assert str(only(events.ChoicePostponed, controller.run("w2")).move) == "QC w-t2"
     assert isinstance(controller.scene.mode, Retrying)
     assert str(only(events.RetryFailed, controller.run("1f")).judgement.move) == "JD t1-f"
-    assert only(events.RefutationShown, controller.run("why")).note.startswith("JD t1-f")
+    note = only(events.RefutationShown, controller.run("why")).note
+    assert str(note.details["move"]) == "JD t1-f"
     assert only(events.RetryEnded, controller.run("return, r")) == (1, 1)
 
 

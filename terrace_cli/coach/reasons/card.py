@@ -3,23 +3,22 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from terrace_cli.coach.reasons.purpose import Idea, Purpose, Step, stock_cards
-from terrace_cli.coach.reasons.wording import located
-from terrace_cli.game.cards import RANKS, either
+from terrace_cli.coach.reasons.purpose import Purpose, stock_cards
+from terrace_cli.coach.reasons.reason import Idea
+from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
-    PLACE_WORDS,
     RESERVE,
     STOCK,
     WASTE,
     Move,
     is_tableau,
 )
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Step, View
 from terrace_cli.game.safety import is_safe
+from terrace_cli.solver.facts import AnyOf, Fact, locate
 from terrace_cli.solver.reserve import cards_lacking, score_to_clear, stranded
-from terrace_cli.text import listed, plural
 
 # A card is needed soon if a foundation lacks no more than this many before it.
 _SOON = 3
@@ -27,11 +26,11 @@ _SOON = 3
 
 def why_card(step: Step, later: Sequence[Step]) -> Purpose:
     """Return the most important true reason for the move."""
-    true_reasons = (Purpose(idea, text) for idea, text in _reasons(step, later) if text)
+    true_reasons = (Purpose(idea, fact) for idea, fact in _reasons(step, later) if fact)
     return next(true_reasons, None) or _plain_purpose(step)
 
 
-def _reasons(step: Step, later: Sequence[Step]) -> Iterator[tuple[Idea, str | None]]:
+def _reasons(step: Step, later: Sequence[Step]) -> Iterator[tuple[Idea, Fact | None]]:
     # The reserve decides the game, so it comes first.
     yield Idea.FINISH, _wins(step)
     yield Idea.PLAY_RESERVE, _leaves_reserve(step)
@@ -45,52 +44,51 @@ def _reasons(step: Step, later: Sequence[Step]) -> Iterator[tuple[Idea, str | No
     yield Idea.UNCOVER, _uncovers(step)
 
 
-def _wins(step: Step) -> str | None:
-    return "wins the game" if step.after.score == step.after.rules.card_count else None
+def _wins(step: Step) -> Fact | None:
+    return Fact("wins") if step.after.score == step.after.rules.card_count else None
 
 
-def _leaves_reserve(step: Step) -> str | None:
+def _leaves_reserve(step: Step) -> Fact | None:
     if step.move.source != RESERVE:
         return None
-    card = step.after.top(RESERVE)
-    return f"frees the {card.face} on the reserve" if card else "clears the reserve"
+    if not step.after.reserve:
+        return Fact("clears-reserve")
+    return Fact("frees-reserve-card", card=locate(step.before, RESERVE, -2))
 
 
-def _lets_reserve_play(step: Step, later: Sequence[Step]) -> str | None:
+def _lets_reserve_play(step: Step, later: Sequence[Step]) -> Fact | None:
     card = step.before.top(RESERVE)
     if card is None or not step.allows(follows := Move(card, RESERVE, step.move.target)):
         return None
     waiting = takewhile(lambda other: other.move.source != RESERVE, later)
     if any(follows not in other.after.legal for other in waiting):
         return None  # the plan gives that place to another card
-    return f"lets the reserve's {card.face} follow it to {PLACE_WORDS[step.move.target]}"
+    return Fact("reserve-follows", card=locate(step.before, RESERVE), target=step.move.target)
 
 
-def _builds_for_reserve(step: Step) -> str | None:
+def _builds_for_reserve(step: Step) -> Fact | None:
     card = step.after.top(RESERVE)
     if card is None:
         return None
     before, after = cards_lacking(step.before, card), cards_lacking(step.after, card)
     if before and after and after < before:
-        more = plural(after, "more card")
-        return f"builds towards the reserve's {card.face}, which then waits for {more}"
+        top = locate(step.before, RESERVE, len(step.after.reserve) - 1)  # a fill may take one
+        return Fact("builds-for-reserve", card=top, lacking=after)
     return None
 
 
-def _makes_space(step: Step, later: Sequence[Step]) -> str | None:
+def _makes_space(step: Step, later: Sequence[Step]) -> Fact | None:
     source, before = step.move.source, step.before
     if source == WASTE or len(before.tableau[source]) > 1:
         return None
-    space = f"makes a space at {PLACE_WORDS[source]}"
-    if before.space_filler == STOCK:
-        return f"{space}, which a new card from the stock fills"
-    if before.space_filler is not None:
-        card = step.after.tableau[source][0]
-        return f"{space}, which {card.face} from {PLACE_WORDS[before.space_filler]} fills"
+    if (filler := before.space_filler) == STOCK:
+        return Fact("space-for-new-card", pile=source)
+    if filler is not None:
+        return Fact("space-is-filled", pile=source, card=locate(before, filler), source=filler)
     if later and (planned := later[0].move).card and planned.target == source:
-        return f"{space} for {planned.card.face} from {PLACE_WORDS[planned.source]}"
+        return Fact("space-for-card", pile=source, card=planned.card, source=planned.source)
     if before.rules.may_fill_space(WASTE) and (before.stock or before.waste):
-        return f"{space}, which can take any card from the waste"
+        return Fact("space-for-waste", pile=source)
     return None
 
 
@@ -106,128 +104,120 @@ def _idea_of_preparation(step: Step, later: Sequence[Step]) -> Idea:
     return Idea.UNCOVER if planned and planned.source == step.move.source else Idea.PREPARE
 
 
-def _allows_planned_move(step: Step, later: Sequence[Step]) -> str | None:
+def _allows_planned_move(step: Step, later: Sequence[Step]) -> Fact | None:
     planned = _newly_allowed(step, later)
     if planned == DRAW:
-        return "empties the waste, as it must be before each draw of this last pass"
+        return Fact("allows-draw")
     if planned is None or planned.card is None or planned.card is step.move.card:
         return None
-    face, target = planned.card.face, PLACE_WORDS[planned.target]
-    if planned.source == step.move.source:
-        return f"uncovers {face}, which can go to {target}"
-    if planned.target == step.move.target:
-        follows = f"lets {face} follow it to {target}"
-        if is_tableau(planned.source) and len(step.after.pile(planned.source)) == 1:
-            return f"{follows}, which makes a space at {PLACE_WORDS[planned.source]}"
-        return follows
-    return f"makes room for {face} on {target}" if planned.target == step.move.source else None
+    card, source, target = planned
+    if source == step.move.source:
+        return Fact("uncovers-playable", card=card, target=target)
+    if target == step.move.target:
+        if is_tableau(source) and len(step.after.pile(source)) == 1:
+            return Fact("card-follows-to-make-space", card=card, target=target, pile=source)
+        return Fact("card-follows", card=card, target=target)
+    return Fact("makes-room", card=card, target=target) if target == step.move.source else None
 
 
-def _starts_rearranging(step: Step, later: Sequence[Step]) -> str | None:
+def _starts_rearranging(step: Step, later: Sequence[Step]) -> Fact | None:
     line = [step, *later]
-    shifts = len(list(takewhile(lambda other: not other.makes_progress, line)))
+    shifts = len(list(takewhile(lambda other: not other.before.makes_progress(other.move), line)))
     if not 1 < shifts < len(line):
         return None
     goal = line[shifts].move
     possible_now = {(move.card, move.target) for move in step.before.legal}
     if goal.card is None or (goal.card, goal.target) in possible_now:
         return None
-    target = PLACE_WORDS[goal.target]
-    return f"is the first of {shifts} moves between piles that let {goal.card.face} go to {target}"
+    return Fact("rearranges", count=shifts, card=goal.card, target=goal.target)
 
 
-def _scores(step: Step) -> str | None:
+def _scores(step: Step) -> Fact | None:
     card, _, target = step.move
     if card is None or target != FOUNDATION:
         return None
     if card.rank == step.before.base:
-        return "starts another foundation"
+        return Fact("starts-foundation")
     if is_safe(step.before, step.move):
-        return "scores a card, and can never cost the game"
+        return Fact("scores-safely")
     if step.after.reserve and step.after.rules.reserve_only_to_foundations:
-        return None if stranded(step.after) else "scores a card, and strands no reserve card"
+        return None if stranded(step.after) else Fact("scores-without-stranding")
     return None
 
 
-def _saves_from_draw(step: Step) -> str | None:
+def _saves_from_draw(step: Step) -> Fact | None:
     card = step.move.card
     if card is None or step.move.source != WASTE or DRAW not in step.before.legal:
         return None
     if step.move.target == FOUNDATION:
-        return f"scores {card.face} before a draw buries it in the waste"
-    reason = f"gets {card.face} out of the waste before a draw covers it"
-    lacking = cards_lacking(step.before, card)
-    if lacking and lacking <= _SOON:
-        return f"{reason}; a foundation can take it after {plural(lacking, 'more card')}"
+        return Fact("scores-from-waste", card=locate(step.before, WASTE))
+    lacking, gain = cards_lacking(step.before, card), None
     followers = step.before.rules.tableau.below(card)
-    if count := sum(other in followers for other in stock_cards(step.before)):
-        return f"{reason}; there it can take {either(followers)}, of which the stock has {count}"
-    return reason
-
-
-def _uncovers(step: Step) -> str | None:
-    _, source, target = step.move
-    card = step.after.top(source)
-    if card is None:
-        return None
-    reason = f"uncovers {located(card, source)}"
-    lacking = cards_lacking(step.after, card)
-    if step.allows(Move(card, source, FOUNDATION)):
-        return f"uncovers {card.face}, which can go to {PLACE_WORDS[FOUNDATION]}"
-    covered = step.before.top(target) if is_tableau(source) and is_tableau(target) else None
-    if lacking and covered and (cards_lacking(step.after, covered) or 0) > lacking:
-        return f"{reason}, whose suit needs it sooner than {covered.face}"
     if lacking and lacking <= _SOON:
-        return f"{reason}, which a foundation can take after {plural(lacking, 'more card')}"
-    if is_tableau(source) and len(step.after.tableau[source]) == 1:
-        return f"leaves {card.face} alone on {PLACE_WORDS[source]}, one move from making a space"
-    return reason
+        gain = Fact("needed-soon", lacking=lacking)
+    elif count := sum(other in followers for other in stock_cards(step.before)):
+        gain = Fact("takes-followers", kind=AnyOf(followers), count=count)
+    return Fact("leaves-waste", card=locate(step.before, WASTE), gain=gain)
+
+
+def _uncovers(step: Step) -> Fact | None:
+    before, (_, source, target), after = step
+    if (card := after.top(source)) is None:
+        return None
+    uncovered, lacking = locate(before, source, -2), cards_lacking(after, card)
+    if step.allows(Move(card, source, FOUNDATION)):
+        return Fact("uncovers-playable", card=uncovered, target=FOUNDATION)
+    covered = before.top(target) if is_tableau(source) and is_tableau(target) else None
+    if lacking and covered and (cards_lacking(after, covered) or 0) > lacking:
+        return Fact("uncovers-sooner-card", card=uncovered, covered=locate(before, target))
+    if lacking and lacking <= _SOON:
+        return Fact("uncovers-needed-card", card=uncovered, lacking=lacking)
+    if is_tableau(source) and len(after.tableau[source]) == 1:
+        return Fact("leaves-alone", card=uncovered, pile=source)
+    return Fact("uncovers", card=uncovered)
 
 
 def _plain_purpose(step: Step) -> Purpose:
     if step.move.target == FOUNDATION:
-        return Purpose(Idea.SCORE, "scores a card")
+        return Purpose(Idea.SCORE, Fact("scores"))
     idea = Idea.EMPTY_WASTE if step.move.source == WASTE else Idea.MAKE_SPACE
-    return Purpose(idea, f"empties {PLACE_WORDS[step.move.source]}")
+    return Purpose(idea, Fact("empties", pile=step.move.source))
 
 
-def why_base(step: Step) -> str:
+def why_base(step: Step) -> Fact:
     """Return what the move that chooses the base does for the reserve."""
-    assert step.after.base is not None
-    choice = f"makes {RANKS[step.after.base]} the base"
-    if stranded(step.after):
-        return choice
-    before = step.before
+    before, _, after = step
+    if stranded(after):
+        return Fact("sets-base", base=after.base, gain=None, others=None)
     outcomes = [before.after(move) for move in before.legal if move.target == FOUNDATION]
-    reason = f"{choice}: {_clears_soonest(step.after, outcomes) or _prospect(step.after)}"
-    if stranding := _stranding_bases(outcomes):
-        return f"{reason}; with {listed(stranding, 'or')} a reserve card would be stranded"
-    return reason
+    gain = _clears_soonest(after, outcomes) or _prospect(after)
+    return Fact("sets-base", base=after.base, gain=gain, others=_stranding_bases(outcomes))
 
 
-def _clears_soonest(view: View, outcomes: Sequence[View]) -> str | None:
+def _clears_soonest(view: View, outcomes: Sequence[View]) -> Fact | None:
     score = score_to_clear(view)
     others = [score_to_clear(other) for other in outcomes if other.base != view.base]
     if not score or score >= min(filter(None, others), default=0):
         return None
-    return f"the reserve can then be cleared by a score of {score}, sooner than with any other"
+    return Fact("clears-soonest", score=score)
 
 
-def _prospect(view: View) -> str:
+def _prospect(view: View) -> Fact:
     """Return what the new base means for the reserve's top card."""
     card = view.top(RESERVE)
     lacking = cards_lacking(view, card) if card else None
-    if card is None or lacking is None:
-        return f"any other {RANKS[view.foundations[0][0].rank]} now starts a foundation"
+    if lacking is None:
+        return Fact("others-start", base=view.base)
     if lacking == 0:
-        return f"the reserve's {card.face} can then go to a foundation at once"
+        return Fact("reserve-goes-at-once", card=locate(view, RESERVE))
     if lacking > _SOON:
-        return "every reserve card can then still go home"
-    return f"the reserve's {card.face} then waits for only {plural(lacking, 'more card')}"
+        return Fact("none-stranded")
+    return Fact("reserve-waits-little", card=locate(view, RESERVE), lacking=lacking)
 
 
-def _stranding_bases(outcomes: Sequence[View]) -> list[str]:
-    """Return the ranks on offer that strand a reserve card, whichever card sets them."""
+def _stranding_bases(outcomes: Sequence[View]) -> Fact | None:
+    """Return which ranks on offer strand a reserve card, whichever card sets them."""
     safe = {outcome.base for outcome in outcomes if not stranded(outcome)}
     offered = {outcome.base for outcome in outcomes}
-    return [letter for rank, letter in enumerate(RANKS) if rank in offered - safe]
+    bases = tuple(rank for rank in range(len(RANKS)) if rank in offered - safe)
+    return Fact("other-bases-strand", bases=bases) if bases else None

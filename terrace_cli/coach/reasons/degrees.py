@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from terrace_cli.coach.reasons.explain import purpose
-from terrace_cli.coach.reasons.purpose import Step
 from terrace_cli.coach.reasons.reason import HintDegrees
-from terrace_cli.coach.reasons.wording import capitalized, located, subject
 from terrace_cli.game.moves import DRAW, Move
-from terrace_cli.game.position import View
+from terrace_cli.game.position import Step, View
 from terrace_cli.players.fair import plan
+from terrace_cli.solver.facts import Fact, locate
 
 
 def hint_degrees(view: View, line: Sequence[Move]) -> HintDegrees:
@@ -20,11 +19,9 @@ def hint_degrees(view: View, line: Sequence[Move]) -> HintDegrees:
     step = Step(view, move, view.after(move))
     if len(line) == 1 and not step.turns_hidden_card:
         line = (move, *plan(step.after))
-    idea, text = purpose(view, line)
+    idea, effect = purpose(view, line)
     if move.card:
-        card = f"The card to move is {located(move.card, move.source)}."
-    elif move == DRAW:
-        card = "The card to move is the next one in the stock."
+        card = Fact("card-to-move", card=locate(view, move.source))
     else:
-        card = "The cards to move are those of the waste, all at once."
-    return HintDegrees(idea.value, card, f"{capitalized(subject(move))} {text}.")
+        card = Fact("card-to-draw" if move == DRAW else "cards-to-redeal")
+    return HintDegrees(Fact(idea), card, Fact("move-does", move=move, effect=effect))

@@ -6,8 +6,9 @@ from statistics import fmean
 
 from terrace_cli.coach.reasons.reason import Trial
 from terrace_cli.game.cards import Card
+from terrace_cli.game.moves import RESERVE
 from terrace_cli.game.position import View
-from terrace_cli.text import plural
+from terrace_cli.solver.facts import Fact, locate
 
 # More than the usual two, as the largest of several differences is the one reported.
 _STANDARD_ERRORS = 3
@@ -17,7 +18,7 @@ _LEAST_WASTE_GAP = 2
 
 def reserve_evidence(
     view: View, trials: Sequence[Trial], suspect: Card | None = None
-) -> str | None:
+) -> Fact | None:
     """Return how much more often a reserve card stays unplayed after the mistake, if one does.
 
     The card is `suspect` if the difference is clear for it, and otherwise the one where it is
@@ -36,26 +37,17 @@ def reserve_evidence(
     index = max(gaps, key=lambda each: (view.reserve[each] is suspect, gaps[each], each))
     worse = fmean(trial.after_move.reserve_left > index for trial in trials)
     better = fmean(trial.after_better.reserve_left > index for trial in trials)
-    return (
-        f"when the stock runs out, {_reserve_card(view, index)} is still in the reserve "
-        f"in {worse:.0%} of rollouts, against {better:.0%} after the best move"
-    )
+    card = locate(view, RESERVE, index)
+    which = Fact("from-the-top", depth=card.depth) if view.reserve.count(card.card) > 1 else None
+    return Fact("stays-in-reserve", card=card, which=which, worse=worse, better=better)
 
 
-def waste_evidence(trials: Sequence[Trial]) -> str | None:
+def waste_evidence(trials: Sequence[Trial]) -> Fact | None:
     """Return how much deeper the waste gets after the mistake, if it clearly does."""
     differences = [trial.after_move.waste_left - trial.after_better.waste_left for trial in trials]
     if not _is_clear(differences, _LEAST_WASTE_GAP):
         return None
-    more = plural(round(fmean(differences)), "more card")
-    return f"when the stock runs out, the waste holds {more} on average than after the best move"
-
-
-def _reserve_card(view: View, index: int) -> str:
-    card = view.reserve[index]
-    if view.reserve.count(card) == 1:
-        return card.face
-    return f"{card.face} (card {len(view.reserve) - index} from the top)"
+    return Fact("waste-is-deeper", count=round(fmean(differences)))
 
 
 def _is_clear(differences: Sequence[int], least_mean: float) -> bool:

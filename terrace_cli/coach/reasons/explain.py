@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from terrace_cli.coach.reasons.card import why_base, why_card
-from terrace_cli.coach.reasons.purpose import Idea, Purpose, steps
-from terrace_cli.coach.reasons.reason import Reason
+from terrace_cli.coach.reasons.purpose import Purpose, steps
+from terrace_cli.coach.reasons.reason import Idea, Reason
 from terrace_cli.coach.reasons.stock import why_draw, why_redeal
-from terrace_cli.coach.reasons.wording import capitalized, located, subject
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
 from terrace_cli.game.position import View
+from terrace_cli.solver.facts import Fact, Located, locate
 from terrace_cli.solver.unwinnable import why_stranded
-from terrace_cli.text import listed
 
 # A player cannot follow a purpose that lies further ahead than this.
 _MOVES_AHEAD = 12
@@ -30,28 +29,36 @@ def purpose(view: View, plan: Sequence[Move]) -> Purpose:
     return why_card(step, later)
 
 
-def explain(view: View, plan: Sequence[Move]) -> str:
-    """Return what the first move of `plan` does, as a phrase with the move as its subject."""
-    text = purpose(view, plan).text
+def explain(view: View, plan: Sequence[Move]) -> Fact:
+    """Return what the first move of `plan` does, with a warning if no win is left after it."""
+    fact = purpose(view, plan).fact
     cause = why_stranded(view.after(plan[0]))
-    return f"{text}; but no win is left, as {cause}" if cause else text
+    return Fact("no-win-left", purpose=fact, cause=cause) if cause else fact
 
 
-def mistake_sentence(view: View, move: Move, better: Sequence[Move], reason: Reason) -> str:
-    """Return why `move` is a mistake and what the line `better` does, without a full stop."""
-    if move.card and better[0].card is None and reason.text and view.base is not None:
+def explain_mistake(view: View, move: Move, better: Sequence[Move], reason: Reason) -> Fact:
+    """Return why `move` is a mistake, and what the line `better` does."""
+    if move.card and better[0].card is None and reason.fact and view.base is not None:
         # The point of the draw or redeal is not to make the move, and the reason has said why.
-        instead = f"{better[0]}, and leave {move.card.face} for later"
+        instead = Fact("leave-for-later", move=better[0], card=locate(view, move.source))
     else:
         instead = _better_play(view, better, reason)
-    return f"{capitalized(subject(move))} {reason.text or 'wins less often'}. Instead, {instead}"
+    return Fact("mistake", move=move, fault=reason.fact or Fact("wins-less-often"), instead=instead)
 
 
-def _better_play(view: View, line: Sequence[Move], reason: Reason) -> str:
-    """Return the move of `line` that the reason is about, with any that lead up to it."""
+def _better_play(view: View, line: Sequence[Move], reason: Reason) -> Fact:
+    """Return the move of `line` that plays the card which the reason calls `needed`.
+
+    Any moves that lead up to it are named too. If there is no such move, return the line's first.
+    """
+    details = reason.fact.walk() if reason.fact else ()
+    needed = [
+        (each.card, each.spot.place)
+        for name, each in details
+        if name == "needed" and isinstance(each, Located)
+    ]
     for count, step in enumerate(islice(steps(view, line), _MOST_LEADING_MOVES + 1)):
-        card, source, _ = step.move
-        if card and located(card, source) in reason.text:
-            play = f"{step.move} {explain(step.before, line[count:])}"
-            return f"play {listed(map(str, line[:count]))} first; then {play}" if count else play
-    return f"{subject(line[0])} {explain(view, line)}"
+        if step.move[:2] in needed:
+            play = Fact("move-does", move=step.move, effect=explain(step.before, line[count:]))
+            return Fact("play-first", moves=tuple(line[:count]), play=play) if count else play
+    return Fact("move-does", move=line[0], effect=explain(view, line))

@@ -7,27 +7,24 @@ rules out, or by a clear difference between the rollouts of the two moves.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from terrace_cli.coach.reasons.clash_words import Clash, describe_clash, describe_turn
 from terrace_cli.coach.reasons.clashes import Play, clashes
+from terrace_cli.coach.reasons.costs import Clash, describe_clash, describe_turn
 from terrace_cli.coach.reasons.evidence import reserve_evidence, waste_evidence
 from terrace_cli.coach.reasons.impasse import impasse, natural_try
 from terrace_cli.coach.reasons.purpose import steps
 from terrace_cli.coach.reasons.reason import NO_REASON, Reason, ReasonCode, Trial
-from terrace_cli.coach.reasons.wording import faces, located, named_cards
-from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION, RESERVE, Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.players.fair import NEAR_BUDGET, plan
 from terrace_cli.solver.ending import known_position, solve_ending
+from terrace_cli.solver.facts import Fact, locate
 from terrace_cli.solver.reserve import foundation_twins, score_to_clear, stranded
 from terrace_cli.solver.unwinnable import deadlock
 
 _MOST_LINES = 12
 _LONGEST_LINE = 150
 _LEAST_SCORE_GAP = 4
-
-_Finding = tuple[ReasonCode, str]
 
 
 def why_worse(
@@ -37,81 +34,85 @@ def why_worse(
 
     `trials` are the rollouts of both moves. They are not needed where no card is hidden.
     """
-    finding = _stranding(view, move)
-    if finding is None and (ending := known_position(view)):
-        finding = _in_ending(ending, move, better[0])
-    elif finding is None:
-        finding = _from_rollouts(view, move, better, trials)
-    if finding is None:
-        return NO_REASON
-    code, text = finding
-    return Reason(code, text, named_cards(text))
+    if reason := _stranding(view, move):
+        return reason
+    if ending := known_position(view):
+        return _in_ending(ending, move, better[0]) or NO_REASON
+    return _from_rollouts(view, move, better, trials) or NO_REASON
 
 
-def _stranding(view: View, move: Move) -> _Finding | None:
+def _stranding(view: View, move: Move) -> Reason | None:
     after = view.after(move)
     if (found := deadlock(after)) is None or stranded(view):
         return None
-    covered = "it" if len(found.covered) == 1 else faces(found.covered)
-    result = f"and so strands {found.covered[-1].face}: {covered} {found.predicate}"
+    card, how = found.covered[-1], found.fact
+    if len(found.covered) == 1:
+        how = Fact("it-lies-under", blocker=found.blocker, card=card)
     if view.base is None:
-        return ReasonCode.POOR_BASE, f"{_base_choice(move)}, {result}"
+        fact = Fact("base-strands", base=after.base, card=card, how=how)
+        return Reason(ReasonCode.POOR_BASE, fact)
     assert move.card is not None
     # Only a reserve card that could have had the same place can be the worse for it.
     twins = foundation_twins(view.rules, move.card)
-    rival = located(next(card for card in after.reserve[found.depth :] if card in twins), RESERVE)
-    return ReasonCode.STRANDED_CARD, f"takes a place on a foundation that {rival} needs, {result}"
+    above = range(found.blocker.spot.number, len(after.reserve))
+    rival = locate(view, RESERVE, next(index for index in above if after.reserve[index] in twins))
+    return Reason(ReasonCode.STRANDED_CARD, Fact("strands", needed=rival, card=card, how=how))
 
 
-def _in_ending(start: Position, move: Move, better: Move) -> _Finding | None:
+def _in_ending(start: Position, move: Move, better: Move) -> Reason | None:
     view, line = start.view, (better, *solve_ending(start.after(better)).moves)
     if move.card is None:
-        finding = describe_turn(view, move, line)
+        reason = describe_turn(view, move, line)
     else:
-        finding = _commonest_clash(view, move, [clashes(start, move, line)])
-    if finding:
-        return finding
+        reason = _commonest_clash(view, move, [clashes(start, move, line)])
+    if reason:
+        return reason
     stop = impasse(natural_try(start.after(move)).end)
-    return (ReasonCode.LOST_ENDING, f"leaves play stuck, {stop.summary}") if stop else None
+    return stop and Reason(ReasonCode.LOST_ENDING, Fact("leaves-play-stuck", wait=stop.wait))
 
 
 def _from_rollouts(
     view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
-) -> _Finding | None:
+) -> Reason | None:
     if view.base is None and move.target == FOUNDATION:
         return _poor_base(view, move, better, trials)
-    if finding := _ruled_out(view, move, better, trials):
-        code, text = finding
-        suspect = next((card for card in named_cards(text) if card in view.reserve), None)
-        evidence = reserve_evidence(view, trials, suspect)
-        return code, f"{text}; {evidence}" if evidence else text
+    if reason := _ruled_out(view, move, better, trials):
+        suspect = next((card for card in reason.cards if card in view.reserve), None)
+        if evidence := reserve_evidence(view, trials, suspect):
+            return Reason(reason.code, Fact("with-evidence", fault=reason.fact, evidence=evidence))
+        return reason
     if evidence := reserve_evidence(view, trials):
-        return ReasonCode.SLOW_RESERVE, f"holds up the reserve: {evidence}"
+        return Reason(ReasonCode.SLOW_RESERVE, Fact("slows-reserve", evidence=evidence))
     if evidence := waste_evidence(trials):
-        return ReasonCode.DEEP_WASTE, f"lets the waste grow: {evidence}"
+        return Reason(ReasonCode.DEEP_WASTE, Fact("deepens-waste", evidence=evidence))
     return None
 
 
 def _poor_base(
     view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
-) -> _Finding | None:
-    text = _base_choice(move)
-    if (evidence := reserve_evidence(view, trials)) is None:
-        evidence = waste_evidence(trials)
-        return (ReasonCode.POOR_BASE, f"{text}: {evidence}") if evidence else None
+) -> Reason | None:
+    after = view.after(move)
+    if stays := reserve_evidence(view, trials):
+        evidence = tuple(filter(None, [_clears_later(view, after, better), stays]))
+    elif grows := waste_evidence(trials):
+        evidence = (grows,)
+    else:
+        return None
+    return Reason(ReasonCode.POOR_BASE, Fact("poor-base", base=after.base, evidence=evidence))
+
+
+def _clears_later(view: View, after: View, better: Sequence[Move]) -> Fact | None:
+    """Return how much later the base of `after` lets the reserve out than that of `better`."""
     other = next((step.after for step in steps(view, better) if step.after.base is not None), view)
-    score, lower = score_to_clear(view.after(move)), score_to_clear(other)
-    if other.base is not None and score and lower and score - lower >= _LEAST_SCORE_GAP:
-        evidence = (
-            f"the reserve cannot then be cleared before a score of {score}, "
-            f"against {lower} with {RANKS[other.base]}; {evidence}"
-        )
-    return ReasonCode.POOR_BASE, f"{text}: {evidence}"
+    score, lower = score_to_clear(after), score_to_clear(other)
+    if score and lower and score - lower >= _LEAST_SCORE_GAP:
+        return Fact("clears-later", score=score, lower=lower, base=other.base)
+    return None
 
 
 def _ruled_out(
     view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
-) -> _Finding | None:
+) -> Reason | None:
     """Return what `move` rules out, on the shuffles that it loses and the better move wins."""
     decisive = [trial for trial in trials if trial.is_decisive][:_MOST_LINES]
     starts = [with_hidden_cards(view, trial.stock) for trial in decisive]
@@ -136,7 +137,7 @@ def _fair_line(start: Position, opening: Sequence[Move]) -> Iterator[Move]:
 
 def _commonest_clash(
     view: View, move: Move, lines: Sequence[dict[ReasonCode, Play]]
-) -> _Finding | None:
+) -> Reason | None:
     """Return the kind of clash that at least half of the lines have, if there is one."""
     by_code = defaultdict(list)
     for line in lines:
@@ -148,9 +149,4 @@ def _commonest_clash(
         return None
     # A line that waits for the reserve uses the waiting card too, but that is not why it waits.
     code = max(usual, key=lambda each: (each is ReasonCode.RESERVE_PLACE, len(by_code[each])))
-    return code, describe_clash(code, found[code])
-
-
-def _base_choice(move: Move) -> str:
-    assert move.card is not None
-    return f"makes {RANKS[move.card.rank]} the base"
+    return describe_clash(code, found[code])

@@ -7,11 +7,9 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from terrace_cli.coach.reasons.wording import faces, named_cards
-from terrace_cli.game.cards import Card, Pile, either
+from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import (
     FOUNDATION,
-    PLACE_WORDS,
     RESERVE,
     STOCK,
     WASTE,
@@ -21,10 +19,11 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import Position
 from terrace_cli.players.fair import NEAR_BUDGET, play_out
-from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
-from terrace_cli.solver.unwinnable import deadlock
+from terrace_cli.solver.facts import AnyOf, Fact, Located, locate
+from terrace_cli.solver.reserve import cards_lacking, foundation_twins
+from terrace_cli.solver.unwinnable import deadlock, victim
 
-_IN_RESERVE = "lower down in the reserve"
+_IN_RESERVE = Fact("lower-in-reserve")
 
 
 class Try(NamedTuple):
@@ -37,9 +36,10 @@ class Try(NamedTuple):
 class Impasse(NamedTuple):
     """A card that a foundation needs, and what keeps each copy of it from going there."""
 
-    summary: str
-    """A short phrase that starts with "with"."""
-    text: str
+    wait: Fact
+    """Which card is needed, and for what."""
+    fact: Fact
+    """The same, with where each copy lies."""
 
 
 def natural_try(start: Position) -> Try:
@@ -48,15 +48,21 @@ def natural_try(start: Position) -> Try:
     It stops short of stranding a card. If one is stranded already, it stops once the card that
     blocks it is on top of the reserve.
     """
-    blocked = deadlock(start)
+    blocked = _deadlocked(start)
     moves, position = [], start
     for move in play_out(start, NEAR_BUDGET).moves:
         after = position.after(move)
-        if deadlock(after) != blocked or (blocked and len(position.reserve) == blocked.depth + 1):
+        if _deadlocked(after) != blocked or (blocked and len(position.reserve) == blocked[0] + 1):
             break
         moves.append(move)
         position = after
     return _without_idle_moves(start, moves)
+
+
+def _deadlocked(position: Position) -> list[int]:
+    """Return the indexes in the reserve of a deadlock's cards, the blocker first."""
+    found = deadlock(position)
+    return [each.spot.number for each in (found.blocker, *found.covered)] if found else []
 
 
 def _without_idle_moves(start: Position, moves: list[Move]) -> Try:
@@ -83,7 +89,7 @@ def impasse(end: Position, suspects: Pile = ()) -> Impasse | None:
 
     def relevance(kind: Pile) -> tuple[bool, int, bool]:
         stop = found[kind]
-        named = named_cards(stop.text) if stop else ()
+        named = stop.fact.cards if stop else ()
         is_buried = any(obstacle != _IN_RESERVE for _, obstacle in _obstacles(end, kind))
         return is_buried, len(set(suspects).intersection(named)), _leads_to_reserve(end, kind)
 
@@ -107,49 +113,47 @@ def _leads_to_reserve(end: Position, kind: Pile) -> bool:
 
 
 def _impasse_of(end: Position, kind: Pile) -> Impasse | None:
-    cards_behind: dict[str, list[Card]] = defaultdict(list)
+    cards_behind: dict[Fact, list[Located]] = defaultdict(list)
     for card, obstacle in _obstacles(end, kind):
         if obstacle is None:
             return None
         cards_behind[obstacle].append(card)
     if not cards_behind:
         return None
-    whereabouts = "; ".join(
-        f"{faces(tuple(cards))} {'is' if len(cards) == 1 else 'are'} {obstacle}"
+    whereabouts = tuple(
+        Fact("held-back", cards=tuple(cards), obstacle=obstacle)
         for obstacle, cards in cards_behind.items()
     )
-    needed = either(kind)
     if _leads_to_reserve(end, kind):
-        waiting = f"the reserve's {end.reserve[-1].face}"
-        need = f"{waiting} cannot go home until a foundation takes {needed}"
+        wait = Fact("reserve-waits", needed=locate(end, RESERVE), kind=AnyOf(kind))
+        need = Fact("reserve-needs", card=locate(end, RESERVE), kind=AnyOf(kind))
     else:
-        waiting = "a foundation"
-        need = f"a foundation needs {needed}"
-    return Impasse(f"with {waiting} waiting for {needed}", f"{need}, but {whereabouts}")
+        wait = Fact("foundation-waits", kind=AnyOf(kind))
+        need = Fact("foundation-needs", kind=AnyOf(kind))
+    return Impasse(wait, Fact("is-stuck", need=need, whereabouts=whereabouts))
 
 
-def _obstacles(end: Position, kind: Pile) -> Iterator[tuple[Card, str | None]]:
+def _obstacles(end: Position, kind: Pile) -> Iterator[tuple[Located, Fact | None]]:
     """Yield each card of `kind` that is not home, with what keeps it back; None if nothing does."""
     for place in (*range(end.rules.piles), WASTE, STOCK, RESERVE):
         for index, card in enumerate(end.pile(place)):
             if card in kind:
-                yield card, _obstacle(end, place, index)
+                yield locate(end, place, index), _obstacle(end, place, index)
 
 
-def _obstacle(end: Position, place: int, index: int) -> str | None:
+def _obstacle(end: Position, place: int, index: int) -> Fact | None:
     if place == STOCK:
         if not (end.waste and end.on_strict_pass):
             return None
-        return f"in the stock, behind {_stuck_top(end, WASTE)}"
+        return Fact("behind-waste", top=_stuck_top(end, WASTE))
     if is_tableau(place):
         end = _unloaded(end, place, index)
-    where = f"{'on' if is_tableau(place) else 'in'} {PLACE_WORDS[place]}"
     if index == len(end.pile(place)) - 1:
-        victim = stranded(end.after(Move(end.top(place), place, FOUNDATION)))
-        return f"{where}, and would strand the reserve's {victim.face}" if victim else None
+        lost = victim(end, end.after(Move(end.top(place), place, FOUNDATION)))
+        return Fact("would-strand", pile=place, victim=lost) if lost else None
     if place == RESERVE:
         return _IN_RESERVE
-    return f"{where} under {_stuck_top(end, place)}"
+    return Fact("under", pile=place, top=_stuck_top(end, place))
 
 
 def _unloaded(position: Position, pile: int, index: int) -> Position:
@@ -163,15 +167,10 @@ def _unloaded(position: Position, pile: int, index: int) -> Position:
     return position
 
 
-def _stuck_top(position: Position, place: int) -> str:
+def _stuck_top(position: Position, place: int) -> Fact:
     """Return the top card of `place` with why it cannot leave."""
-    card = position.pile(place)[-1]
-    home = Move(card, place, FOUNDATION)
-    if home in position.legal and (victim := stranded(position.after(home))):
-        return f"{card.face}, which can only go home by stranding the reserve's {victim.face}"
-    return f"{card.face}, which has no {_kind(position.rules.tableau.above(card))} to go on"
-
-
-def _kind(cards: Pile) -> str:
-    """Return "red 9" or "9♥", without an article."""
-    return either(cards).split(maxsplit=1)[1]
+    top = locate(position, place)
+    home = Move(top.card, place, FOUNDATION)
+    if home in position.legal and (lost := victim(position, position.after(home))):
+        return Fact("top-would-strand", card=top, victim=lost)
+    return Fact("top-has-no-host", card=top, kind=AnyOf(position.rules.tableau.above(top.card)))

@@ -1,11 +1,12 @@
-"""The types that explain a mistake. Importing this module loads no search."""
+"""The types of the coach's explanations. Importing this module loads no search."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import View
+from terrace_cli.solver.facts import Fact
 
 
 class ReasonCode(StrEnum):
@@ -28,43 +29,41 @@ class ReasonCode(StrEnum):
     LOST_ENDING = "lost-ending"
     UNEXPLAINED = "unexplained"
 
-    @property
-    def label(self) -> str:
-        """The kind of mistake in a few words, for a list or a table."""
-        return _LABELS[self]
-
-
-_LABELS = {
-    ReasonCode.STRANDED_CARD: "stranding a reserve card",
-    ReasonCode.RESERVE_PLACE: "taking a reserve card's place",
-    ReasonCode.FOUNDATION_PLACE: "sending the wrong card home",
-    ReasonCode.HOME_TOO_SOON: "sending a card home too soon",
-    ReasonCode.COVERED_CARD: "covering a card that is needed",
-    ReasonCode.TABLEAU_PLACE: "building with the wrong card",
-    ReasonCode.WASTED_SPACE: "wasting a space",
-    ReasonCode.MISSED_SPACE: "missing a space",
-    ReasonCode.EARLY_SPACE: "making a space too soon",
-    ReasonCode.BURIED_CARD: "burying a playable card",
-    ReasonCode.EARLY_REDEAL: "redealing too soon",
-    ReasonCode.POOR_BASE: "choosing a poor base",
-    ReasonCode.SLOW_RESERVE: "holding up the reserve",
-    ReasonCode.DEEP_WASTE: "letting the waste grow",
-    ReasonCode.LOST_ENDING: "misplaying the ending",
-    ReasonCode.UNEXPLAINED: "no single cause",
-}
-
 
 class Reason(NamedTuple):
     """Why a move is worse than the best one."""
 
     code: ReasonCode
-    text: str
-    """A phrase with the move as its subject. It does not name the better move."""
-    cards: Pile
-    """The cards that the text names, each once."""
+    fact: Fact | None = None
+    """What the move gives up, if a cause was found. It does not name the better move."""
+
+    @property
+    def cards(self) -> Pile:
+        """The cards that the reason names, each once."""
+        return self.fact.cards if self.fact else ()
 
 
-NO_REASON = Reason(ReasonCode.UNEXPLAINED, "", ())
+NO_REASON = Reason(ReasonCode.UNEXPLAINED)
+
+
+class Idea(StrEnum):
+    """The thought behind a good move. Each is the code of a fact that names no card."""
+
+    FINISH = auto()
+    CHOOSE_BASE = auto()
+    DELAY_BASE = auto()
+    PLAY_RESERVE = auto()
+    SERVE_RESERVE = auto()
+    HOLD_BACK = auto()
+    KEEP_HOST = auto()
+    MAKE_SPACE = auto()
+    KEEP_SPACE = auto()
+    UNCOVER = auto()
+    PREPARE = auto()
+    SCORE = auto()
+    EMPTY_WASTE = auto()
+    AVOID_COVERING = auto()
+    TURN = auto()
 
 
 class Outcome(NamedTuple):
@@ -94,8 +93,8 @@ class RefutationStep(NamedTuple):
     moves: tuple[Move, ...]
     view: View
     """The board after the moves."""
-    note: str
-    """A whole sentence, which names the move or sums up the run."""
+    note: Fact
+    """What the move does, or a summary of the run."""
 
 
 class Refutation(NamedTuple):
@@ -103,15 +102,13 @@ class Refutation(NamedTuple):
 
     steps: tuple[RefutationStep, ...]
     """The mistake, and then the natural way to play on."""
-    cause: str
-    """What is wrong after the last step, in whole sentences."""
-    cards: Pile
-    """The cards that the cause names, each once."""
+    cause: Fact
+    """What is wrong after the last step."""
 
 
 class HintDegrees(NamedTuple):
-    """Three hints for one move, each a whole sentence that gives away more than the last."""
+    """Three hints for one move, each of which gives away more than the last."""
 
-    idea: str
-    card: str
-    move: str
+    idea: Fact
+    card: Fact
+    move: Fact

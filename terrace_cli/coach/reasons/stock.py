@@ -4,70 +4,64 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from terrace_cli.coach.reasons.purpose import Idea, Purpose, Step, stock_cards
-from terrace_cli.coach.reasons.wording import located
-from terrace_cli.game.cards import Card, either
-from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, RESERVE, WASTE, is_tableau
-from terrace_cli.game.position import View
+from terrace_cli.coach.reasons.purpose import Purpose, stock_cards
+from terrace_cli.coach.reasons.reason import Idea
+from terrace_cli.game.cards import Card, Pile
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, is_tableau
+from terrace_cli.game.position import Step, View
+from terrace_cli.solver.facts import AnyOf, Fact, Located, locate
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
-from terrace_cli.text import listed, plural
+from terrace_cli.solver.unwinnable import victim
 
 _MOST_NAMED = 3
 
 
-def why_redeal(step: Step) -> str:
-    reason = f"gives another pass through the waste's {plural(len(step.before.waste), 'card')}"
-    if step.after.on_strict_pass:
-        return f"{reason}; from now on, the waste must be empty before each draw"
-    return reason
+def why_redeal(step: Step) -> Fact:
+    rule = Fact("strict-pass") if step.after.on_strict_pass else None
+    return Fact("redeals", count=len(step.before.waste), rule=rule)
 
 
 def why_draw(step: Step, later: Sequence[Step]) -> Purpose:
     gain = next(_gains_of_waiting(step.before), None)
     if not step.turns_hidden_card:
         turn = _known_turn(step, later)
-        return Purpose(gain.idea, f"{turn}; it {gain.text}") if gain else Purpose(Idea.TURN, turn)
+        if gain:
+            return Purpose(gain.idea, Fact("known-turn-gains", turn=turn, gain=gain.fact))
+        return Purpose(Idea.TURN, turn)
     count = min(step.before.rules.draw, len(step.before.stock))
-    turn = "turns a new card" if count == 1 else f"turns {count} new cards"
+    turn = Fact("turns-one") if count == 1 else Fact("turns-several", count=count)
     if gain:
-        return Purpose(gain.idea, f"{turn} and {gain.text}")
-    return Purpose(Idea.TURN, _with_prospects(turn, step, count))
+        return Purpose(gain.idea, Fact("turns-and-gains", turn=turn, gain=gain.fact))
+    return Purpose(Idea.TURN, _with_prospects(turn, step.before, count))
 
 
-def _with_prospects(turn: str, step: Step, count: int) -> str:
-    """Return the phrase `turn` with what the `count` hidden cards that it turns may bring."""
-    if (space := _open_space(step.before)) is not None:
-        taker = f"the space at {PLACE_WORDS[space]} can take"
-        return f"{turn}, which {taker}" if count == 1 else f"{turn}; {taker} the last"
-    if step.before.legal == (DRAW,):
-        return f"{turn}, as nothing else can be played"
-    if len(step.before.stock) == 1:
-        return "turns the stock's last card"
-    useful = [move for move in step.before.legal if move.card and step.before.makes_progress(move)]
-    if not useful:
-        return f"{turn}, as no card can go home or leave the waste; {_playable_share(step.before)}"
-    card, source, _ = useful[0]
-    if card and all(move.source != WASTE for move in useful):
-        return f"{turn}; {located(card, source)} can still be played afterwards"
-    return f"{turn}; {_playable_share(step.before)}"
+def _with_prospects(turn: Fact, view: View, count: int) -> Fact:
+    """Return `turn` with what the `count` hidden cards that it turns may bring."""
+    if (space := _open_space(view)) is not None:
+        code = "turns-for-space" if count == 1 else "turns-several-for-space"
+        return Fact(code, turn=turn, pile=space)
+    if view.legal == (DRAW,):
+        return Fact("turns-perforce", turn=turn)
+    if len(view.stock) == 1:
+        return Fact("turns-last")
+    useful = [move for move in view.legal if move.card and view.makes_progress(move)]
+    if useful and all(move.source != WASTE for move in useful):
+        prospect = Fact("still-playable", card=locate(view, useful[0].source))
+    else:
+        fitting = sum(_would_play(view, card) for card in view.unseen)
+        prospect = Fact("playable-share", count=fitting, total=len(view.stock))
+    code = "turns-with-prospect" if useful else "turns-for-want-of-progress"
+    return Fact(code, turn=turn, prospect=prospect)
 
 
-def _known_turn(step: Step, later: Sequence[Step]) -> str:
-    turn = f"turns up {step.after.waste[-1].face}"
+def _known_turn(step: Step, later: Sequence[Step]) -> Fact:
     further = len(list(takewhile(lambda other: other.move == DRAW, later)))
-    if further == len(later):
-        return turn
-    card, source, target = later[further].move
+    card, source, target = later[further].move if later[further:] else DRAW
     if card is None or source != WASTE:
-        return turn
+        return Fact("turns-up", card=step.after.waste[-1])
     if further:
-        turn = f"is the first of {further + 1} draws that reach {card.face}"
-    return f"{turn}, which can go to {PLACE_WORDS[target]}"
-
-
-def _playable_share(view: View) -> str:
-    fitting = sum(_would_play(view, card) for card in view.unseen)
-    return f"{fitting or 'none'} of the {len(view.stock)} in the stock could be played at once"
+        return Fact("draws-reach", count=further + 1, card=card, target=target)
+    return Fact("turns-up-playable", card=card, target=target)
 
 
 def _would_play(view: View, card: Card) -> bool:
@@ -78,82 +72,68 @@ def _would_play(view: View, card: Card) -> bool:
 def _gains_of_waiting(view: View) -> Iterator[Purpose]:
     """Yield what is gained by leaving other moves unplayed, the most important first."""
     if view.base is None:
-        yield Purpose(Idea.DELAY_BASE, "leaves the choice of base open")
+        yield Purpose(Idea.DELAY_BASE, Fact("delays-base"))
         return
-    scoring = [
-        (move.card, move.source, view.after(move))
+    scoring = {
+        locate(view, move.source): view.after(move)
         for move in view.legal
-        if move.card and move.target == FOUNDATION
-    ]
-    for card, _, after in scoring:
-        if (victim := stranded(after)) and not stranded(view):
-            text = f"keeps {card.face} back, as playing it would strand the reserve's {victim.face}"
-            yield Purpose(Idea.HOLD_BACK, text)
-    for card, source, after in scoring:
-        if source != RESERVE and (rival := _loses_place(view, after)):
-            whose = "the reserve's own" if rival is card else "the reserve's"
-            text = f"keeps {card.face} back, to save its place for {whose} {rival.face}"
-            yield Purpose(Idea.HOLD_BACK, text)
-    for card, source, _ in scoring:
-        followers = view.rules.tableau.below(card)
+        if move.target == FOUNDATION
+    }
+    for held, after in scoring.items():
+        if (lost := victim(view, after)) and not stranded(view):
+            yield Purpose(Idea.HOLD_BACK, Fact("avoids-stranding", card=held, victim=lost))
+    for held, after in scoring.items():
+        if held.spot.place != RESERVE and (rival := _loses_place(view, after)):
+            code = "saves-place-for-twin" if rival.card is held.card else "saves-place"
+            yield Purpose(Idea.HOLD_BACK, Fact(code, card=held, rival=rival))
+    for held in scoring:
+        followers = view.rules.tableau.below(held.card)
         is_awaited = any(other in followers for other in stock_cards(view))
-        if is_tableau(source) and is_awaited and view.top(WASTE) not in followers:
-            text = f"keeps {located(card, source)}, where it can take {either(followers)}"
-            yield Purpose(Idea.KEEP_HOST, text)
-    if view.waste and (space := _open_space(view)) is not None:
-        yield from _kept_for(view, space)
-    yield from _left_in_waste(view)
+        if is_tableau(held.spot.place) and is_awaited and view.top(WASTE) not in followers:
+            yield Purpose(Idea.KEEP_HOST, Fact("keeps-host", card=held, kind=AnyOf(followers)))
+    if view.waste and (space := _open_space(view)) is not None and (use := _kept_for(view, space)):
+        yield Purpose(Idea.KEEP_SPACE, use)
+    if view.waste and (gain := _left_in_waste(view)):
+        yield Purpose(Idea.AVOID_COVERING, gain)
 
 
-def _loses_place(before: View, after: View) -> Card | None:
+def _loses_place(before: View, after: View) -> Located | None:
     """Return the first reserve card that a foundation was ready for `before`, but not `after`."""
-    for card in reversed(after.reserve):
+    for index, card in reversed(list(enumerate(after.reserve))):
         if cards_lacking(before, card) == 0 and cards_lacking(after, card) != 0:
-            return card
+            return locate(before, RESERVE, index)
     return None
 
 
-def _left_in_waste(view: View) -> Iterator[Purpose]:
-    """Yield a reason for not building the waste's card, if the cards it would cover give one."""
-    if (card := view.top(WASTE)) is None:
-        return
-    under = [
-        view.top(move.target) if is_tableau(move.target) else None
-        for move in view.legal
-        if move[:2] == (card, WASTE)
-    ]
-    wait = cards_lacking(view, card) or 0
-    if under and all(each and (cards_lacking(view, each) or 0) < wait for each in under):
-        text = f"leaves {card.face} in the waste, rather than cover a card that is needed sooner"
-        yield Purpose(Idea.AVOID_COVERING, text)
-    elif len(under) == 1 and (host := under[0]):
-        guests = view.rules.tableau.below(host)
-        if count := sum(each in guests for each in stock_cards(view)):
-            text = (
-                f"leaves {card.face} in the waste, to keep {host.face} free for "
-                f"{either(guests)}, of which the stock has {count}"
-            )
-            yield Purpose(Idea.AVOID_COVERING, text)
+def _left_in_waste(view: View) -> Fact | None:
+    """Return a reason for not building the waste's card, if the cards it would cover give one."""
+    left = locate(view, WASTE)
+    targets = [move.target for move in view.legal if move[:2] == (left.card, WASTE)]
+    if not targets or not all(is_tableau(target) and view.top(target) for target in targets):
+        return None
+    hosts, wait = [locate(view, each) for each in targets], cards_lacking(view, left.card) or 0
+    if all((cards_lacking(view, host.card) or 0) < wait for host in hosts):
+        return Fact("avoids-covering", card=left)
+    guests = view.rules.tableau.below(hosts[0].card)
+    if len(hosts) == 1 and (count := sum(each in guests for each in stock_cards(view))):
+        return Fact("keeps-host-free", card=left, host=hosts[0], kind=AnyOf(guests), count=count)
+    return None
 
 
-def _kept_for(view: View, space: int) -> Iterator[Purpose]:
-    """Yield a reason that names the stock cards with most need of the space, if any has."""
+def _kept_for(view: View, space: int) -> Fact | None:
+    """Return a reason that names the stock cards with most need of the space, if any has."""
     tops = {pile[-1] for pile in view.tableau if pile}
-    waiting: dict[str, int] = {}
+    waiting: dict[Pile, int] = {}
     for card in sorted(set(stock_cards(view))):
         lacking = cards_lacking(view, card)
         if lacking and tops.isdisjoint(view.rules.tableau.above(card)):
-            waiting[either(foundation_twins(view.rules, card))] = lacking
-    passed_over = view.waste[-1]
-    later = cards_lacking(view, passed_over)
+            waiting[foundation_twins(view.rules, card)] = lacking
+    later = cards_lacking(view, view.waste[-1])
     sooner = [kind for kind in waiting if later is None or waiting[kind] < later]
-    if wanted := sorted(sooner or waiting, key=waiting.__getitem__)[:_MOST_NAMED]:
-        kept = f"saves the space at {PLACE_WORDS[space]} for {listed(wanted, 'or')}"
-        if sooner:
-            text = f"{kept}, which the foundations need sooner than {passed_over.face}"
-        else:
-            text = f"{kept}, which no pile can take"
-        yield Purpose(Idea.KEEP_SPACE, text)
+    kinds = tuple(map(AnyOf, sorted(sooner or waiting, key=waiting.__getitem__)[:_MOST_NAMED]))
+    if sooner:
+        return Fact("saves-space-for-sooner", pile=space, kinds=kinds, card=locate(view, WASTE))
+    return Fact("saves-space", pile=space, kinds=kinds) if kinds else None
 
 
 def _open_space(view: View) -> int | None:

@@ -10,6 +10,7 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.finish import automatic_moves
 from terrace_cli.game.moves import Move, UnnamedCardError
 from terrace_cli.game.notation.read import read_move
+from terrace_cli.game.position import Step
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.unknown_stock import require_named
@@ -26,7 +27,7 @@ from terrace_cli.play.modes.naming import (
     is_blank,
     named_opening,
 )
-from terrace_cli.play.scene import Finished, Playing, Scene, Step
+from terrace_cli.play.scene import Finished, Playing, Scene
 from terrace_cli.play.session import Session
 
 

@@ -1,17 +1,17 @@
 """Stepping through the way in which a game fails after a wrong move."""
 
 from terrace_cli.coach.reasons.reason import Refutation
-from terrace_cli.game.position import Position, View
+from terrace_cli.game.position import Position, Step, View
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events
 from terrace_cli.play.mode import Mode
-from terrace_cli.play.scene import Refuting, Scene, Step
+from terrace_cli.play.scene import Refuting, Scene
 from terrace_cli.play.session import Session
 
 
 def begin_refutation(mode: Mode) -> Events:
-    from terrace_cli.coach.reasons.refutation import refute, refute_as_dealt
+    from terrace_cli.coach.refutation import refute, refute_as_dealt
 
     if (wrong := mode.session.attempt.wrong_move) is None:
         raise CommandError('"why" follows a move that has just been shown to fail')

@@ -6,6 +6,7 @@ from terrace_cli.coach.answers import Advice, Chance, Choice
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.position import View
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.show.style import Style
 
 ROUGH = "rough, under these rules"
@@ -55,7 +56,7 @@ def chance_json(chance: Chance) -> dict[str, object]:
 def advice_text(advice: Advice, view: View, style: Style, keys: str = "") -> str:
     """Return a hint, its chance and any table of moves. `keys` make the move at a prompt."""
     move = advice.hint.move
-    text = f"{move or 'No hint'}: {advice.hint.why}."
+    text = f"{move or 'No hint'}: {phrase(advice.hint.why)}."
     if keys:
         text += f' Type "{keys}".'
     if move:
@@ -66,8 +67,8 @@ def advice_text(advice: Advice, view: View, style: Style, keys: str = "") -> str
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
-    move = advice.hint.move
-    found = {"move": move and str(move), "why": advice.hint.why, **chance_json(advice.chance)}
+    move, why = advice.hint.move, phrase(advice.hint.why)
+    found = {"move": move and str(move), "why": why, **chance_json(advice.chance)}
     if advice.is_rough:
         found["rough"] = True
     if advice.choices is not None:

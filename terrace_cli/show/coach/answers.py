@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from terrace_cli.game.moves import DRAW, Move
 from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.game.record import Record
-from terrace_cli.players.lineup import solution_json
+from terrace_cli.players.lineup import Forfeit
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.reserve import stranded
@@ -29,6 +31,23 @@ def solution_text(
         searched = plural(solution.positions, "position")
         lines.append(f"Searched {searched} in {solution.seconds:.2f} s.")
     return "\n".join(lines)
+
+
+def solution_json(solution: Solution) -> dict[str, Any]:
+    """Return what `solve` prints, which is also the start of a survey's row."""
+    answer = {
+        "verdict": solution.verdict.value,
+        "moves": [str(move) for move in solution.moves],
+        "positions": solution.positions,
+        "seconds": round(solution.seconds, 4),
+    }
+    if solution.verdict is Verdict.UNWINNABLE:
+        answer["reason"] = phrase(cause_of_verdict(solution))
+    elif isinstance(solution, Forfeit):
+        answer["reason"] = solution.fault
+        if solution.traceback:
+            answer["traceback"] = solution.traceback
+    return answer
 
 
 def answer_json(solution: Solution, record: Record) -> dict[str, object]:
@@ -64,10 +83,10 @@ def _verdict(solution: Solution, budget: int | None, player: str) -> str:
         assert budget is not None
         return f"Unknown: {out_of_budget('solve', budget)}"
     if solution.verdict is Verdict.UNWINNABLE:
-        return f"Unwinnable: {cause_of_verdict(solution)}."
+        return f"Unwinnable: {phrase(cause_of_verdict(solution))}."
     if solution.verdict is Verdict.WINNABLE:
         return f"Winnable in {moves}:" if solution.moves else "Winnable: the game is already won."
-    if not solution.moves and not solution.reason:
+    if not solution.moves and not isinstance(solution, Forfeit):
         return f"The game is already {solution.verdict}."
     return f"{player} {solution.verdict} after {moves}:"
 

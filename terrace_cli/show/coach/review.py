@@ -17,6 +17,7 @@ from terrace_cli.show.coach.advice import (
     shown_value,
 )
 from terrace_cli.show.coach.answers import out_of_budget
+from terrace_cli.show.coach.phrasing import capitalized, phrase
 from terrace_cli.show.difficulty import winnable_advice
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Hindsight
@@ -88,18 +89,29 @@ def mistake_facts(mistake: Mistake) -> str:
     return f"move {mistake.move_number}, {mistake.move}, cost {cost_points(mistake)}"
 
 
+def mistake_why(mistake: Mistake) -> str:
+    """Return what a mistake gives up and what the better move does, without a full stop."""
+    from terrace_cli.coach.reasons.explain import explain_mistake
+
+    fact = explain_mistake(mistake.view, mistake.move, mistake.line, mistake.reason)
+    return capitalized(phrase(fact))
+
+
 def cost_text(judged: Judgement) -> str:
     """Return what a move that was tried costs, without naming the better one."""
     if judged.severity is None:
         cost = "nothing" if judged.before == judged.after else "too little to tell"
         return f"{judged.move} costs {cost}: the chance of winning is {chance_text(judged.after)}."
     fall = "" if judged.margin else f", from {percent(judged.before)} to {percent(judged.after)}"
-    cause = f": it {judged.reason.text}" if judged.reason.text else ""
+    cause = f": it {phrase(judged.reason.fact)}" if judged.reason.fact else ""
     return f"{judged.move} costs {cost_points(judged)}{fall}{cause}."
 
 
-def hindsight_text(hindsight: Hindsight, budget: int, rules: Rules | None = None) -> str:
-    """Return where the game became unwinnable. `rules` adds advice on an unwinnable deal."""
+def hindsight_text(hindsight: Hindsight, budget: int | None, rules: Rules | None = None) -> str:
+    """Return where the game became unwinnable.
+
+    `budget` adds advice on how to search further, and `rules` advice on an unwinnable deal.
+    """
     if not hindsight.is_final:
         return _unfinished_text(hindsight)
     if hindsight.move_number is None:
@@ -112,10 +124,8 @@ def hindsight_text(hindsight: Hindsight, budget: int, rules: Rules | None = None
     fatal = f"move {hindsight.move_number} of {hindsight.moves_played}, {hindsight.move}"
     if hindsight.certain:
         return f"The game was lost at {fatal}.\nIn its place, {hindsight.instead} still wins."
-    return (
-        f"The game could not be won after {fatal}.\n"
-        f"It may have been lost sooner: {out_of_budget('review', budget)}"
-    )
+    sooner = f"It may have been lost sooner{_ran_out(budget)}"
+    return f"The game could not be won after {fatal}.\n{sooner}"
 
 
 def review_json(review: Review) -> dict[str, object]:
@@ -130,7 +140,7 @@ def review_json(review: Review) -> dict[str, object]:
         "margins": [round(chance.margin, DIGITS) for chance in analysis.chances],
         "luck": luck,
         "skill": skill,
-        "mistakes": list(map(_mistake_json, analysis.mistakes)),
+        "mistakes": list(map(mistake_json, analysis.mistakes)),
     }
     return found | {"rough": True} if analysis.is_rough else found
 
@@ -142,7 +152,7 @@ def luck_and_skill(analysis: Analysis) -> tuple[float, float]:
     return round(last - first - skill, DIGITS), skill
 
 
-def _mistake_json(mistake: Mistake) -> dict[str, object]:
+def mistake_json(mistake: Mistake) -> dict[str, object]:
     return {
         "move_number": mistake.move_number,
         "move": str(mistake.move),
@@ -151,7 +161,7 @@ def _mistake_json(mistake: Mistake) -> dict[str, object]:
         "severity": mistake.severity.value,
         "cost": round(mistake.cost, DIGITS),
         "margin": round(mistake.margin, DIGITS),
-        "why": mistake.why,
+        "why": mistake_why(mistake),
         "reason": mistake.reason.code.value,
         "cards": card_names(mistake.reason.cards),
     }
@@ -174,7 +184,8 @@ def _extremes_text(chances: tuple[Chance, ...]) -> str:
 def _mistake_text(rank: int, mistake: Mistake, style: Style) -> str:
     facts = f"{rank}. {mistake.severity.capitalize()}: {mistake_facts(mistake)}."
     heading = style.bold(style.sentence(f"{facts} Better was {mistake.better}."))
-    return f"{heading}\n{draw_board(mistake.view, style)}\n\n{style.sentence(f'{mistake.why}.')}"
+    why = style.sentence(f"{mistake_why(mistake)}.")
+    return f"{heading}\n{draw_board(mistake.view, style)}\n\n{why}"
 
 
 def _unfinished_text(hindsight: Hindsight) -> str:
@@ -186,9 +197,13 @@ def _unfinished_text(hindsight: Hindsight) -> str:
     return f"So far, {' and '.join(known) or 'nothing is settled'}."
 
 
-def _no_fatal_move_text(hindsight: Hindsight, budget: int) -> str:
+def _ran_out(budget: int | None) -> str:
+    return f": {out_of_budget('review', budget)}" if budget else "."
+
+
+def _no_fatal_move_text(hindsight: Hindsight, budget: int | None) -> str:
     if not hindsight.certain:
-        return f"Neither a losing move nor a win was found: {out_of_budget('review', budget)}"
+        return f"Neither a losing move nor a win was found{_ran_out(budget)}"
     if hindsight.is_won:
         return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."

@@ -7,6 +7,8 @@ from terrace_cli.errors import describe_os_error
 from terrace_cli.game.moves import Move
 from terrace_cli.play import events
 from terrace_cli.show.coach.advice import advice_json
+from terrace_cli.show.coach.phrasing import sentence
+from terrace_cli.show.play.events import refusal_message
 from terrace_cli.show.play.lessons import lessons_json, task_json
 
 
@@ -37,7 +39,7 @@ def event_json(event: events.PublicEvent) -> tuple[str, dict[str, object]]:
         case events.HintGiven(advice):
             return "hint-given", {"hint": advice_json(advice)}
         case events.HintDegreeGiven(text):
-            return "hint-degree-given", {"text": text}
+            return "hint-degree-given", {"text": sentence(text)}
         case events.HelpCounted():
             return "help-counted", {}
         case events.TaskShown(task, notes):
@@ -51,7 +53,8 @@ def event_json(event: events.PublicEvent) -> tuple[str, dict[str, object]]:
         case events.SaveFailed(what, fault):
             return "save-failed", {"what": what, "message": describe_os_error(fault)}
         case events.LineRefused(error):
-            return "line-refused", {"error": {"code": error.code, "message": str(error)}}
+            message = refusal_message(error)
+            return "line-refused", {"error": {"code": error.code, "message": message}}
         case _:
             assert_never(event)
 

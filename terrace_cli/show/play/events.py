@@ -6,15 +6,23 @@ from typing import assert_never
 
 from terrace_cli.errors import describe_os_error
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import RESERVE, Move
+from terrace_cli.game.moves import RESERVE, Move, MoveError
 from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.play import events
 from terrace_cli.play.player import Player
+from terrace_cli.play.puzzles import LosingMoveError
 from terrace_cli.play.scene import Scene
 from terrace_cli.show.board.narration import move_report, numbered_moves
 from terrace_cli.show.coach import answers
 from terrace_cli.show.coach.advice import advice_text
-from terrace_cli.show.coach.review import before_hindsight, cost_text, hindsight_text, mistake_facts
+from terrace_cli.show.coach.phrasing import phrase, sentence
+from terrace_cli.show.coach.review import (
+    before_hindsight,
+    cost_text,
+    hindsight_text,
+    mistake_facts,
+    mistake_why,
+)
 from terrace_cli.show.play import drills, guidance, lessons
 from terrace_cli.show.play.scene import board_text, term_list, topic_text
 from terrace_cli.show.stats import stats_text
@@ -45,7 +53,7 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.PuzzleSolved(moves):
             return say(f"Solved! The rest is easy, and takes {plural(len(moves), 'move')}.")
         case events.GameUnwinnable(cause, undo):
-            return say(guidance.unwinnable_warning(cause, undo))
+            return say(guidance.unwinnable_warning(phrase(cause), undo))
         case events.CardAsked(naming):
             question = say(guidance.card_question(naming))
             is_first = not naming.named and naming.places[0] == RESERVE
@@ -70,7 +78,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return f"Seed {seed} is proven winnable."
         case events.HintGiven(advice, view, keys):
             return advice_text(advice, view, style, keys)
-        case events.HintDegreeGiven(text, keys):
+        case events.HintDegreeGiven(fact, keys):
+            text = sentence(fact)
             return say(f'{text} Type "{keys}".' if keys else f'{text} Another "hint" says more.')
         case events.SolutionFound(solution, scene):
             return say(_solution(solution, scene, style))
@@ -83,7 +92,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.StepTaken(number, last, step):
             return say(f"Move {number} of {last}, {step.move}: {move_report(*step)}")
         case events.MistakeReached(mistake):
-            return say(f"Next is a mistake: {mistake_facts(mistake)}.\n{mistake.why}. {_WHY}")
+            why = mistake_why(mistake)
+            return say(f"Next is a mistake: {mistake_facts(mistake)}.\n{why}. {_WHY}")
         case events.MoveTried(judgement):
             better = f" Better is {judgement.better}. {_WHY}" if judgement.severity else ""
             return say(cost_text(judgement) + better)
@@ -94,7 +104,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.ChoicePostponed(move):
             return say(f"{move} is sound, but the mistake can still be made. Play on.")
         case events.RefutationShown(state, note, cause):
-            return say("\n".join(filter(None, [f"{state.step} of {state.total}: {note}", cause])))
+            end = f"\n{sentence(cause)}" if cause else ""
+            return say(f"{state.step} of {state.total}: {sentence(note)}{end}")
         case events.RefutationClosed():
             return say("Back to where you were.")
         case events.TaskShown(state, notes, start):
@@ -111,7 +122,7 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return f"Opened {printable_path(path)} in the browser."
         case events.MistakeExplained(mistake, found):
             praise = f"Yes, {found} is sound. " if found else ""
-            return say(f"{praise}In the game, {mistake.why}.")
+            return say(f"{praise}In the game, {mistake_why(mistake)}.")
         case events.RetryEnded(found, total):
             return say(f"You mended {found} of {plural(total, 'mistake')}.")
         case events.DrillOver(wait, is_last):
@@ -141,6 +152,11 @@ def searching(share: float = 0) -> str:
     """Return the status line of a search that has done `share` of its work."""
     done = f", {share:.0%} done" if share >= 0.01 else ""
     return f"Searching{done}; Ctrl-C stops it."
+
+
+def refusal_message(error: MoveError) -> str:
+    """Return why a move was refused: by the rules, or because it loses a puzzle."""
+    return phrase(error.why) if isinstance(error, LosingMoveError) else str(error)
 
 
 def _one_or_count(moves: Sequence[Move]) -> str:
@@ -173,7 +189,7 @@ def _hindsight(hindsight: Hindsight, scene: Scene) -> str:
 
 
 def _refusal(refused: events.LineRefused, player: Player) -> str:
-    reason = str(refused.error)
+    reason = refusal_message(refused.error)
     reason = re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), reason)  # but not t3
     reason += "" if reason.endswith("?") else "."
     if refused.error.code == "losing-move" and player.is_coached:

@@ -23,6 +23,7 @@ from terrace_cli.errors import TerraceError
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.rules.games import DEFAULT_GAME
 from terrace_cli.players.lineup import SearchPlayer, is_users_bot
+from terrace_cli.show.coach.answers import solution_json
 from terrace_cli.show.reports.survey import forfeit_report, survey_json, survey_text
 from terrace_cli.show.reports.survey_csv import csv_heading, csv_line
 from terrace_cli.show.reports.survey_review import survey_review_json, survey_review_text
@@ -299,7 +300,7 @@ def _played(
         _report_stored(file.path, done, len(stored) - done, total)
         tasks = filterfalse(file.has, tasks)
     isolated = any(is_users_bot(each.player) for each in surveys)
-    results = workers.map(partial(run_task, surveys), tasks, isolated)
+    results = workers.map(partial(run_task, surveys, solution_json), tasks, isolated)
     counted = progress(file.appending(results) if file else results, total, done=done)
     with closing(results), closing(counted):
         yield rows_by_seed(seeds, len(surveys), file, counted)

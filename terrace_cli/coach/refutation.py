@@ -11,21 +11,19 @@ from terrace_cli.coach.reasons.explain import purpose
 from terrace_cli.coach.reasons.faults import why_worse
 from terrace_cli.coach.reasons.impasse import impasse, natural_try
 from terrace_cli.coach.reasons.reason import NO_REASON, Reason, Refutation, RefutationStep, Trial
-from terrace_cli.coach.reasons.wording import capitalized, faces, named_cards, subject
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
 from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver import core
 from terrace_cli.solver.ending import known_position, solve_ending
+from terrace_cli.solver.facts import Fact
 from terrace_cli.solver.unwinnable import ONLY_BY_SEARCH, why_stranded
-from terrace_cli.text import plural
 
 _MOST_STEPS = 8
 _MOST_NAMED = 4
 # The plain core takes seconds over each game.
 _MOST_SHUFFLES = 6 if core.KIND == "compiled" else 1
-_SUPPOSE = "Suppose that the hidden cards lie in an order with which the best move wins."
 
 
 class _Failure(NamedTuple):
@@ -33,7 +31,7 @@ class _Failure(NamedTuple):
 
     start: Position
     moves: tuple[Move, ...]
-    cause: str
+    cause: Fact
 
 
 def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refutation:
@@ -46,22 +44,21 @@ def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refuta
     ending, stranding = known_position(view), why_stranded(after)
     compared = () if ending or stranding else _telling_trials(view, move)
     reason = reason or _reason(view, move, compared)
-    # How the card is stranded is left for the cause to say.
-    fault = reason.text.partition(":")[0] if stranding else reason.text
-    first = RefutationStep((move,), after, f"{capitalized(subject(move))} {fault or 'is played'}.")
+    fault = reason.fact
+    if fault and "how" in fault.details:  # how a card is stranded is left for the cause to say
+        fault = Fact(fault.code, **fault.details | {"how": None})
+    first = _first_step(move, after, fault)
     if ending and (failure := _failure(ending.after(move), reason)):
-        return _refutation(
-            [first._replace(view=failure.start.view), *_steps(failure)], failure.cause
-        )
+        first = first._replace(view=failure.start.view)
+        return Refutation((first, *_steps(failure)), failure.cause)
     if failure := _most_telling_failure(view, move, compared, reason):
         steps = list(_steps(failure))
-        supposed = [step._replace(note=f"{_SUPPOSE} {step.note}") for step in steps[:1]]
-        return _refutation([first, *supposed, *steps[1:]], f"on this shuffle, {failure.cause}")
+        supposed = [step._replace(note=Fact("suppose", note=step.note)) for step in steps[:1]]
+        cause = Fact("on-this-shuffle", cause=failure.cause)
+        return Refutation((first, *supposed, *steps[1:]), cause)
     if stranding:
-        return _refutation([first], f"the game cannot be won: {stranding}")
-    return _refutation(
-        [first], ONLY_BY_SEARCH if ending else "the rest depends on the hidden cards"
-    )
+        return Refutation((first,), Fact("cannot-be-won", cause=stranding))
+    return Refutation((first,), ONLY_BY_SEARCH if ending else Fact("depends-on-stock"))
 
 
 def refute_as_dealt(before: Position, move: Move) -> Refutation:
@@ -69,22 +66,22 @@ def refute_as_dealt(before: Position, move: Move) -> Refutation:
     after = before.after(move)
     needs_stock = not (known_position(before.view) or why_stranded(after))
     if needs_stock and (failure := _failure(after, NO_REASON)):
-        first = RefutationStep((move,), after.view, f"{capitalized(subject(move))} is played.")
-        return _refutation([first, *_steps(failure)], failure.cause)
+        return Refutation((_first_step(move, after.view, None), *_steps(failure)), failure.cause)
     return refute(before.view, move)
 
 
-def why_loses(before: Position, move: Move) -> str:
+def why_loses(before: Position, move: Move) -> Fact:
     """Return a short cause for the loss of a puzzle by `move`, which gives no answer away."""
     after = before.after(move)
     if cause := why_stranded(after):
         return cause
     stop = impasse(natural_try(after).end, _reason(before.view, move, ()).cards)
-    return f"play gets stuck {stop.summary}" if stop else ONLY_BY_SEARCH
+    return Fact("gets-stuck", wait=stop.wait) if stop else ONLY_BY_SEARCH
 
 
-def _refutation(steps: Sequence[RefutationStep], cause: str) -> Refutation:
-    return Refutation(tuple(steps), f"{capitalized(cause)}.", named_cards(cause))
+def _first_step(move: Move, after: View, fault: Fact | None) -> RefutationStep:
+    note = Fact("move-does", move=move, effect=fault or Fact("is-played"))
+    return RefutationStep((move,), after, note)
 
 
 def _telling_trials(view: View, move: Move) -> Sequence[Trial]:
@@ -104,9 +101,9 @@ def _failure(start: Position, reason: Reason) -> _Failure | None:
     """Return how the fair player's game from `start` fails, or None if it finds no cause."""
     moves, end = natural_try(start)
     if cause := why_stranded(end):
-        return _Failure(start, moves, f"the game cannot be won: {cause}")
+        return _Failure(start, moves, Fact("cannot-be-won", cause=cause))
     stop = impasse(end, reason.cards)
-    return _Failure(start, moves, f"the game is stuck: {stop.text}") if stop else None
+    return _Failure(start, moves, stop.fact) if stop else None
 
 
 def _most_telling_failure(
@@ -117,7 +114,7 @@ def _most_telling_failure(
     failures = (_failure(with_hidden_cards(view, stock).after(move), reason) for stock in stocks)
     return max(
         filter(None, failures),
-        key=lambda failure: len(set(reason.cards).intersection(named_cards(failure.cause))),
+        key=lambda failure: len(set(reason.cards).intersection(failure.cause.cards)),
         default=None,
     )
 
@@ -129,10 +126,12 @@ def _steps(failure: _Failure) -> Iterator[RefutationStep]:
     for run in _runs(line):
         end = start + len(run)
         if len(run) == 1 and run[0].card:
-            note = f"{run[0]} {purpose(positions[start].view, line[start:]).text}"
+            note = Fact(
+                "move-does", move=run[0], effect=purpose(positions[start].view, line[start:]).fact
+            )
         else:
             note = _summary(run, positions[start : end + 1])
-        yield RefutationStep(run, positions[end].view, f"{capitalized(note)}.")
+        yield RefutationStep(run, positions[end].view, note)
         start = end
 
 
@@ -154,7 +153,7 @@ def _continues(last: Move, move: Move) -> bool:
     return last.target == move.target == FOUNDATION or last == move == DRAW
 
 
-def _summary(run: Sequence[Move], positions: Sequence[Position]) -> str:
+def _summary(run: Sequence[Move], positions: Sequence[Position]) -> Fact:
     """Return what a run of moves does, given the positions before, between and after them."""
     drawn: Pile = ()
     for move, (before, after) in zip(run, pairwise(positions), strict=True):
@@ -162,17 +161,9 @@ def _summary(run: Sequence[Move], positions: Sequence[Position]) -> str:
             drawn += after.waste[len(before.waste) :]
     built = tuple(move.card for move in run if move.card and move.target != FOUNDATION)
     home = tuple(move.card for move in run if move.card and move.target == FOUNDATION)
-    parts = ["the waste is turned over"] if REDEAL in run else []
-    if drawn:
-        parts.append(f"{_cards(drawn, 'is', 'are')} drawn")
-    if built:
-        parts.append(f"{_cards(built, 'goes', 'go')} to the tableau")
-    if home:
-        parts.append(f"{_cards(home, 'goes', 'go')} home")
-    return "; ".join(parts)
-
-
-def _cards(cards: Pile, singular: str, several: str) -> str:
-    """Return the cards, or how many there are, with the form of a verb that suits them."""
-    named = faces(cards) if len(cards) <= _MOST_NAMED else plural(len(cards), "card")
-    return f"{named} {singular if len(cards) == 1 else several}"
+    parts = [Fact("waste-turned")] if REDEAL in run else []
+    for code, cards in ("drawn", drawn), ("built", built), ("gone-home", home):
+        if count := len(cards):
+            named = cards if count <= _MOST_NAMED else Fact("so-many", count=count)
+            parts.append(Fact(code, cards=named, count=count))
+    return Fact("run", parts=tuple(parts))
