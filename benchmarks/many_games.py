@@ -72,9 +72,9 @@ def made_up_analysis(record: Record) -> Analysis:
     costs, mistakes = [0.0] * len(record.moves), []
     for index in random.sample(range(len(costs)), min(len(costs), 3)):
         costs[index], move = random.uniform(0.2, 0.3), record.moves[index]
-        reason = Reason(random.choice(list(ReasonCode)), "wins less often", ())
+        reason = Reason(random.choice(list(ReasonCode)))
         judged = Chance(costs[index], 0.1), Chance(0.0, 0.0), 0.1, Severity.BLUNDER, reason
-        mistakes.append(Mistake(positions[index].view, move, (move,), *judged, index + 1, "Why"))
+        mistakes.append(Mistake(positions[index].view, move, (move,), *judged, index + 1))
     chances = tuple(Chance(random.random(), random.random()) for _ in positions)
     return Analysis(chances, tuple(costs), tuple(mistakes), is_rough=False)
 

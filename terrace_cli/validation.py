@@ -67,6 +67,7 @@ def _settle(
     """Solve each claim, and add a problem to its report unless it is proven."""
     # Most files make no claim, and are checked sooner than these would load.
     from terrace_cli.show.coach.answers import rests_on_fill
+    from terrace_cli.show.coach.phrasing import phrase
     from terrace_cli.solver.solve import solve
     from terrace_cli.workers.local import parallel_map
 
@@ -80,4 +81,5 @@ def _settle(
                 report.add(claim.unsettled(budget))
             elif (solution.verdict is Verdict.WINNABLE) != claim.winnable:
                 caveat = _FILL_CAVEAT if rests_on_fill(claim.record) else None
-                report.add(claim.refuted("; ".join(filter(None, (solution.reason, caveat)))))
+                cause = phrase(solution.reason) if solution.reason else None
+                report.add(claim.refuted("; ".join(filter(None, (cause, caveat)))))

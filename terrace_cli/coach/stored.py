@@ -4,11 +4,11 @@ from typing import Any
 
 from terrace_cli.coach.answers import Analysis, Chance, Effort, Mistake, Severity
 from terrace_cli.coach.reasons.reason import Reason, ReasonCode
-from terrace_cli.game.cards import card_names, read_card
 from terrace_cli.game.moves import Move, written_move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Hindsight
+from terrace_cli.solver.facts import detail_from_json, detail_to_json
 from terrace_cli.workers.release import release_name
 
 
@@ -63,14 +63,11 @@ def _mistake_to_json(mistake: Mistake) -> dict[str, Any]:
         "margin": mistake.margin,
         "severity": mistake.severity.value,
         "reason": mistake.reason.code.value,
-        "text": mistake.reason.text,
-        "cards": card_names(mistake.reason.cards),
-        "why": mistake.why,
+        "fact": detail_to_json(mistake.reason.fact),
     }
 
 
 def _mistake_from_json(data: dict[str, Any], view: View) -> Mistake:
-    cards = tuple(filter(None, map(read_card, data["cards"])))
     return Mistake(
         view=view,
         move=_move(data["move"]),
@@ -79,9 +76,8 @@ def _mistake_from_json(data: dict[str, Any], view: View) -> Mistake:
         after=Chance(*data["after"]),
         margin=data["margin"],
         severity=Severity(data["severity"]),
-        reason=Reason(ReasonCode(data["reason"]), data["text"], cards),
+        reason=Reason(ReasonCode(data["reason"]), detail_from_json(data["fact"])),
         move_number=data["move_number"],
-        why=data["why"],
     )
 
 

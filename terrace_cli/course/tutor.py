@@ -9,6 +9,7 @@ from terrace_cli.game.moves import TABLEAU, Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.facts import Fact
 from terrace_cli.solver.solve import solve
 from terrace_cli.text import printable
 
@@ -58,7 +59,7 @@ def hints(exercise: Exercise, position: Position) -> tuple[Move, HintDegrees] | 
         return None
     degrees = hint_degrees(position.view, line)
     if exercise.idea and _faces_choice(exercise, position):
-        degrees = degrees._replace(idea=_one_paragraph(exercise.idea))
+        degrees = degrees._replace(idea=Fact("authors-words", text=_one_paragraph(exercise.idea)))
     return line[0], degrees
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.learner import Advice, Learner, wins
 from terrace_cli.coach.reasons.reason import ReasonCode
-from terrace_cli.coach.reasons.refutation import refute_as_dealt
+from terrace_cli.coach.refutation import refute_as_dealt
 from terrace_cli.course.catalogue import course, lesson_covering
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
@@ -49,7 +49,7 @@ def test_a_tempting_move_throws_the_win_away_for_a_cause_that_can_be_shown(exerc
     assert (is_winnable(before), is_winnable(after)) == (True, False)
     assert exercise.warning
     cause = refute_as_dealt(before, line[-1]).cause
-    assert cause.startswith(("The game is stuck", "The game cannot be won"))
+    assert cause.code in ("is-stuck", "cannot-be-won")
 
 
 @pytest.mark.parametrize(("exercise", "line"), LOSING.values(), ids=LOSING)

@@ -3,12 +3,15 @@
 import pytest
 
 from terrace_cli.cli.completion import complete_lesson
+from terrace_cli.coach.reasons.reason import Idea
 from terrace_cli.course.catalogue import course
 from terrace_cli.course.tutor import hints
 from terrace_cli.frontends.completion import line_offers
 from terrace_cli.game.record import Record
 from terrace_cli.play import events
 from terrace_cli.play.scene import Learning, Refuting, Solved
+from terrace_cli.show.coach.phrasing import phrase
+from terrace_cli.show.play.events import refusal_message
 from tests.course.taking import course_at
 
 EXERCISES = [exercise for lesson in course() for exercise in lesson.exercises]
@@ -28,10 +31,10 @@ def test_a_tempting_move_is_taken_back_with_the_warning_and_can_be_played_out():
     start = controller.scene.view
     error = last_event(controller, "1f, 2f").error
     assert (error.code, controller.scene.view) == ("losing-move", start)
-    assert "must take T♣ before it can reach a king" in str(error)
+    assert "must take T♣ before it can reach a king" in refusal_message(error)
     shown = [each for each in controller.run("why, next") if type(each) is events.RefutationShown]
     assert controller.scene.mode == Refuting(2, 2)
-    assert "T♣ lies under K♦" in shown[-1].cause
+    assert "T♣ lies under K♦" in phrase(shown[-1].cause)
     list(controller.run("next, 2f, r, r, r"))
     assert type(controller.scene.mode) is Solved
 
@@ -44,16 +47,18 @@ def test_a_refutation_turns_the_cards_that_the_warning_names():
 
 def test_the_warning_follows_a_card_from_pile_to_pile_but_not_into_a_later_position():
     shifted = last_event(course_at("reserve", "skip, 1 3"), "3f").error
-    assert "J♥ would have to wait for the other foundation" in str(shifted)
+    assert "J♥ would have to wait for the other foundation" in refusal_message(shifted)
     later = last_event(course_at("holding-back", "2f"), "1f").error
-    assert str(later).startswith("KH t1-f loses, and is taken back: the reserve's T♣ lies under")
+    assert refusal_message(later).startswith(
+        "KH t1-f loses, and is taken back: the reserve's T♣ lies under"
+    )
 
 
 def test_a_risky_move_is_taken_back_without_being_called_a_loss():
     controller = course_at("base", "skip")
     error = last_event(controller, "1f").error
     assert (error.code, controller.scene.caption.moves) == ("risky-move", 0)
-    assert str(error).startswith("AS t1-f is taken back. The three nines")
+    assert refusal_message(error).startswith("AS t1-f is taken back. The three nines")
 
 
 def test_any_sound_way_to_the_goal_solves_an_exercise():
@@ -63,14 +68,14 @@ def test_any_sound_way_to_the_goal_solves_an_exercise():
 def test_hints_give_the_teachers_idea_then_the_card_then_the_move():
     controller = course_at("holding-back")
     idea, card, move, again = (last_event(controller, "hint") for _ in range(4))
-    assert idea == ("Leave the place that K♦ needs, and work on the card that covers it.", "")
-    assert card == ("The card to move is T♦ on t2.", "")
-    assert (move.text[:7], move.keys, again) == ("TD t2-f", "2", move)
+    assert phrase(idea.text).startswith("Leave the place that K♦ needs, and work on the card")
+    assert (str(card.text.cards), str(move.text.details["move"])) == ("(TD,)", "TD t2-f")
+    assert (idea.keys, card.keys, move.keys, again) == ("", "", "2", move)
 
 
 def test_the_teachers_idea_is_not_repeated_once_it_has_been_found():
     idea = last_event(course_at("spaces", "3 1"), "hint").text
-    assert idea == "A useful card is covered, and can be freed."
+    assert idea.code == Idea.UNCOVER
 
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=range(len(EXERCISES)))

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 import pytest
 
-from terrace_cli.coach.reasons.refutation import refute
+from terrace_cli.coach.refutation import refute
 from terrace_cli.files.load import load_record
 from terrace_cli.game.cards import FACE_DOWN, in_words
 from terrace_cli.game.ending import Status

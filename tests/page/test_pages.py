@@ -23,6 +23,7 @@ from terrace_cli.show.page import game_page, open_page, puzzle_page
 from terrace_cli.show.page.chart import chart_of
 from terrace_cli.show.page.frames import frames_of, refutation_frames
 from terrace_cli.show.page.words import without_notation
+from terrace_cli.solver.facts import Fact
 from tests.conftest import ROOT
 from tests.page.games import (
     BLUNDERED,
@@ -137,8 +138,10 @@ def test_signs_that_would_overlap_on_the_chart_move_apart():
 def test_a_run_of_a_refutation_marks_the_cards_that_it_leaves():
     record = followed()
     start, end = record.positions()[1].view, record.positions()[4].view
-    run = RefutationStep(record.moves[1:4], end, "Two go home.")
-    _, last = refutation_frames(start, Refutation((run,), "It is stuck.", ()), "")
+    run = RefutationStep(record.moves[1:4], end, Fact("authors-words", text="Two go home"))
+    _, last = refutation_frames(
+        start, Refutation((run,), Fact("authors-words", text="It is stuck")), ""
+    )
     assert (last.label, last.caption) == ("3 moves", "Two go home. It is stuck.")
     assert last.transfers == [("f1", "f1", 2)]
 

@@ -56,8 +56,8 @@ def store_reviewed(record, cost, *, left=0.0, luck=0.0, code=ReasonCode.BURIED_C
     """Save a game of one move, with a review that says what that cost and what chance was left."""
     file, (move,) = store(record, file), record.moves
     before, after = Chance(left + cost - luck, 0.05), Chance(left, 0.05)
-    judged = Chance(cost, 0.05), Chance(0, 0), 0.05, Severity.BLUNDER, Reason(code, "errs", ())
-    mistake = Mistake(record.deal.start.view, move, (move,), *judged, 1, "it errs")
+    judged = Chance(cost, 0.05), Chance(0, 0), 0.05, Severity.BLUNDER, Reason(code)
+    mistake = Mistake(record.deal.start.view, move, (move,), *judged, 1)
     # As though the game had gone on for 100 moves with all to play for.
     chances = before, Chance(1 - before.value, 0), *[Chance(1, 0)] * 99, after
     keep_analysis(record, Analysis(chances, (cost,), (mistake,) * bool(cost), False))

@@ -9,6 +9,7 @@ from terrace_cli import chance, deal, read_games, review
 from terrace_cli.coach.answers import Analysis, Chance, severity_of
 from terrace_cli.coach.reasons.reason import Reason, ReasonCode
 from terrace_cli.coach.review_summary import GameFigures, ReviewSummary
+from terrace_cli.show.coach.phrases import KIND_LABELS
 
 SURVEY = "survey", "--game=balcony", "--jobs=1"
 SPACE, BASE = ReasonCode.WASTED_SPACE, ReasonCode.POOR_BASE
@@ -18,7 +19,7 @@ def analysis(*faults, left=0.0):
     """A game with a mistake of the given code and cost at each move, and `left` to play for."""
     mistakes = tuple(
         SimpleNamespace(
-            cost=cost, severity=severity_of(cost), reason=Reason(code, "", ()), move_number=number
+            cost=cost, severity=severity_of(cost), reason=Reason(code), move_number=number
         )
         for number, (code, cost) in enumerate(faults, start=1)
     )
@@ -62,7 +63,7 @@ def test_a_survey_reviews_the_games_that_it_keeps(terrace, tmp_path):
     commonest, text = found["kinds"][0], terrace(*options).out
     shown = text.partition("Review of 2 lost games\n  Chance thrown away: ")[2].split()[0]
     assert float(shown) == pytest.approx(thrown_away * 100, abs=0.1)
-    row = next(line for line in text.splitlines() if ReasonCode(commonest["reason"]).label in line)
+    row = next(line for line in text.splitlines() if KIND_LABELS[commonest["reason"]] in line)
     assert row.endswith(f"seed {commonest['seed']}, move {commonest['move_number']}")
 
 

@@ -14,6 +14,7 @@ from terrace_cli.play.events import Event, Events
 from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.scene import Help, Learning, Scene, Solved
 from terrace_cli.play.session import Session
+from terrace_cli.solver.facts import Fact
 from terrace_cli.storage.progress import Progress
 from terrace_cli.text import fold, quoted
 
@@ -141,11 +142,13 @@ class LessonMode(Mode):
             puzzles.check_moves(self.session, [move])
         except puzzles.LosingMoveError:
             if is_tempting and warning:
-                message = f"{move} loses, and is taken back. {warning}"
-                raise puzzles.LosingMoveError(message) from None
+                why = Fact("taken-back-as-warned", move=move, warning=warning)
+                raise puzzles.LosingMoveError(why) from None
             raise
         if is_tempting:
-            raise RiskyMoveError(f"{move} is taken back. {warning or 'There is a better move'}")
+            raise RiskyMoveError(
+                Fact("risky" if warning else "better-exists", move=move, warning=warning)
+            )
 
     def _record(self, exercises: Sequence[Exercise], *, is_solved: bool) -> list[events.SaveFailed]:
         try:

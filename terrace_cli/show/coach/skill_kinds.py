@@ -4,6 +4,7 @@ from typing import Any
 
 from terrace_cli.coach.review_summary import MistakeKind, ReviewSummary
 from terrace_cli.show.coach.advice import rounded
+from terrace_cli.show.coach.phrases import KIND_LABELS
 
 _KINDS_SHOWN = 5
 
@@ -12,7 +13,7 @@ def commonest_kinds(summary: ReviewSummary[Any]) -> dict[MistakeKind[Any], dict[
     """Return the kinds to show, each with its row of a table."""
     return {
         kind: {
-            "commonest kinds": kind.code.label,
+            "commonest kinds": KIND_LABELS[kind.code],
             "times": f"{kind.mistakes:,}",
             "points a game": f"{kind.cost_per_game * 100:.1f}",
         }

@@ -22,6 +22,7 @@ from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
 from terrace_cli.show.board.facts import stock_facts
 from terrace_cli.show.board.picture import stock_as_drawn, tens_as_numbers
+from terrace_cli.show.coach.phrasing import sentence
 from terrace_cli.show.page.words import move_caption, move_label, run_label, without_notation
 from terrace_cli.text import plural
 
@@ -86,10 +87,10 @@ def refutation_frames(start: View, refutation: Refutation, first_caption: str) -
         before = frames[-1].view
         if len(moves) == 1:
             label, transfers = move_label(before, moves[0]), _transfers(before, moves[0], after)
-            frames.append(Frame(after, note, label, transfers))
+            frames.append(Frame(after, sentence(note), label, transfers))
         else:
-            frames.append(Frame(after, note, run_label(moves), _arrivals(before, after)))
-    frames[-1].caption += f" {refutation.cause}"
+            frames.append(Frame(after, sentence(note), run_label(moves), _arrivals(before, after)))
+    frames[-1].caption += f" {sentence(refutation.cause)}"
     return frames
 
 

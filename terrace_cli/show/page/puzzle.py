@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from terrace_cli.coach.hint import hint
-from terrace_cli.coach.reasons.refutation import refute
+from terrace_cli.coach.advice import hint
+from terrace_cli.coach.refutation import refute
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.game.record import Record
 from terrace_cli.picks.puzzles import puzzle_verdict
+from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames
 from terrace_cli.show.page.render import render
 from terrace_cli.show.page.words import move_label
@@ -54,7 +55,7 @@ def _best_move_puzzle(view: View) -> Puzzle:
     assert advice.move is not None
     return Puzzle(
         "Find the best move.",
-        f"The coach's move is {move_label(view, advice.move)}. It {advice.why}.",
+        f"The coach's move is {move_label(view, advice.move)}. It {phrase(advice.why)}.",
         [Line(frames_of(view, [advice.move], _START), "answer-", "The coach's move")],
     )
 
@@ -62,7 +63,8 @@ def _best_move_puzzle(view: View) -> Puzzle:
 def _winning_puzzle(position: Position) -> Puzzle:
     solution = solve(position)
     if solution.verdict is Verdict.UNWINNABLE:
-        return Puzzle("Can this position be won?", f"No: {cause_of_verdict(solution)}.", [])
+        cause = phrase(cause_of_verdict(solution))
+        return Puzzle("Can this position be won?", f"No: {cause}.", [])
     if solution.verdict is not Verdict.WINNABLE:
         return Puzzle("Can this position be won?", "The solver could not tell.", [])
     first = move_label(position.view, solution.moves[0])

@@ -3,11 +3,18 @@
 from typing import NamedTuple
 
 from terrace_cli.coach.answers import Analysis, Mistake, Severity
-from terrace_cli.coach.reasons.refutation import refute
+from terrace_cli.coach.refutation import refute
 from terrace_cli.game.record import Record
 from terrace_cli.show.coach.advice import chance_text
-from terrace_cli.show.coach.review import account_text, cost_points, points
-from terrace_cli.show.difficulty import winnable_advice
+from terrace_cli.show.coach.phrases import KIND_LABELS
+from terrace_cli.show.coach.phrasing import sentence
+from terrace_cli.show.coach.review import (
+    account_text,
+    cost_points,
+    hindsight_text,
+    mistake_why,
+    points,
+)
 from terrace_cli.show.page.chart import chart_of
 from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames, transfer_of
 from terrace_cli.show.page.game import game_frames, game_result
@@ -35,10 +42,10 @@ class MistakeNote(NamedTuple):
 def review_page(record: Record, analysis: Analysis, hindsight: Hindsight | None = None) -> str:
     """Return a game's page with the chart of chances, the mistakes and their side lines.
 
-    While any card is hidden there is no hindsight.
+    For a win, and while any card is hidden, there is no hindsight.
     """
     frames, notes = game_frames(record), []
-    if record.end.view.unseen:
+    if record.end.view.unseen or (hindsight and hindsight.is_won):
         hindsight = None
     for mistake in sorted(analysis.mistakes, key=lambda mistake: mistake.move_number):
         _mark(frames, mistake)
@@ -53,7 +60,7 @@ def review_page(record: Record, analysis: Analysis, hindsight: Hindsight | None 
         account=account_text(analysis),
         is_rough=analysis.is_rough,
         mistakes={note.number: note for note in notes},
-        hindsight=hindsight and _hindsight_text(record, hindsight),
+        hindsight=hindsight and hindsight_text(hindsight, None, record.end.rules),
         fatal_move=hindsight and hindsight.move_number,
     )
 
@@ -78,11 +85,11 @@ def _note(mistake: Mistake) -> MistakeNote:
         number=mistake.move_number,
         kind=mistake.severity,
         sign=_SIGNS[mistake.severity],
-        summary=f"{points(mistake.cost)}: {mistake.reason.code.label}",
+        summary=f"{points(mistake.cost)}: {KIND_LABELS[mistake.reason.code]}",
         cost=cost_points(mistake),
         played=move_label(mistake.view, mistake.move),
         better=move_label(mistake.view, mistake.better),
-        why=mistake.why,
+        why=mistake_why(mistake),
         lines=_side_lines(mistake),
     )
 
@@ -93,29 +100,14 @@ def _side_lines(mistake: Mistake) -> list[Line]:
     start = f"Before move {number}."
     better = frames_of(view, mistake.line, start)
     found = refute(view, move, mistake.reason)
-    first, *rest = found.steps
+    refutation = refutation_frames(view, found, start)
     # The first step's note is the reason, which stands beside it already.
-    steps = first._replace(note=move_caption(view, move, first.view)), *rest
-    refutation = refutation_frames(view, found._replace(steps=steps), start)
+    refutation[1].caption = move_caption(view, move, refutation[1].view)
+    if len(found.steps) == 1:
+        refutation[1].caption += f" {sentence(found.cause)}"
     for frame in better + refutation:
         frame.note = _note_id(mistake)
     return [
         Line(better, f"{number}-better-", "The better line", number - 1),
         Line(refutation, f"{number}-refutation-", "The refutation", number - 1),
     ]
-
-
-def _hindsight_text(record: Record, hindsight: Hindsight) -> str | None:
-    """Return where the game became unwinnable, if it was not won and the solver could tell."""
-    number = hindsight.move_number
-    if number is None:
-        return "The game can still be won." if hindsight.certain and not hindsight.is_won else None
-    if number == 0:
-        advice = winnable_advice(record.end.rules) or ""
-        return f"No move is to blame: this deal could never be won. {advice}".rstrip()
-    view = record.positions()[number - 1].view
-    fatal = f"move {number}, {move_label(view, record.moves[number - 1])}"
-    if hindsight.instead is None:
-        return f"The game could not be won after {fatal}. It may have been lost sooner."
-    instead = move_label(view, hindsight.instead)
-    return f"The game was lost at {fatal}. In its place, {instead} still wins."
