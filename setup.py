@@ -35,6 +35,8 @@ DIRECTIVES = {
     "binding": False,
     "boundscheck": CHECKED,
     "cdivision": True,
+    # A search has all its objects to itself, but for the nets, which are only read.
+    "freethreading_compatible": True,
     "initializedcheck": False,
     "wraparound": False,
 }
