@@ -1,6 +1,7 @@
 """Hold the solver's verdicts against a plain exhaustive search through the ordinary engine.
 
 The cases are random rules, with a late position or, in one case of four, a cramped opening.
+As many more are endings around a strict redeal, for the proof that a waste is jammed.
 """
 
 import argparse
@@ -10,13 +11,15 @@ from dataclasses import replace
 from random import Random
 
 from terrace_cli.game.cards import Card
+from terrace_cli.game.moves import REDEAL
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules import RULE_KEYS, Rules
 from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
 from terrace_cli.game.shuffle import new_deck
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.core import Blocking, state_of
+from terrace_cli.solver.core import Blocking, Jamming, state_of
+from terrace_cli.solver.jam import find_jam
 from terrace_cli.solver.solve import solve
 
 
@@ -53,6 +56,24 @@ def case(number: int) -> Position:
     return deal(GAMES[DEFAULT_GAME].changed(values | {"decks": 1}), number)
 
 
+def jammed(position: Position) -> bool:
+    return Jamming().jammed(state_of(position))
+
+
+def redeal_case(number: int) -> Position:
+    """A late position just before a strict redeal or, in one case of three, some moves after."""
+    random = Random(-number - 1)
+    rules = case(number).rules
+    rules = replace(rules, tableau=rules.foundations, redeals=1, strict_redeal=True)
+    late = late_position(replace(rules, draw=random.choice([1, rules.draw])), random)
+    position = replace(late, waste=late.waste + late.stock, stock=(), redeals_used=0)
+    if number % 3 == 0 and REDEAL in position.legal:
+        position = position.after(REDEAL)
+        for _ in range(random.randrange(4)):
+            position = position.after(random.choice(position.legal)) if position.legal else position
+    return position
+
+
 def late_position(rules: Rules, random: Random) -> Position:
     """A won game, with some cards taken off the foundations and scattered by the rules."""
     base = random.randrange(13)
@@ -86,22 +107,26 @@ def late_position(rules: Rules, random: Random) -> Position:
     )
 
 
+def check(position: Position, limit: int) -> str:
+    """Return what kind of case this is. Exit if the solver or one of its proofs is wrong."""
+    truth = exhaustive(position, limit)
+    if truth is Verdict.UNKNOWN:
+        return "too large for the exhaustive search"
+    if (verdict := solve(position).verdict) is not truth:
+        sys.exit(f"{position} is {truth}, but the solver says {verdict}")
+    if truth is Verdict.WINNABLE and (blocked(position) or jammed(position)):
+        sys.exit(f"{position} is {truth}, but its waste is said to be blocked or jammed")
+    return "unwinnable by a jam" if find_jam(position) else truth
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=5000)
     parser.add_argument("--limit", type=int, default=5000, help="positions an exhaustive search")
     options = parser.parse_args()
-    counts: Counter[str] = Counter()
-    for number in range(options.cases):
-        position = case(number)
-        truth = exhaustive(position, options.limit)
-        if truth is not Verdict.UNKNOWN and (verdict := solve(position).verdict) is not truth:
-            sys.exit(f"case {number} is {truth}, but the solver says {verdict}")
-        if truth is Verdict.WINNABLE and blocked(position):
-            sys.exit(f"case {number} is {truth}, but its waste is said to be blocked")
-        counts[truth] += 1
-    print(f"agreed on {counts['winnable']} winnable and {counts['unwinnable']} unwinnable cases")
-    print(f"{counts['unknown']} more were too large for the exhaustive search")
+    for make in case, redeal_case:
+        counts = Counter(check(make(number), options.limit) for number in range(options.cases))
+        print(f"{make.__name__}: {', '.join(f'{n} {name}' for name, n in counts.most_common())}")
 
 
 if __name__ == "__main__":

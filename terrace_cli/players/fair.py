@@ -16,6 +16,7 @@ from terrace_cli.solver.answers import FAIR_BUDGET, Solution, Verdict
 from terrace_cli.solver.core import (
     Evaluator,
     Explorer,
+    Jamming,
     Lookahead,
     Pruning,
     Search,
@@ -133,6 +134,7 @@ class _Player:
         self.state = state_of(view)
         self.root = State(self.state.frame)
         self.pruning = Pruning()
+        self.jamming = Jamming()
         self.evaluator = evaluator or Evaluator(fair_net(view.rules))
         self.near = Explorer(self.root, self.evaluator, min(budget, NEAR_BUDGET))
 
@@ -201,7 +203,7 @@ class _Player:
         if stop == NONE:
             return []
         value = near.stops.value
-        if stop != near.winner and value <= _SURE and not self.pruning.has_stranded_card(state):
+        if stop != near.winner and value <= _SURE and not self.is_proven_lost(state):
             if not state.blind:
                 far, goal = self.search_far(may_shift)
                 if goal != NONE and (line := far.tree.line_to(goal)):
@@ -212,6 +214,9 @@ class _Player:
         line = near.tree.line_to(stop)
         near.tree.load(stop, self.root)
         return line if self.root.waiting or self.root.turn() == NONE else [*line, self.root.turn()]
+
+    def is_proven_lost(self, state: State) -> bool:
+        return self.pruning.has_stranded_card(state) or self.jamming.jammed(state)
 
     def search_far(self, may_shift: bool = True) -> tuple[Explorer, int]:
         """Search past the draws of a known stock. Return a won node, or else the farthest."""

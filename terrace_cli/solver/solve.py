@@ -7,7 +7,15 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.position import Position
 from terrace_cli.solver import core
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution, Verdict
-from terrace_cli.solver.core import Evaluator, Explorer, Pruning, Search, Shortener, state_of
+from terrace_cli.solver.core import (
+    Evaluator,
+    Explorer,
+    Jamming,
+    Pruning,
+    Search,
+    Shortener,
+    state_of,
+)
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.nets import solver_net
@@ -33,7 +41,7 @@ def solve(
     position.require_known()
     start = perf_counter()
     root = state_of(position)
-    if Pruning().has_stranded_card(root):
+    if Pruning().has_stranded_card(root) or Jamming().jammed(root):
         return _unwinnable(position, 1, start)
 
     explorer = Explorer(root, Evaluator(solver_net(position.rules)), budget)

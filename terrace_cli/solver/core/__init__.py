@@ -15,6 +15,7 @@ __all__ = [
     "Blocking",
     "Evaluator",
     "Explorer",
+    "Jamming",
     "Lookahead",
     "Net",
     "Pruning",
@@ -29,6 +30,7 @@ KIND = "compiled" if find_spec(f"{__name__}.compiled") else "plain"
 
 if TYPE_CHECKING or KIND == "plain":
     from terrace_cli.solver.core.proofs.blocking import Blocking
+    from terrace_cli.solver.core.proofs.jamming import Jamming
     from terrace_cli.solver.core.proofs.pruning import Pruning
     from terrace_cli.solver.core.searches.explorer import Explorer
     from terrace_cli.solver.core.searches.lookahead import Lookahead

@@ -4,13 +4,14 @@ cdef class Explorer:
     cdef Evaluator evaluator
     cdef Pruning pruning
     cdef Blocking blocking
+    cdef Jamming jamming
     cdef Heap fresh
     cdef readonly Heap stops
     cdef State state, child
     cdef readonly int winner
     cdef readonly bint overflowed
     cdef public bint may_shift_first
-    cdef bint tidy, spares_reserve
+    cdef bint tidy, spares_reserve, spares_waste
     cdef readonly int searched
 
     cdef void start(self)
@@ -20,6 +21,7 @@ cdef class Explorer:
     cdef inline bint is_worth_trying(self, int node, int move) noexcept
     cdef void follow(self, int node, int move, int value)
     cdef void keep_child(self, int parent, int move, int parent_value)
+    cdef inline bint jams_waste(self, int move) noexcept
     cdef inline int bonus(self, State state) noexcept
     cdef int take_fresh(self) noexcept
     @cython.locals(goes_on=cython.bint)

@@ -5,6 +5,7 @@ from terrace_cli.solver.core.constants import (
     NONE,
     PLACE_BITS,
     PROGRESS_BONUS,
+    REDEAL,
     SURE_BUDGET,
     SURE_LOG_ODDS,
 )
@@ -12,6 +13,7 @@ from terrace_cli.solver.core.native import check_signals
 from terrace_cli.solver.core.nodes.heap import Heap
 from terrace_cli.solver.core.nodes.tree import Tree
 from terrace_cli.solver.core.proofs.blocking import Blocking
+from terrace_cli.solver.core.proofs.jamming import Jamming
 from terrace_cli.solver.core.proofs.pruning import Pruning
 from terrace_cli.solver.core.state import State
 from terrace_cli.solver.core.value.inputs import VALUE_SCALE
@@ -32,6 +34,7 @@ class Explorer:
         self.may_shift_first = True
         self.pruning = Pruning()
         self.blocking: Blocking | None = None
+        self.jamming = Jamming()
         self.fresh = Heap()
         self.stops = Heap()
         self.state = State(self.tree.root.frame)
@@ -46,8 +49,9 @@ class Explorer:
         self.winner = NONE
         # Whether the search stopped early: its tree was full, or the win looked sure.
         self.overflowed = False
-        # Once a card is stranded, play goes on for the score, and may strand others.
+        # Once the game is proven lost, play goes on for the score, and the proofs are off.
         self.spares_reserve = not self.pruning.has_stranded_card(self.tree.root)
+        self.spares_waste = self.spares_reserve and not self.jamming.jammed(self.tree.root)
         self.child.copy(self.tree.root)
         self.child.shift = NONE
         self.keep_child(0, 0, 0)
@@ -100,7 +104,7 @@ class Explorer:
             return
         self.pruning.settle(self.child)
         node = self.tree.add(self.child, parent, move)
-        if node == NONE:
+        if node == NONE or self.jams_waste(move):
             return
         if self.child.won():
             self.winner = node if self.winner == NONE else self.winner
@@ -109,6 +113,10 @@ class Explorer:
         else:
             # A shift changes too little to be worth asking the net.
             self.fresh.push(node, parent_value + self.bonus(self.child))
+
+    def jams_waste(self, move: int) -> bool:
+        """Return whether `child` is jammed by a turn. To ask after other moves gains little."""
+        return move in (DRAW, REDEAL) and self.spares_waste and self.jamming.jammed(self.child)
 
     def bonus(self, state: State) -> int:
         return PROGRESS_BONUS * (state.score - state.talon_left - state.reserve_left)
