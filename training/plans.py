@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -31,6 +32,10 @@ class TrainingPlan(NamedTuple):
     """A larger number of piles to train with, for a game that is won too seldom."""
     consolation: float = 0.05
     """A lost game is worth this times its share of cards home, so that losses teach too."""
+    settles: bool = False
+    """Whether a search settles the endings that the net loses."""
+    casual_starts: int = 0
+    """How many games of a round start from a position that the casual player reached."""
 
 
 PLANS = {
@@ -38,7 +43,7 @@ PLANS = {
     "wood": TrainingPlan(0, "falling-star"),
     "blondes-and-brunettes": TrainingPlan(30_000, "falling-star"),
     "terrace": TrainingPlan(70_000),
-    "empress-of-italy": TrainingPlan(40_000),
+    "empress-of-italy": TrainingPlan(140_000, settles=True, casual_starts=120),
     "fair-ladies": TrainingPlan(80_000),
     "signora": TrainingPlan(30_000, "fair-ladies"),
     "queen-of-italy": TrainingPlan(10_000),
@@ -65,11 +70,16 @@ def train(name: str, plan: TrainingPlan, start: nets.Weights | None) -> nets.Wei
     model = Model(nets.feature_count(name), selfplay.fresh_deal(rules, dealer).frame.groups, random)
     if start:
         model.adopt(*start)
+    casual_starts = selfplay.casual_starts(rules, dealer)
     wins: list[bool] = []
     for done in range(0, plan.games, GAMES_A_ROUND):
         net = Net(*model.rounded())
-        deals = (selfplay.fresh_deal(rules, dealer) for _ in range(GAMES_A_ROUND))
-        played = [selfplay.play(deal, net, TRUST, plan.consolation) for deal in deals]
+        starts = list(islice(casual_starts, plan.casual_starts))
+        starts += [selfplay.fresh_deal(rules, dealer) for _ in range(GAMES_A_ROUND - len(starts))]
+        played = [
+            selfplay.play(start, net, TRUST, plan.consolation, settles=plan.settles)
+            for start in starts
+        ]
         learn_from(model, played, FIRST_RATE * (1 - done / plan.games), random)
         wins += [each.won for each in played]
         if len(wins) * 10 >= plan.games:
