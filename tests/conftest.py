@@ -53,6 +53,8 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TERRACE_HOME", str(path))
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("TERM", "xterm")
+    downloads = tmp_path_factory.getbasetemp() / "downloads"
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: downloads)
     # Unbuffered output would hide a missing flush.
     for name in (
         "NO_COLOR",

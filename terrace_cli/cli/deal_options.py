@@ -12,7 +12,7 @@ from terrace_cli.picks.deal_filter import (
     MOST_MISSES,
     DealFilter,
     first_seed_of_day,
-    random_seed,
+    random_deal,
 )
 
 
@@ -46,7 +46,9 @@ def first_candidate(choice: DealChoice, deal_filter: DealFilter | None) -> Deal:
     if deal_filter and deal_filter.day:
         DealChoice(seed=choice.seed).refuse_beside("--daily")
         return Deal.of_seed(name, rules, first_seed_of_day(deal_filter.day, name))
-    return Deal.of_seed(name, rules, random_seed() if choice.seed is None else choice.seed)
+    return (
+        random_deal(name, rules) if choice.seed is None else Deal.of_seed(name, rules, choice.seed)
+    )
 
 
 def found_deal(first: Deal, deal_filter: DealFilter, jobs: int | None = None) -> Deal:

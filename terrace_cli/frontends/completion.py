@@ -7,7 +7,7 @@ from typing import NamedTuple
 from terrace_cli.game.cards import Card, Pile, in_words, spellings
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
-from terrace_cli.play.commands import commands_in
+from terrace_cli.play.commands import listed_commands
 from terrace_cli.play.scene import InLesson, Naming, Scene
 from terrace_cli.show.board.narration import move_note
 from terrace_cli.text import plain
@@ -29,7 +29,7 @@ class Offer(NamedTuple):
 
 def line_offers(scene: Scene, typed: str) -> list[Offer]:
     """Return what Tab offers for one entry of a line: legal moves or cards first, then commands."""
-    commands = commands_in(type(scene.mode))
+    commands = listed_commands(scene)
     offers = [Offer(command.name, command.summary) for command in commands]
     for command in commands:
         if typed.lower().startswith(f"{command.name} "):

@@ -46,13 +46,13 @@ class Editor:
     def has_toolbar(self) -> bool:
         return not self._plain
 
-    def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
+    def read(self, toolbar: str, room: int = 0) -> str:
         lines = room - toolbar.count("\n") - 1
         # Where the board has scrolled away already, there is nothing to make room for.
         self._session.reserve_space_for_menu = lines if lines in _MENU_LINES else _MENU_LINES[-1]
         shown = toolbar if self.has_toolbar else None
         wait_for_foreground()
-        return self._session.prompt(default=typed, bottom_toolbar=shown)
+        return self._session.prompt(bottom_toolbar=shown)
 
     def _enter(self, line: str) -> None:
         self._session.default_buffer.text = line  # for the scrollback, but not the history

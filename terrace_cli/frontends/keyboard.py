@@ -15,8 +15,8 @@ class Keyboard(Protocol):
     @property
     def has_toolbar(self) -> bool: ...
 
-    def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
-        """Return a line, begun with `typed` if possible. Raises `EOFError`, `KeyboardInterrupt`.
+    def read(self, toolbar: str, room: int = 0) -> str:
+        """Return a line. Raises `EOFError`, `KeyboardInterrupt`.
 
         If it can, Tab's menu keeps the prompt and the toolbar to `room` lines in all.
         """
@@ -25,7 +25,7 @@ class Keyboard(Protocol):
 class _BareKeyboard:
     has_toolbar = False
 
-    def read(self, toolbar: str, typed: str = "", room: int = 0) -> str:
+    def read(self, toolbar: str, room: int = 0) -> str:
         try:
             return input("> " if sys.stdin.isatty() else "")
         except (EOFError, KeyboardInterrupt):

@@ -29,6 +29,8 @@ class Printer:
     """Puts a question, and gives the line that answers it; None if there is none."""
     is_forced: Callable[[Path], bool] = field(default=lambda _: False)
     """Whether a file may be replaced without a question."""
+    offers_course: bool = False
+    _openings: set[str] = field(default_factory=set)
 
     def show(self, event: events.Event) -> None:
         if isinstance(event, events.OverwriteAsked):
@@ -57,6 +59,15 @@ class Printer:
     def say(self, text: str | None) -> None:
         if text:
             self.write(self.style.sentence(text))
+
+    def introduce(self, opened: events.GameOpened) -> None:
+        """Say what goes above a game's first board. An opening is not said twice in a sitting."""
+        scene, offer = opened.scene, guidance.COURSE_OFFER if self.offers_course else None
+        opening = guidance.opening(scene, offer)
+        if opening not in self._openings:
+            self._openings.add(opening)
+            self.say(opening)
+        self.say(guidance.deal_notes(scene, opened.notes))
 
     def toolbar(self, scene: Scene, style: Style) -> str:
         """Return the toolbar's text, which has no colour and is never put in words."""

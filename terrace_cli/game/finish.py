@@ -12,15 +12,15 @@ from terrace_cli.game.safety import is_safe
 
 
 def automatic_moves(view: View, *, may_finish: bool = True) -> list[Move]:
-    """Return every safe foundation move, and the rest of the game once it is plainly won."""
+    """Return every safe foundation move, and the rest of the game once it is obviously won."""
     moves = []
     while move := next((move for move in _homeward(view) if is_safe(view, move)), None):
         moves.append(move)
         view = view.after(move)
-    return moves + plain_finish(view) if may_finish else moves
+    return moves + obvious_finish(view) if may_finish else moves
 
 
-def plain_finish(view: View) -> list[Move]:
+def obvious_finish(view: View) -> list[Move]:
     """Return a win that only sends cards home and turns a known stock; empty if there is none."""
     if view.stock and not view.stock_seen:
         return []

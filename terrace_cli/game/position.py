@@ -45,6 +45,11 @@ class Playable(Layout):
         shown = chain(self.reserve, self.waste, self.stock, *self.tableau, *self.foundations)
         return tuple((Counter(PACK * self.rules.decks) - Counter(shown)).elements())
 
+    @property
+    def can_play_waste(self) -> bool:
+        """Whether the top card of the waste has a move."""
+        return any(move.card and move.source == WASTE for move in self.legal)
+
     def after(self, move: Move) -> Self:
         """Return the game after `move` and its automatic fills. Raises `IllegalMoveError`."""
         if reason := refusal(self, move):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from terrace_cli.game.layout import Layout
-from terrace_cli.game.moves import DRAW, FOUNDATION, WASTE, Move, is_tableau
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, Move, is_tableau
 from terrace_cli.game.position import View
 
 
@@ -22,6 +22,12 @@ def moved_cards(before: View, move: Move, after: View) -> frozenset[Spot]:
     elif move.card and (spot := landing(before, move)):
         spots.add(spot)
     return frozenset(spots)
+
+
+def every_spot(view: View) -> list[Spot]:
+    """Return where each card lies that is not on a foundation."""
+    places = RESERVE, WASTE, STOCK, *range(len(view.tableau))
+    return [Spot(place, number) for place in places for number in range(len(view.pile(place)))]
 
 
 def filled_piles(before: Layout, move: Move, after: Layout) -> list[int]:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from terrace_cli.game.record import Deal
+from terrace_cli.game.rules import Rules
 from terrace_cli.solver.answers import SOLVER_BUDGET
+from terrace_cli.solver.unwinnable import why_unwinnable
 
 # Small, so that the plain core finds the day's deal too without a long wait.
 DAILY_BUDGET = 50_000
@@ -55,6 +57,15 @@ class DealFilter(NamedTuple):
 
 def random_seed() -> int:
     return random.randrange(1, 1_000_000)  # short enough to tell a friend
+
+
+def random_deal(game: str, rules: Rules) -> Deal:
+    """Return the deal of a random seed. One that is lost at sight is passed over, if any is not."""
+    for _ in range(MOST_MISSES):
+        deal = Deal.of_seed(game, rules, random_seed())
+        if not why_unwinnable(deal.start.view):
+            break
+    return deal
 
 
 def first_seed_of_day(day: date, game: str) -> int:

@@ -76,7 +76,7 @@ def _puzzle_in(positions: Sequence[Position]) -> Puzzle | None:
         candidates, True, 1, key=lambda at: puzzle_verdict(at) is not Verdict.WINNABLE
     )
     start = candidates[lost_at - 1]
-    if any(_casual_wins(start)) or not (grade := _grade(start)):
+    if any(_casual_wins(start)) or not (grade := puzzle_grade(start)):
         return None
     verdicts = {move: puzzle_verdict(start.after(move)) for move in _distinct_moves(start)}
     wins, loses = (
@@ -101,7 +101,7 @@ def _casual_wins(start: Position) -> Iterator[bool]:
         yield play_casually(start, attempt, _SLIPS[attempt // TEMPERAMENT_COUNT]).is_won
 
 
-def _grade(position: Position) -> Grade | None:
+def puzzle_grade(position: Position) -> Grade | None:
     """Return the grade, by how many cards the solver moves before the rest is easy.
 
     Return None if that is too many even for a hard puzzle.

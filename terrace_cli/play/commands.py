@@ -28,6 +28,7 @@ from terrace_cli.play.scene import (
     Playing,
     Refuting,
     Retrying,
+    Scene,
     Solved,
     Stepping,
 )
@@ -62,6 +63,8 @@ class Command:
     """The arguments that Tab offers, each with what it does."""
     for_programs: bool = False
     """Whether JSON play takes it."""
+    listed_if: Callable[[Scene], bool] = lambda _: True
+    """Whether `help` and Tab offer it. It is left out where it would only be refused."""
 
     @property
     def name(self) -> str:
@@ -74,13 +77,18 @@ class Command:
 
 def show_help(mode: Mode) -> Events:
     rows = []
-    for command in commands_in(type(mode.state)):
+    for command in listed_commands(mode.scene):
         letters = [alias for alias in command.aliases if len(alias) == 1]
         rows.append((", ".join([command.usage, *letters]), command.summary))
     yield HelpShown(tuple(rows), mode.scene)
 
 
+def _is_unfinished(scene: Scene) -> bool:
+    return not isinstance(scene.mode, Finished)
+
+
 # A row is: usage, summary; then modes, handler; then whatever else it has.
+# `help` keeps this order, so a mode's own commands come first, and then the commonest.
 # fmt: off
 COMMANDS = (
     Command("back", "go back a move; so does Left",
@@ -136,14 +144,17 @@ COMMANDS = (
     Command("undo [N]", "take back a move, or N",
             IN_LESSON, LessonMode.undo, ("u",), button=(Learning,), repeats=True,
             for_programs=True),
+    Command("dd", "draw until the waste's card can be played",
+            (*IN_GAME, Learning), general.draw_until_playable, for_programs=True),
     Command("undo [N]", "take back a move, or N",
             IN_GAME, GameMode.undo, ("u",), button=IN_GAME, repeats=True, for_programs=True),
     Command("undo [N]", "take back a card, or N",
             (Naming,), NamingMode.undo, ("u",), button=(Naming,), repeats=True),
     Command("redo [N]", "make an undone move again, or N",
             IN_GAME, GameMode.redo, button=(Playing,), repeats=True, for_programs=True),
-    Command("auto", "send safe cards home; finish a won game",
-            IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True),
+    Command("plan", "show what the reserve needs, or compare the bases",
+            ANYWHERE, partial(general.show, topic="plan"),
+            button=(Playing, Retrying, Learning, Drilling)),
     Command("hint [--all] [--peek]", "suggest a move, or rate --all; --peek sees the stock",
             WITH_ADVICE, solver_commands.hint, ("h",),
             button=(Playing, *ON_BOARD, Retrying, Learning),
@@ -151,22 +162,38 @@ COMMANDS = (
                 "--all": "list every move, with the chance after it",
                 "--peek": "suggest the solver's move, from every card",
                 "--all --peek": "list every move, with the solver's verdict"}),
-    Command("why", "show how a wrong move fails, a step at a time",
+    Command("take [N]", "make the hinted move, or N of them",
+            IN_GAME, GameMode.take, listed_if=_is_unfinished),
+    Command("why", "explain a hint, or show how a wrong move fails",
             (*WITH_MOVES, Drilled), begin_refutation, button=(Retrying, Learning, *IN_DRILL)),
-    Command("take", "make the hinted move; so does Enter in a game that you follow",
-            IN_GAME, GameMode.take),
+    Command("auto", "send safe cards home; finish a won game",
+            IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True,
+            listed_if=_is_unfinished),
+    Command("unseen", "show which cards are still in the stock",
+            ANYWHERE, partial(general.show, topic="unseen"), ("stock",),
+            button=(Retrying, Naming, Drilling)),
     Command("correct OLD NEW", "correct a card that you named wrongly",
-            IN_GAME, GameMode.correct),
+            IN_GAME, GameMode.correct, listed_if=lambda scene: scene.kind.is_followed),
     Command("correct OLD NEW", "correct a card that you named wrongly",
             (Naming,), NamingMode.correct),
-    Command("solve", "ask the solver for a way to win",
-            IN_GAME, solver_commands.solve),
-    Command("solve", "ask the solver for a way to win",
-            ON_BOARD, BoardMode.solve, button=ON_BOARD),
+    Command("rules", "tell this game's rules",
+            ANYWHERE, partial(general.show, topic="rules")),
+    Command("new [GAME] [SEED]", "deal again, or deal another game",
+            IN_GAME, GameMode.new, button=IN_GAME, for_programs=True,
+            examples={game: f"deal a game of {game_title(game)}" for game in GAMES}),
+    Command("restart", "go back to the first move",
+            IN_GAME, GameMode.restart, button=IN_GAME, for_programs=True),
+    Command("resign", "end the game as a loss",
+            IN_GAME, GameMode.resign, button=(Playing,), listed_if=_is_unfinished),
     Command("review", "tell luck from skill, and show the mistakes",
             IN_GAME + ON_BOARD, solver_commands.review, button=(Finished,)),
     Command("retry", "try each mistake of a finished game again",
-            IN_GAME + ON_BOARD, begin_retry, button=(Finished, *ON_BOARD)),
+            IN_GAME + ON_BOARD, begin_retry, button=(Finished, *ON_BOARD),
+            listed_if=lambda scene: not isinstance(scene.mode, Playing)),
+    Command("help", "show this list",
+            ANYWHERE, show_help, ("?",), button=ANYWHERE),
+    Command("quit", "leave; so does Ctrl-D",
+            ANYWHERE, general.quit, ("q", "exit"), button=ANYWHERE, for_programs=True),
     Command("moves", "list the legal moves",
             WITH_MOVES, partial(general.show, topic="moves")),
     Command("board", "show the board, with long piles in full",
@@ -175,36 +202,29 @@ COMMANDS = (
             ANYWHERE, partial(general.show, topic="waste")),
     Command("reserve", "show the whole reserve",
             ANYWHERE, partial(general.show, topic="reserve"), ("terrace",)),
-    Command("unseen", "show which cards are still in the stock",
-            ANYWHERE, partial(general.show, topic="unseen"), ("stock",),
-            button=(Playing, Retrying, Naming, Drilling)),
     Command("history", "list the moves made",
             ANYWHERE, general.history, button=(Finished,)),
+    Command("solve", "ask the solver for a way to win",
+            IN_GAME, solver_commands.solve),
+    Command("solve", "ask the solver for a way to win",
+            ON_BOARD, BoardMode.solve, button=ON_BOARD),
     Command("save FILE", "write the game to a move file, or a page if FILE.html",
             IN_GAME + ON_BOARD, general.save),
     Command("page", "show the game, and its review if made, in a browser",
             IN_GAME + ON_BOARD, general.page),
-    Command("restart", "go back to the first move",
-            IN_GAME, GameMode.restart, button=IN_GAME, for_programs=True),
-    Command("resign", "end the game as a loss",
-            IN_GAME, GameMode.resign, button=(Playing,)),
-    Command("new [GAME] [SEED]", "deal again, or deal another game",
-            IN_GAME, GameMode.new, button=IN_GAME, for_programs=True,
-            examples={game: f"deal a game of {game_title(game)}" for game in GAMES}),
     Command("stats", "show your statistics",
             IN_GAME, general.statistics, button=(Finished,)),
-    Command("rules", "tell this game's rules",
-            ANYWHERE, partial(general.show, topic="rules")),
-    Command("help", "show this list",
-            ANYWHERE, show_help, ("?",), button=ANYWHERE),
-    Command("quit", "leave; so does Ctrl-D",
-            ANYWHERE, general.quit, ("q", "exit"), button=ANYWHERE, for_programs=True),
 )
 # fmt: on
 
 
 def commands_in(state: type[ModeState]) -> list[Command]:
     return [command for command in COMMANDS if state in command.modes]
+
+
+def listed_commands(scene: Scene) -> list[Command]:
+    """Return the commands to offer a player in `scene`."""
+    return [command for command in commands_in(type(scene.mode)) if command.listed_if(scene)]
 
 
 def commands_by_word(state: type[ModeState]) -> dict[str, Command]:

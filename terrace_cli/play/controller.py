@@ -2,18 +2,22 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from time import monotonic
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.moves import REDEAL, MoveError, UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Event, Events
-from terrace_cli.play.lines import read_command, split_line, suggesting_commands
+from terrace_cli.play.lines import advising_on_slips, read_command, split_line
 from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.scene import Finished, Naming, Playing, Scene
 from terrace_cli.solver.unwinnable import why_unwinnable
 from terrace_cli.text import quoted
+
+# Longer than a key waits before it repeats, so that a held Enter never takes the redeal.
+PAUSE_SECONDS = 1.0
 
 
 class Controller:
@@ -24,6 +28,7 @@ class Controller:
 
     def __init__(self, context: Context, first_mode: Callable[[Context], Mode] = GameMode) -> None:
         self._context = context
+        self._redeal_offered_at: float | None = None
         context.modes = [first_mode(context)]
 
     @property
@@ -33,6 +38,11 @@ class Controller:
     @property
     def has_quit(self) -> bool:
         return self._context.has_quit
+
+    @property
+    def offers_redeal(self) -> bool:
+        """Whether the last line was a draw from an empty stock, with a redeal left."""
+        return self._redeal_offered_at is not None
 
     def open(self) -> Events:
         yield from self._context.mode.open()
@@ -49,10 +59,15 @@ class Controller:
     def submit(self, line: str) -> Events:
         """Run a line typed at a prompt, where Enter alone has a meaning and Ctrl-C ends no game."""
         scene = self.scene
-        line = line.strip() or self._context.mode.default_line
-        is_draw = line.lower() in ("d", "draw") and not isinstance(scene.mode, Naming)
+        is_enter, line = not line.strip(), line.strip() or self._context.mode.default_line
+        is_draw = line.lower() in ("d", "dd", "draw") and not isinstance(scene.mode, Naming)
+        offered_at, self._redeal_offered_at = self._redeal_offered_at, None
         if is_draw and REDEAL in scene.view.legal and not scene.has_resigned:
-            yield events.RedealOffered(scene.view)
+            if is_enter and offered_at and monotonic() - offered_at >= PAUSE_SECONDS:
+                yield from self.run(str(REDEAL))
+            else:
+                self._redeal_offered_at = monotonic()
+                yield events.RedealOffered(scene.view)
         elif is_draw and isinstance(scene.mode, Finished):
             yield events.GameOver(scene)
         else:
@@ -97,7 +112,7 @@ class Controller:
         state = type(mode.state)
         command, argument = read_command(entry, state, player)
         if command is None:
-            with suggesting_commands(entry, state):
+            with advising_on_slips(entry, state):
                 yield from mode.enter(entry)
         elif player.reads_json and not command.for_programs:
             raise UnreadableMoveError(f'"{command.name}" is not available with --format json')

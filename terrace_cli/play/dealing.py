@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules import Rules
-from terrace_cli.picks.deal_filter import MOST_MISSES, DealFilter, random_seed
+from terrace_cli.picks.deal_filter import MOST_MISSES, DealFilter, random_deal
 from terrace_cli.picks.kinds import ORDINARY, Kind, kind_of_filter
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
@@ -32,7 +32,7 @@ class Dealer:
         self, game: str, rules: Rules, seed: int | None, last: Kind
     ) -> Generator[events.Event, None, Session]:
         """Return a game like the `last`, from `seed` or the first seed after it that will do."""
-        deal = Deal.of_seed(game, rules, random_seed() if seed is None else seed)
+        deal = random_deal(game, rules) if seed is None else Deal.of_seed(game, rules, seed)
         if deal_filter := last.next_deal or self.preferred:
             from terrace_cli.picks.search import first_deal
 

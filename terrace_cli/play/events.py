@@ -19,7 +19,7 @@ from terrace_cli.play.scene import InLesson, LessonProgress, Naming, Refuting, S
 from terrace_cli.solver.answers import Hindsight, Solution
 from terrace_cli.solver.facts import Fact
 
-Topic = Literal["board", "waste", "reserve", "unseen", "moves", "rules"]
+Topic = Literal["board", "waste", "reserve", "plan", "unseen", "moves", "rules"]
 
 
 class GameOpened(NamedTuple):

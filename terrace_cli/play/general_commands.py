@@ -1,4 +1,4 @@
-"""The commands that show something or write a copy, and leave the game as it is."""
+"""The commands that work alike in many modes, such as those that show something or save a copy."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,9 @@ from pathlib import Path
 from terrace_cli.disk import names_folder, suffix_format, would_overwrite, write_file
 from terrace_cli.errors import describe_os_error
 from terrace_cli.files.write import record_for_file
-from terrace_cli.game.moves import UnreadableMoveError
+from terrace_cli.game.cards import FACE_DOWN
+from terrace_cli.game.moves import DRAW, UnreadableMoveError
+from terrace_cli.game.position import Playable
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events, Topic
@@ -18,6 +20,17 @@ from terrace_cli.text import printable_path
 
 def show(mode: Mode, topic: Topic) -> Events:
     yield events.TopicShown(topic, mode.scene)
+
+
+def draw_until_playable(mode: Mode) -> Events:
+    """Draw once, and then again until the waste's card has a move or a card has to be named."""
+    position, count = mode.session.position_as_seen, 1
+    while DRAW in position.legal:
+        position = Playable.after(position, DRAW)  # which leaves an unknown card face down
+        if position.can_play_waste or FACE_DOWN in position.waste or DRAW not in position.legal:
+            break
+        count += 1
+    return mode.enter(f"draw x{count}")
 
 
 def history(mode: Mode) -> Events:

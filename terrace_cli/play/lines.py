@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from terrace_cli.game.moves import UnreadableMoveError
+from terrace_cli.game.notation.parse import parse
 from terrace_cli.play.commands import Command, commands_by_word
 from terrace_cli.play.player import Player
 from terrace_cli.play.scene import ModeState, Playing
@@ -46,15 +47,26 @@ def read_command(entry: str, state: type[ModeState], player: Player) -> tuple[Co
 
 
 @contextmanager
-def suggesting_commands(entry: str, state: type[ModeState]) -> Iterator[None]:
-    """Reword the error for an unreadable move if `entry` looks like a misspelled command."""
+def advising_on_slips(entry: str, state: type[ModeState]) -> Iterator[None]:
+    """Reword the error for an unreadable move that is a misspelled command or lacks commas."""
     try:
         yield
     except UnreadableMoveError:
         word, names = _first_word(entry)[0], [*commands_by_word(state), "draw", "redeal"]
         if word.isalpha() and word not in names and (guess := did_you_mean(word, names)):
             raise UnreadableMoveError(f"{quoted(word)} is not a command; {guess}") from None
+        if entry.split()[1:] and all(map(_is_move, entry.split())):
+            advice = f"put commas between moves, as in {quoted(', '.join(entry.split()))}"
+            raise UnreadableMoveError(f"{quoted(entry)} is not one move; {advice}") from None
         raise
+
+
+def _is_move(word: str) -> bool:
+    try:
+        parse(word)
+    except UnreadableMoveError:
+        return False
+    return True
 
 
 def _first_word(entry: str) -> tuple[str, str]:

@@ -75,11 +75,12 @@ def chains(layout: Layout) -> dict[Chain, list[Foundation]]:
     found = _unheld_chains(layout)
     for chain, rivalries in _rivalries(layout).items():
         row = found[chain]
+        if any(len(_low_enough(layout, row, rivals)) < len(rivals) for rivals in rivalries):
+            continue  # no holding can save it
         # Of two equal foundations a card goes to the left one, so the right one is held first.
         lowest_first = sorted(range(len(row)), key=lambda index: (row[index].height, -index))
         for index, rivals in zip(lowest_first, rivalries, strict=False):
-            if row[index].height < height_of(layout, layout.reserve[rivals[0]]):
-                row[index] = row[index]._replace(rivals=rivals)
+            row[index] = row[index]._replace(rivals=rivals)
     return found
 
 
@@ -87,14 +88,20 @@ def stranding(layout: Layout) -> Stranding | None:
     """Return the fewest reserve cards that cannot all go home, or None if the whole reserve can."""
     if layout.base is None:
         return None
-    rows, found = _unheld_chains(layout), []
-    for chain, rivalries in _rivalries(layout).items():
-        for rivals in rivalries:
-            height = height_of(layout, layout.reserve[rivals[0]])
-            low_enough = tuple(each for each in rows[chain] if each.height < height)
-            if len(low_enough) < len(rivals):
-                found.append(Stranding(chain, rivals, low_enough))
+    rows = _unheld_chains(layout)
+    found = (
+        Stranding(chain, rivals, low_enough)
+        for chain, rivalries in _rivalries(layout).items()
+        for rivals in rivalries
+        if len(low_enough := _low_enough(layout, rows[chain], rivals)) < len(rivals)
+    )
     return min(found, key=lambda each: len(each.rivals), default=None)
+
+
+def _low_enough(layout: Layout, row: list[Foundation], rivals: Rivals) -> tuple[Foundation, ...]:
+    """Return the foundations of a chain that have not passed the topmost of the `rivals`."""
+    height = height_of(layout, layout.reserve[rivals[0]])
+    return tuple(each for each in row if each.height < height)
 
 
 def _unheld_chains(layout: Layout) -> dict[Chain, list[Foundation]]:

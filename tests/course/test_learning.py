@@ -131,7 +131,7 @@ def test_lesson_names_are_completed_at_the_prompt_and_in_the_shell():
 def test_a_pipe_gets_the_task_and_the_needs_and_goes_on_after_a_wrong_move(terrace):
     result = terrace("learn", "holding-back", stdin="1f\n2f, r, r, r\nnext\n9")
     assert "Goal: empty the reserve." in result.out
-    assert "\n  needs " in result.out
+    assert "\n needs X " in result.out
     assert "Well done. That is holding a foundation back" in result.out
     assert (result.code, result.err) == (1, "Error: line 4: t9 is empty\n")
 

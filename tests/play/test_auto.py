@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.finish import automatic_moves, plain_finish
+from terrace_cli.game.finish import automatic_moves, obvious_finish
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
@@ -26,7 +26,7 @@ def test_auto_finishes_a_won_game(game):
 def test_auto_never_costs_the_game(game):
     positions = recorded(f"{game}-won").positions()
     moved = [
-        each for each in positions if automatic_moves(each.view) and not plain_finish(each.view)
+        each for each in positions if automatic_moves(each.view) and not obvious_finish(each.view)
     ]
     assert moved
     for position in moved[-8:]:

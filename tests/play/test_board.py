@@ -1,16 +1,21 @@
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from terrace_cli.game.cards import PACK, read_card
+from terrace_cli.game.moves import STOCK, WASTE
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules.games import GAMES
+from terrace_cli.game.spots import Spot
+from terrace_cli.show.board.chains import shown_chains
 from terrace_cli.show.board.narration import move_note
-from terrace_cli.show.board.text import draw_board
+from terrace_cli.show.board.plan import draw_plan
+from terrace_cli.show.board.text import draw_board, draw_cut_piles
 from terrace_cli.show.style import Style, visible_width
 from tests.play.games import recorded
 from tests.strategies import positions
@@ -35,7 +40,8 @@ def test_nothing_shown_depends_on_the_hidden_order(position, random):
     position = replace(position, redeals_used=0)
     other = replace(position, stock=tuple(random.sample(position.stock, len(position.stock))))
     for style in STYLES.values():
-        assert draw_board(other.view, style) == draw_board(position.view, style)
+        for draw in (partial(draw_board, with_aids=True), draw_plan):
+            assert draw(other.view, style) == draw(position.view, style)
     for move in position.legal:
         assert move_note(other.view, move) == move_note(position.view, move)
 
@@ -43,7 +49,7 @@ def test_nothing_shown_depends_on_the_hidden_order(position, random):
 def test_the_stock_is_shown_after_a_redeal():
     position = replace(deal(GAMES["terrace"], 1), redeals_used=1)
     coming = " ".join(card.text for card in position.stock[:10])
-    assert f"  next   {coming}" in draw_board(position.view, Style(ascii=True))
+    assert f"  order  {coming}" in draw_board(position.view, Style(ascii=True))
 
 
 @settings(max_examples=50)
@@ -79,3 +85,39 @@ def test_a_title_cannot_drive_the_terminal():
     start = deal(GAMES["wood"], 1)
     board = draw_board(start.view, caption=Deal("wood", start, title="a\x1b[2J\nb").caption(0))
     assert r"a\x1b[2J\nb" in board.splitlines()[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_chains_and_the_plan(game, snapshot):
+    views = [position.view for position in recorded(f"{game}-won").positions()[:41:40]]
+    texts = [draw_plan(views[0], Style()), draw_board(views[1], with_aids=True)]
+    assert "\n\n".join([*texts, draw_plan(views[1], Style())]) == snapshot
+
+
+@settings(max_examples=60)
+@given(positions(), st.integers(40, 100), st.sampled_from(list(STYLES.values())))
+def test_the_aids_fit_and_show_each_hold(position, width, style):
+    view, style = position.view, replace(style, width=width)
+    board = draw_board(view, style, with_aids=True)
+    if not style.plain:
+        assert max(map(visible_width, board.splitlines())) <= width
+    held = sum(bool(each.rivals) for row in shown_chains(view).values() for each in row)
+    assert len(re.findall(r"[→>]|held\s+for", board)) == held
+    assert draw_plan(view, style).count("Hold ") == held
+    is_marked = "playable" in board or "can be played" in board
+    assert is_marked == any(move.card and move.source == WASTE for move in view.legal)
+
+
+@pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
+@pytest.mark.parametrize("spot", [Spot(WASTE, 1), Spot(STOCK, 30), Spot(0, 3)], ids=str)
+def test_a_named_card_is_never_left_out(style, spot):
+    start = deal(GAMES["terrace"], 1)
+    odd, filler = read_card("2H"), (read_card("KS"),) * 40
+    pile = (*filler[: spot.number], odd, *filler[spot.number :])
+    piles = {"waste": filler, "stock": filler, "tableau": (filler,) * 9, "reserve": ()}
+    piles |= {WASTE: {"waste": pile}, STOCK: {"stock": pile}, 0: {"tableau": (pile,)}}[spot.place]
+    view = replace(start, redeals_used=1, **piles).view
+    is_folded = spot.place != 0 or not style.plain
+    assert (style.card(odd) not in draw_board(view, style, height=20)) == is_folded
+    assert style.card(odd) in " ".join(draw_board(view, style, height=20, named=[spot]).split())
+    assert bool(draw_cut_piles(view, [spot], style)) == (spot.place != 0)

@@ -102,7 +102,7 @@ def test_new_deals_another_puzzle(sit):
     said = sit(
         "--game=queen-of-italy", "--puzzle", "--difficulty=easy", "--seed=1", lines=["new 100"]
     )
-    assert (said.count("Easy puzzle"), said.count("Find the way to win")) == (2, 2)
+    assert (said.count("Easy puzzle"), said.count("Find the way to win")) == (2, 1)
 
 
 @pytest.mark.parametrize("path", PUZZLES, ids=lambda path: path.stem)

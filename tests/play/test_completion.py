@@ -43,7 +43,7 @@ def test_each_offer_says_what_it_does():
     scene = controller_for(Record(Deal("terrace", seed_42()))).scene
     assert line_offers(scene, "w") == [
         ("TC w-t7", "T♣ from the waste onto J♦"),
-        ("why", "show how a wrong move fails, a step at a time"),
+        ("why", "explain a hint, or show how a wrong move fails"),
         ("waste", "show the whole waste"),
     ]
     assert [offer.text for offer in line_offers(scene, "hint -")] == [

@@ -14,13 +14,15 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.spots import moved_cards
-from terrace_cli.show.board.planning import draw_unseen, reserve_needs
+from terrace_cli.show.board.chains import reserve_needs
+from terrace_cli.show.board.unseen import draw_unseen
 from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.show.play.guidance import toolbar
+from terrace_cli.show.play.scene import board_text
 from terrace_cli.show.style import Style
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.unwinnable import why_unwinnable
-from tests.play.games import ENDGAME, controller_for, recorded
+from tests.play.games import ENDGAME, controller_for, recorded, with_a_long_pile
 from tests.strategies import positions
 
 SEED_42 = ("--seed", 42)
@@ -37,7 +39,13 @@ def test_the_last_move_is_marked_and_the_reserve_counted(sit):
     marked = [re.findall(r"(\w\W)\*", board) for board in boards]
     assert marked == [[], ["A♡", "Q♣", "5♢", "7♡", "J♢", "K♡", "9♢"], ["J♢"], ["3♢"]]
     assert "needs" not in boards[0]
-    assert "8♡ [3♡]\n  needs  11  4  8  3  0  9  6  3  4  7   1\n" in boards[1]
+    assert boards[1].splitlines()[2:7] == [
+        "reserve  Q♢ 6♣ 9♣ 5♡ A♢ T♢ 8♠ 4♡ 5♣ 8♡ [3♡]",
+        " needs X     4     3  0     6            1",
+        " needs Y 11     8        9     3  4  7",
+        "chain X  A♡*  ··     ··→3♡  ··→A♢   next black 2, red A",
+        "chain Y  ··   ··→8♡  ··→5♣  ··→4♡   next black A",
+    ]
 
 
 def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
@@ -50,7 +58,7 @@ def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
 
 def test_a_card_with_no_foundation_left_is_told_by_its_cause():
     buried = balcony("3D KC 5H QS", "AH 2C", "AD 2S 3H 4C 5D")
-    assert reserve_needs(buried) == [None, 12, 2, 6]
+    assert reserve_needs(buried) == [None, 12, None, 6]
     assert phrase(why_unwinnable(buried)).startswith("the reserve's 3♦ lies under 5♥,")
 
 
@@ -149,13 +157,13 @@ def test_only_the_coachs_toolbar_says_that_no_win_is_left(advises):
 
 
 def test_the_course_is_offered_until_a_game_is_finished(sit):
-    def first_line(*args, **typed):
-        return sit(*args, **typed).splitlines()[0]
+    def second_line(*args, **typed):
+        return sit(*args, **typed).splitlines()[1]
 
-    assert "terrace learn" in first_line(*SEED_42, lines=["1"])
-    assert "terrace learn" in first_line(*SEED_42)
+    assert "terrace learn" in second_line(*SEED_42, lines=["1"])
+    assert "terrace learn" in second_line(*SEED_42)
     sit(ENDGAME, lines=["resign"])
-    assert first_line(*SEED_42) == sit(*SEED_42, "--no-coach").splitlines()[0]
+    assert second_line(*SEED_42) == sit(*SEED_42, "--no-coach").splitlines()[1]
 
 
 def test_plain_says_what_changed_and_the_board_on_request(sit):
@@ -167,3 +175,16 @@ def test_plain_says_what_changed_and_the_board_on_request(sit):
     ]
     assert "Cards needed before each in the reserve: 1, 7, 4," in board
     assert "Pile 9: nine of diamonds." in board
+
+
+@pytest.mark.parametrize("game", ["balcony", "generals-patience"])
+def test_a_random_deal_is_never_lost_at_sight(sit, game):
+    assert "cannot be won" not in sit("--game", game, lines=["new"] * 10)
+
+
+def test_a_puzzle_shows_every_card_of_a_long_pile(tmp_path):
+    record = load_record(with_a_long_pile(tmp_path))
+    start = replace(record.deal.start, redeals_used=1)
+    for as_puzzle in (True, False):
+        scene = controller_for(Record(replace(record.deal, start=start)), as_puzzle=as_puzzle).scene
+        assert ("+" in board_text(scene, Style(), height=18)) != as_puzzle

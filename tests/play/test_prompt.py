@@ -8,19 +8,19 @@ from terrace_cli.files.load import load_record
 from terrace_cli.game.cards import read_card
 from terrace_cli.game.moves import FOUNDATION, Move
 from terrace_cli.game.opening import deal
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play.commands import commands_in
 from terrace_cli.play.scene import Playing
-from tests.play.games import ENDGAME, recorded, replay_path, typed
+from tests.play.games import ENDGAME, controller_for, recorded, replay_path, typed
 
 SEED_42 = ("--seed", 42)
 
 
-def test_a_game_opens_with_its_difficulty(sit, monkeypatch):
-    monkeypatch.setattr(
-        "terrace_cli.show.play.guidance.difficulty", lambda rules: f"{rules.piles} hard"
-    )
-    assert sit("--game", "wood", lines=["new"]).count("8 hard") == 2
+def test_the_opening_is_two_lines_and_is_said_once(sit):
+    said = sit("--game", "wood", lines=["new", "new signora"])
+    opening = said.partition("\n\n")[0].splitlines()
+    assert [len(line) < 80 and said.count(line) for line in opening] == [1, 1]
     assert sit(ENDGAME, "--no-coach").startswith("Either red jack")
 
 
@@ -47,9 +47,37 @@ def test_pile_names_alone_show_the_pile_and_play_nothing(sit):
 
 def test_the_redeal_is_offered_and_the_last_pass_explained(sit):
     said = sit(*SEED_42, lines=["1, d x83", "", "d", "history", "redeal", ""])
-    assert said.count('you may "redeal". After that, each card must be played') == 2
+    assert said.count("pause and press Enter. After that, each card must be played") == 2
     assert "1. JC t1-f, 2-84. draw x83\n" in said
     assert "Last pass: no draw until 3♦ is played." in said
+
+
+@pytest.mark.parametrize(("seconds", "redeals"), [(0.03, 0), (0.7, 0), (2, 1)])
+def test_enter_redeals_only_after_a_pause(monkeypatch, seconds, redeals):
+    controller = controller_for(Record(Deal.of_seed("terrace", GAMES["terrace"], 42)))
+    list(controller.run("1, d x83"))
+    for press in range(1, 3 if redeals else 60):
+        monkeypatch.setattr("terrace_cli.play.controller.monotonic", lambda n=press: n * seconds)
+        list(controller.submit(""))
+    assert controller.scene.view.redeals_used == redeals
+
+
+def test_dd_draws_until_the_waste_can_be_played_and_never_redeals(sit):
+    said = sit(*SEED_42, lines=["4", "dd"])
+    assert "Drew 3♦ and T♣." in said
+    assert "[T♣*] ← playable" in said
+    said = sit(*SEED_42, lines=["4, d x82", "dd", "dd", "dd", "history"])
+    assert said.rstrip().splitlines()[-3].endswith("2-84. draw x83")
+
+
+@pytest.mark.parametrize("line", ["2 4 1 3", "r r r", "d d", "w3 4f d"])
+def test_moves_without_commas_are_told_of_them(sit, line):
+    assert f'as in "{line.replace(" ", ", ")}"' in sit(*SEED_42, lines=["4", line])
+
+
+def test_take_makes_as_many_hinted_moves_as_it_is_asked(sit):
+    assert "· move 5\n" in sit(*SEED_42, lines=["take 5"])
+    assert sit(ENDGAME, lines=["take 500"]).count("You won!") == 1
 
 
 def test_a_loss_offers_the_ways_on(sit):
@@ -58,15 +86,16 @@ def test_a_loss_offers_the_ways_on(sit):
     assert said.count('"undo" or "restart" goes back') == 2
 
 
-def test_a_plain_finish_is_pointed_out(sit):
+def test_a_obvious_finish_is_pointed_out(sit):
     said = sit(replay_path("wood-won"), lines=["undo 3", "auto"])
     assert '"auto" finishes the game' in said
     assert "Finished the game in 3 moves." in said
 
 
-def test_help_names_every_command(sit):
-    said = sit(*SEED_42, lines=["help"])
-    assert all(re.search(f"^{command.name}\\b", said, re.M) for command in commands_in(Playing))
+def test_help_lists_what_works_here_with_the_commonest_first(sit):
+    listed = re.findall(r"(?m)^[a-z]+", sit(*SEED_42, lines=["help"]).split("> ")[1])
+    assert {each.name for each in commands_in(Playing)} - set(listed) == {"correct", "retry"}
+    assert listed.index("undo") < listed.index("hint") < listed.index("quit") < listed.index("save")
 
 
 def test_save_asks_before_it_replaces(sit, tmp_path):
@@ -164,8 +193,3 @@ def test_stepping_goes_forward_back_and_to_a_number(terrace):
     assert result.out.count(f"from move 0 to move {last}") == 2
     assert 'Cannot read "zz"' in result.out
     assert "The game is lost" in result.out
-
-
-def test_a_deal_that_was_picked_opens_without_the_odds(sit):
-    said = sit("--game=balcony", "--seed=6", "--winnable", "--no-coach")
-    assert said.startswith("\nBalcony · seed 6")

@@ -21,12 +21,12 @@ SEED_42 = ("play", "--seed", 42)
 def test_the_whole_opening_fits_80_by_24(start, game):
     terminal = start("play", "--game", game, "--seed", 2**64 - 1)
     terminal.wait(lambda: terminal.lines[-1].startswith(" stock "))
-    assert terminal.lines[0].startswith("New to this?")
+    assert terminal.lines[0].startswith("Build all")
 
 
 def test_tab_offers_legal_moves_with_notes(start):
     terminal = start(*SEED_42)
-    terminal.await_text("Pick the base")
+    terminal.await_text("pick the base")
     terminal.enter("1", expect="move 1")
     terminal.press(f"t7{TAB}")
     terminal.await_text("J♦ from t7 to a foundation")
@@ -60,12 +60,12 @@ def test_ctrl_c_clears_the_line(start):
     terminal.enter("1", expect="move 1")
 
 
-def test_enter_fills_in_the_redeal(start):
+def test_the_redeal_is_typed_as_it_is_offered(start):
     terminal = start(*SEED_42)
     terminal.enter("1, d x83", expect="move 84")
     terminal.press("\r")
-    terminal.await_prompt("The stock is empty", typed="redeal")
-    terminal.enter("", expect="move 85")
+    terminal.await_prompt('type "redeal"')
+    terminal.enter("redeal", expect="move 85")
     terminal.enter("", expect="Last pass: no draw until 3♦")
 
 
@@ -88,7 +88,7 @@ def test_history_outlasts_the_game(start):
     first = start(*SEED_42)
     first.enter("t3 f", expect="move 1")
     second = start(*SEED_42)
-    second.await_text("Pick the base")
+    second.await_text("pick the base")
     second.press(UP)
     second.await_prompt(typed="t3 f")
 
@@ -96,7 +96,7 @@ def test_history_outlasts_the_game(start):
 def test_40_columns(start, snapshot):
     terminal = start("play", "--game", "empress-of-italy", "--seed", 1, columns=40)
     terminal.enter("1, d x30", expect="move 31")
-    terminal.await_text("h hints.")
+    terminal.await_text("hints.")
     assert terminal.text == snapshot
 
 
@@ -144,7 +144,7 @@ def test_the_history_of_the_first_release_is_still_recalled(start, home):
     (home / "history").write_text("older\nt3 f\n")
     start(*SEED_42).enter("ah", expect="move 1")
     terminal = start(*SEED_42)
-    terminal.await_text("Pick the base")
+    terminal.await_text("pick the base")
     for typed_before in "ah", "t3 f", "older":
         terminal.press(UP)
         terminal.await_prompt(typed=typed_before)
@@ -160,6 +160,6 @@ def test_the_reserve_stays_on_screen_under_the_menu(start, tmp_path, before_tab)
     terminal.press(TAB)
     terminal.wait(lambda: re.search(r"^ +(draw|\w\w \w+-\w+) ", terminal.text, re.M))
     board = terminal.text.rpartition("reserve  ")[2]
-    assert "found." in board
+    assert "chain X" in board
     assert "t1" in board
     assert terminal.text.count("reserve  ") == 1

@@ -7,7 +7,7 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.safety import is_safe
-from terrace_cli.show.play.screen_board import draw_screen_board, fit_layout
+from terrace_cli.show.play.screen_board import draw_screen_board, fit_geometry
 from terrace_cli.show.style import Style
 from tests.play.games import controller_for
 from tests.strategies import positions
@@ -40,7 +40,7 @@ def test_every_layout_fits_and_every_pile_can_be_clicked(position):
     view = position.view
     scene = controller_for(Record(Deal("terrace", position))).scene
     for width, height in (60, 16), (80, 18), (120, 30), (200, 54):
-        if layout := fit_layout(view, width, height):
+        if layout := fit_geometry(view, width, height):
             canvas = draw_screen_board(scene, view.legal, Style(width=width), layout, height)
             assert all(0 <= x <= width - len(text) for x, _, text, _ in canvas.pieces)
             assert canvas.places.keys() >= {FOUNDATION, STOCK, WASTE, *range(len(view.tableau))}

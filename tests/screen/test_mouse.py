@@ -29,7 +29,7 @@ def jacks(sit_at):
 @either_speed
 def test_a_double_click_plays_only_the_card_that_was_under_it(sit_at, is_slow):
     seat = sit_at(load_record(ENDGAME))
-    seat.double_click(*find(seat.lines, "J♥"), is_slow=is_slow)
+    seat.double_click(*find(seat.lines, "╭J♥"), is_slow=is_slow)
     assert seat.moves == ["JH r-f"]
     seat.send(click(*seat.spot(RESERVE)))
     assert seat.moves == ["JH r-f", "TC r-f"]
@@ -85,7 +85,7 @@ def test_a_second_click_does_not_accept_the_redeal(seat, draws, is_slow):
     seat.double_click(*stock, is_slow=is_slow)
     seat.send(click(*stock) * 3, after=0.2)
     assert seat.moves[1:] == ["draw"] * 83
-    assert 'you may "redeal"' in seat.text
+    assert 'type "redeal"' in seat.text
     seat.send(click(*stock))
     assert seat.moves[-1] == "redeal"
 

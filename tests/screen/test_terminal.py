@@ -44,7 +44,7 @@ def click_move(terminal, move, number):
 
     def asks():
         is_drawn = terminal.screen.cursor.y == terminal.screen.lines - 2
-        return is_drawn and re.search('Click where|you may "redeal"', terminal.text)
+        return is_drawn and re.search('Click where|type "redeal"', terminal.text)
 
     def click(place, offset):
         """Two columns from the last click on that pile, so that the two make no double click."""
@@ -92,7 +92,7 @@ def test_a_long_pile_is_folded_until_the_window_grows(start, tmp_path):
     terminal.resize(160, 60)
     terminal.wait(lambda: "╭T♥───────╮" in terminal.text and "╭+" not in terminal.text)
     terminal.resize(40, 20)
-    terminal.await_text("found.   5♢")
+    terminal.await_text("chain X  5♢")
     terminal.resize(5, 3)
     terminal.press("d\r")
     terminal.resize(80, 24)
@@ -205,7 +205,7 @@ def test_the_terminal_is_left_clean(start, ending, code):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("broken", ["window.fit_layout", "clicks.is_safe"])
+@pytest.mark.parametrize("broken", ["window.fit_geometry", "clicks.is_safe"])
 def test_a_fault_is_reported_on_a_clean_terminal(broken):
     from tests.play.terminal import Terminal
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from terrace_cli.game.rules.games import GAMES
-from terrace_cli.play.commands import commands_in
-from terrace_cli.play.scene import Playing
+from terrace_cli.play.commands import listed_commands
 from terrace_cli.show import plain_core
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.style import Style
@@ -83,7 +82,8 @@ def test_ctrl_r_finds_an_earlier_line(seat):
 def test_help_is_paged_and_enter_does_not_draw(seat):
     seat.enter("help")
     pages = "\n".join(read_pages(seat))
-    assert all(re.search(f"^{command.name}\\b", pages, re.M) for command in commands_in(Playing))
+    commands = listed_commands(seat.controller.scene)
+    assert all(re.search(f"^{command.name}\\b", pages, re.M) for command in commands)
     assert "stock 83  waste 0" in seat.text
 
 

@@ -132,7 +132,7 @@ def test_piped_answers_are_not_stored(terrace):
 
 
 def test_with_no_mistake_on_record_it_sets_puzzles_that_do_not_count(terrace, drill, monkeypatch):
-    monkeypatch.setattr("terrace_cli.cli.deal_options.random_seed", lambda: 1)
+    monkeypatch.setattr("terrace_cli.picks.deal_filter.random_seed", lambda: 1)
     said = drill("--game=balcony", lines=["take", "resign"])
     assert "so here is a puzzle" in said and "Find the way to win" in said
     assert terrace("stats", "--format=json").json == terrace("saves", "--format=json").json == []

@@ -63,7 +63,7 @@ def test_a_flag_overrides_and_a_script_sees_nothing(prefer, sit, terrace):
 def test_winnable_leaves_a_named_deal_alone(prefer, sit):
     prefer('winnable = true\ngame = "balcony"')
     assert "proven winnable" in sit()
-    assert sit("--no-winnable").startswith(COURSE_OFFER)
+    assert sit("--no-winnable").splitlines()[1] == COURSE_OFFER
     assert sit(ENDGAME).startswith(COURSE_OFFER)
     assert sit("--seed", 1, lines=["new"]).count("proven winnable") == 1
 

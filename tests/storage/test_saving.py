@@ -127,9 +127,9 @@ def test_a_save_that_cannot_be_written_is_reported_at_first_and_on_leaving(sit, 
     (home / "saves").write_text("in the way")
     said = sit("--seed", 42, lines=["1", "d", "d"])
     assert said.count("The game could not be saved") == 2
-    assert (said.count("Play goes on"), said.count("is lost")) == (1, 1)
+    assert (said.count("Play goes on"), said.count("are lost")) == (1, 1)
     assert "· move 3" in said
-    assert said.rstrip().splitlines()[-1].endswith("is lost.")
+    assert said.rstrip().splitlines()[-1].endswith("are lost.")
 
 
 def test_the_file_that_a_game_came_from_is_not_rewritten(sit, tmp_path):

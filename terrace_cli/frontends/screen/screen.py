@@ -6,8 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
-from prompt_toolkit.document import Document
-
 from terrace_cli.coach.answers import Advice
 from terrace_cli.frontends.printer import Printer
 from terrace_cli.frontends.screen import clicks
@@ -87,12 +85,9 @@ class Screen:
 
     def _meaning(self, taken: Input | None) -> str | clicks.Choices:
         """Return the line that an input stands for, or else the moves of the card it picks up."""
-        scene, line = self._controller.scene, self._window.line
+        scene = self._controller.scene
         if isinstance(taken, str):
             return taken
-        is_redeal_offered = line.text == str(REDEAL)
-        if is_redeal_offered and not (isinstance(taken, Click) and taken.is_repeat):
-            line.reset()
         match taken:
             case Click(Command() as command, is_repeat):
                 return command.name if command.repeats or not is_repeat else self._choices
@@ -105,7 +100,7 @@ class Screen:
             case Click(is_repeat=True):
                 # Only a card that the first click picked up, and never one that it uncovered.
                 return clicks.move_home(self._choices) or self._choices
-            case Click(place) if place == STOCK and is_redeal_offered:
+            case Click(place) if place == STOCK and self._controller.offers_redeal:
                 return str(REDEAL)
             case Click(int(place)):
                 return clicks.read_click(scene.view, place, self._choices)
@@ -148,8 +143,8 @@ class Screen:
 
     def _show(self, event: events.Event) -> None:
         match event:
-            case events.GameOpened(scene, notes):
-                self._printer.say(guidance.introduction(scene, notes))
+            case events.GameOpened(scene):
+                self._printer.introduce(event)
                 self._show_scene(scene)
             case events.SceneChanged(scene):
                 self._show_scene(scene)
@@ -163,9 +158,6 @@ class Screen:
             case events.HintGiven(Advice(Hint(move)), keys=keys) if move and keys:
                 self._set_scene(self._controller.scene)
                 self._window.highlighted = (move,)
-                self._printer.show(event)
-            case events.RedealOffered() if not self._window.line.text:
-                self._window.line.reset(Document(str(REDEAL)))
                 self._printer.show(event)
             case _:
                 self._printer.show(event)

@@ -86,10 +86,14 @@ class GameMode(Mode):
         moves = tuple(automatic_moves(position.view, may_finish=may_finish))
         yield events.AutoPlayed(moves, self._make_with_scenes(moves))
 
-    def take(self) -> Events:
+    def take(self, argument: str) -> Events:
+        """Make hinted moves, as far as the end of the game or a card that has to be named."""
         self.session.check_not_resigned()
-        if move := (yield from solver_commands.hint_to_take(self)):
-            yield from self._play([move])
+        for _ in range(read_count("take", argument)):
+            if move := (yield from solver_commands.hint_to_take(self)):
+                yield from self._play([move])
+            if self.session.status is not Status.PLAYING or self.context.mode is not self:
+                return
 
     def resign(self) -> Events:
         self.session.resign()

@@ -12,6 +12,7 @@ BACKGROUND = "bg:#005f5f fg:#afd7d7"
 _OUTLINE = "bg:#005f5f fg:#5fafaf"
 _BACK = "bg:#005faf fg:#afd7ff"
 _BLACK, _RED = "fg:#000000", "fg:#d70000"
+_FOOT = "fg:#585858"
 _SECOND_INKS = {"♦": "fg:#d75f00", "♣": "fg:#005fd7"}
 # How many pips stand in each of five rows, from the ace to the ten.
 _PIPS = ("00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
@@ -56,9 +57,18 @@ class Canvas:
         self.pieces.append((x, y, text, colours))
 
     def card(
-        self, box: Box, card: Card, look: CardLook = CardLook.USUAL, *, is_covered: bool = False
+        self,
+        box: Box,
+        card: Card,
+        look: CardLook = CardLook.USUAL,
+        *,
+        is_covered: bool = False,
+        foot: str = "",
     ) -> None:
-        """Draw a card, with its name in the top border, which other cards leave uncovered."""
+        """Draw a card, with its name in the top border, which other cards leave uncovered.
+
+        Any `foot` is written in the bottom border.
+        """
         x, y, width, height = box
         if card is FACE_DOWN:
             colours = look.colours if look is CardLook.HIGHLIGHTED else _BACK
@@ -68,9 +78,10 @@ class Canvas:
         pip = self.style.pip(card)
         self._frame(box, look, look.colours)
         self.text(x + 1, y, RANKS[card.rank] + pip, f"{ink} bold")
+        self._foot(box, foot, f"{look.paper} {_FOOT}")
         if is_covered:
             return
-        if height > 3:  # on a small card, it would read as another card
+        if height > 3 and len(foot) + 4 < width:  # on a small card, it would read as another card
             self.text(x + width - 3, y + height - 1, RANKS[card.rank] + pip, f"{ink} bold")
         for row, text in _middle(card, pip, width - 2, height - 2):
             self.text(x + 1, y + 1 + row, text.center(width - 2), ink)
@@ -80,11 +91,18 @@ class Canvas:
         self._frame(box, CardLook.USUAL, CardLook.USUAL.colours)
         self.text(box.x + 1, box.y, label, f"{CardLook.USUAL.paper} fg:#585858")
 
-    def space(self, box: Box, look: CardLook = CardLook.USUAL, label: str = "") -> None:
+    def space(
+        self, box: Box, look: CardLook = CardLook.USUAL, label: str = "", foot: str = ""
+    ) -> None:
         """Draw the outline of an empty pile."""
         colours = f"{BACKGROUND} fg:#afffaf bold" if look is CardLook.HIGHLIGHTED else _OUTLINE
         self._frame(box, look, colours)
         self.text(box.x + (box.width - len(label)) // 2, box.y + box.height // 2, label, colours)
+        self._foot(box, foot, BACKGROUND)
+
+    def _foot(self, box: Box, text: str, colours: str) -> None:
+        if text:
+            self.text(box.x + (len(text) < box.width), box.y + box.height - 1, text, colours)
 
     def _frame(self, box: Box, look: CardLook, colours: str, fill: str = " ") -> None:
         x, y, width, height = box

@@ -3,13 +3,13 @@
 import time
 from collections import Counter
 
-from terrace_cli.game.cards import RANKS, Card
+from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption, Record
 from terrace_cli.game.rules.games import game_title
-from terrace_cli.game.rules.policy import Build
 from terrace_cli.show.style import Style
+from terrace_cli.solver.chains import Chain, cards_at, chain_of, chains
 from terrace_cli.text import plural, printable
 
 
@@ -35,19 +35,33 @@ def separator(style: Style) -> str:
     return " | " if style.ascii else " · "
 
 
-def next_on_foundations(view: View, style: Style) -> list[str]:
-    """Return what the foundations take next, lowest first and each kind of card once."""
+def next_on_foundations(view: View, style: Style, chain: Chain | None = None) -> list[str]:
+    """Return what the foundations, or those of one chain, take next. The lowest comes first."""
     if view.base is None:
         return ["any tableau card" if view.awaits_offer else "any card", "which sets the base"]
+    started = [
+        pile for pile in view.foundations if pile and chain in (None, chain_of(view, pile[0]))
+    ]
     wanted = Counter(
-        _next_card(pile[-1], view.rules.foundations, style)
-        for pile in sorted(view.foundations, key=len)
-        if 0 < len(pile) < len(RANKS)
+        kind_of_card(view.rules.foundations.above(pile[-1]), style)
+        for pile in sorted(started, key=len)
+        if len(pile) < len(RANKS)
     )
     phrases = [_with_count(phrase, count, style) for phrase, count in wanted.items()]
-    if not all(view.foundations):
+    if chain is None and not all(view.foundations):
         phrases.append(f"any {style.rank(view.base)}")
+    elif chain and not chains(view)[chain][-1].height:
+        phrases.append(kind_of_card(cards_at(view, chain, 1), style))
     return phrases
+
+
+def kind_of_card(cards: Pile, style: Style) -> str:
+    """Return "9♥" for one card, or "red 9" for the two of a rank and colour."""
+    card = cards[0]
+    if len(cards) == 1:
+        return style.card(card)
+    rank = style.rank(card.rank)
+    return style.red(f"red {rank}") if card.red else f"black {rank}"
 
 
 def stock_facts(view: View) -> list[str]:
@@ -61,14 +75,6 @@ def stock_facts(view: View) -> list[str]:
     else:
         facts.append("last pass" if rules.redeals and size else "no redeal")
     return facts
-
-
-def _next_card(top: Card, build: Build, style: Style) -> str:
-    card = build.above(top)[0]
-    if build.in_suit:
-        return style.card(card)
-    rank = style.rank(card.rank)
-    return style.red(f"red {rank}") if card.red else f"black {rank}"
 
 
 def _with_count(phrase: str, count: int, style: Style) -> str:

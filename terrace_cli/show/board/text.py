@@ -1,22 +1,32 @@
 """A view drawn as text."""
 
 from collections.abc import Collection, Sequence
-from itertools import starmap, zip_longest
+from dataclasses import replace
+from itertools import zip_longest
 
 from terrace_cli.game.cards import RANKS, Pile
-from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, WASTE
+from terrace_cli.game.moves import FOUNDATION, PLACE_NAMES, STOCK, WASTE
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption
 from terrace_cli.game.spots import Spot
+from terrace_cli.show.board.chains import (
+    chain_sign,
+    hold_mark,
+    lettered_chains,
+    reserve_needs,
+    shown_chains,
+)
 from terrace_cli.show.board.facts import heading, next_on_foundations, separator, stock_facts
-from terrace_cli.show.board.planning import reserve_needs
-from terrace_cli.show.board.spoken import speak_board
-from terrace_cli.show.style import Style, padded
+from terrace_cli.show.board.spoken import speak_board, speak_cut_piles
+from terrace_cli.show.style import Style, padded, visible_width
+from terrace_cli.solver.chains import Chain, chain_of
 
 _LABEL_WIDTH = 9
 _COLUMN_WIDTH = 4
 _CARD_WIDTH = 3
 _MIN_PILE_ROWS = 5
+_PLAYABLE = "playable"
+_LEAST_WIDTH_FOR_SIGN = 40
 _DEFAULT_STYLE = Style()
 
 
@@ -27,27 +37,29 @@ def draw_board(
     height: int | None = None,
     *,
     marks: Collection[Spot] = (),
-    with_needs: bool = False,
+    named: Collection[Spot] = (),
+    with_aids: bool = False,
 ) -> str:
     """Return the board, headed by any `caption`, with the cards at `marks` standing out.
 
-    To stay within `height` lines, the middle of a long tableau pile is folded into a count.
+    A long waste is cut short, and so is a tableau pile that would pass `height` lines, unless that
+    would hide a `named` card. The aids are the chains, the needs and the mark on a playable waste.
     """
     facts = heading(view, style, caption)
-    needs = reserve_needs(view) if with_needs else []
     if style.plain:
-        return speak_board(view, style, facts, needs)
+        return speak_board(view, style, facts, named=named, with_aids=with_aids)
     lines = [
         *style.flow(facts, gap=separator(style)),
         "",
-        *(draw_reserve(view.reserve, needs, style) if view.rules.reserve else []),
-        *_foundations(view, style, marks),
-        *_stock(view, style),
-        *draw_waste(view.waste, style, marks),
+        *(draw_reserve(view, style, with_aids=with_aids) if view.rules.reserve else []),
+        *_foundations(view, style, marks, with_aids),
+        *style.listing(stock_facts(view), padded("stock", _LABEL_WIDTH)),
+        *_coming_cards(view, style, named),
+        *draw_waste(view, style, marks, named, with_aids=with_aids),
         "",
     ]
-    lines += _tableau(view.tableau, style, marks, None if height is None else height - len(lines))
-    return "\n".join(line.rstrip() for line in lines)
+    rows = None if height is None else height - len(lines)
+    return "\n".join(map(str.rstrip, lines + _tableau(view.tableau, style, marks, named, rows)))
 
 
 def draw_pile(name: str, pile: Pile, style: Style) -> str:
@@ -55,18 +67,41 @@ def draw_pile(name: str, pile: Pile, style: Style) -> str:
     return "\n".join(_row(name, _with_top_bracketed([*map(style.card, pile)], style), style))
 
 
-def draw_reserve(reserve: Pile, needs: Sequence[int | None], style: Style) -> list[str]:
-    """Return the lines of the reserve, with each card's number from `needs` beneath it."""
+def draw_cut_piles(view: View, named: Collection[Spot], style: Style) -> list[str]:
+    """Return the stock and the waste in full, each only if the board leaves out a `named` card."""
+    if style.plain:
+        return speak_cut_piles(view, named, style)
+    pairs = (
+        (_coming_cards(view, style, ()), _coming_cards(view, style, named)),
+        (
+            draw_waste(view, style, with_aids=True),
+            draw_waste(view, style, (), named, with_aids=True),
+        ),
+    )
+    return [line for usual, full in pairs if full != usual for line in full]
+
+
+def draw_reserve(view: View, style: Style, *, with_aids: bool) -> list[str]:
+    """Return the lines of the reserve. With aids, the needs stand under it, chain by chain."""
+    needs = reserve_needs(view) if with_aids else []
     if not needs:
-        return draw_pile("reserve", reserve, style).splitlines()
-    cards = _with_top_bracketed([*map(style.card, reserve)], style)
+        return draw_pile("reserve", view.reserve, style).splitlines()
     counts = [style.red(" x") if need is None else f"{need:>2}" for need in needs]
     counts[-1] = f" {counts[-1]}"  # past the bracket
+    rows = {"reserve": _with_top_bracketed([*map(style.card, view.reserve)], style)}
+    if chains := lettered_chains(view):
+        for chain in chains:
+            rows[f" needs {chain}"] = [
+                count if chain_of(view, card) == chain else "  "
+                for card, count in zip(view.reserve, counts, strict=True)
+            ]
+    else:
+        rows["  needs"] = counts
     across = max((style.width - _LABEL_WIDTH - len("[]")) // _CARD_WIDTH, 1)
     return [
-        padded("" if start else label, _LABEL_WIDTH) + " ".join(cells[start : start + across])
-        for start in range(0, len(cards), across)
-        for label, cells in (("reserve", cards), ("  needs", counts))
+        (padded(label, _LABEL_WIDTH) + " ".join(cells[start : start + across])).rstrip()
+        for start in range(0, len(counts), across)
+        for label, cells in rows.items()
     ]
 
 
@@ -94,32 +129,75 @@ def _cards_that_fit(style: Style) -> int:
     return max((style.width - _LABEL_WIDTH - len("+100 []")) // _CARD_WIDTH, 1)
 
 
-def _foundations(view: View, style: Style, marks: Collection[Spot]) -> list[str]:
-    def top(number: int, pile: Pile) -> str:
-        if not pile:
+def _foundations(view: View, style: Style, marks: Collection[Spot], with_aids: bool) -> list[str]:
+    def top(number: int | None) -> str:
+        if number is None or not (pile := view.foundations[number]):
             return _empty_pile(style)
         text = style.faint("full") if len(pile) == len(RANKS) else style.card(pile[-1])
         return style.marked(text) if (FOUNDATION, number) in marks else text
 
-    lines = _row("found.", [*starmap(top, enumerate(view.foundations))], style)
+    rows = {
+        chain: [top(each.number) + hold_mark(view, each, style) for each in foundations]
+        for chain, foundations in (shown_chains(view) if with_aids else {}).items()
+    }
+    if not rows:
+        lines = _row("found.", [*map(top, range(len(view.foundations)))], style)
+    elif view.rules.foundations.in_suit:
+        suits = (" ".join([f"{chain_sign(chain, style)}:", *row]) for chain, row in rows.items())
+        lines = style.flow(suits, padded("chains", _LABEL_WIDTH), gap="   ")
+    else:
+        return _chain_rows(view, rows, style)
     wanted = next_on_foundations(view, style)
     return lines + style.listing(wanted, padded("  next", _LABEL_WIDTH)) if wanted else lines
 
 
-def _stock(view: View, style: Style) -> list[str]:
-    lines = style.listing(stock_facts(view), padded("stock", _LABEL_WIDTH))
-    if view.stock_seen and view.stock:
-        coming = view.stock[: _cards_that_fit(style)]
-        rest = len(view.stock) - len(coming)
-        lines += _row("  next", [*map(style.card, coming), *_count_left_out(rest, style)], style)
+def _chain_rows(view: View, rows: dict[Chain, list[str]], style: Style) -> list[str]:
+    """Return a row for each chain: its foundations, in columns, and then what they take next."""
+    widths = [max(map(visible_width, column)) + 1 for column in zip(*rows.values(), strict=True)]
+    lines = []
+    for chain, row in rows.items():
+        drawn = _row(f"chain {chain}", [*map(padded, row, widths)], style)
+        if wanted := next_on_foundations(view, style, chain):
+            beside = f"{drawn[-1]}  next {', '.join(wanted)}"
+            if visible_width(beside) < style.width:
+                drawn[-1] = beside
+            else:
+                drawn += style.listing(wanted, padded("  next", _LABEL_WIDTH))
+        lines += drawn
     return lines
 
 
-def draw_waste(waste: Pile, style: Style, marks: Collection[Spot] = ()) -> list[str]:
-    """Return the lines of the waste, with as many of its top cards as the width holds."""
-    shown = _faces(WASTE, waste, style, marks)[-_cards_that_fit(style) :]
-    buried = _count_left_out(len(waste) - len(shown), style)
-    return _row("waste", [*buried, *_with_top_bracketed(shown, style)], style)
+def _coming_cards(view: View, style: Style, named: Collection[Spot]) -> list[str]:
+    """Return the row of the stock's cards, once a redeal has shown their order."""
+    if not (view.stock_seen and view.stock):
+        return []
+    count = max([_cards_that_fit(style), *(number + 1 for number in _numbers(STOCK, named))])
+    coming = view.stock[:count]
+    rest = _count_left_out(len(view.stock) - len(coming), style)
+    return _row("  order", [*map(style.card, coming), *rest], style)
+
+
+def draw_waste(
+    view: View,
+    style: Style,
+    marks: Collection[Spot] = (),
+    named: Collection[Spot] = (),
+    *,
+    with_aids: bool = False,
+) -> list[str]:
+    """Return the lines of the waste: the top cards that fit one row, and down to any `named`."""
+    with_aids = with_aids and style.width >= _LEAST_WIDTH_FOR_SIGN
+    is_marked = with_aids and view.can_play_waste
+    sign = [style.bold(f"{'<-' if style.ascii else '←'} {_PLAYABLE}")] if is_marked else []
+    # The sign's room is always kept, so that the row does not jump from draw to draw.
+    room = replace(style, width=style.width - with_aids * len(f" <- {_PLAYABLE}"))
+    first = min([max(len(view.waste) - _cards_that_fit(room), 0), *_numbers(WASTE, named)])
+    shown = _with_top_bracketed(_faces(WASTE, view.waste, style, marks)[first:], style)
+    return _row("waste", [*_count_left_out(first, style), *shown, *sign], style)
+
+
+def _numbers(place: int, spots: Collection[Spot]) -> list[int]:
+    return [spot.number for spot in spots if spot.place == place]
 
 
 def _count_left_out(count: int, style: Style) -> list[str]:
@@ -127,12 +205,22 @@ def _count_left_out(count: int, style: Style) -> list[str]:
 
 
 def _tableau(
-    piles: Sequence[Pile], style: Style, marks: Collection[Spot], height: int | None
+    piles: Sequence[Pile],
+    style: Style,
+    marks: Collection[Spot],
+    named: Collection[Spot],
+    height: int | None,
 ) -> list[str]:
     """Return the piles as columns, in as many bands as the width calls for."""
     across = max((style.width - 1) // _COLUMN_WIDTH, 1)
     starts = range(0, len(piles), across)
     rows = None if height is None else max(height // len(starts) - 1, _MIN_PILE_ROWS)
+    if rows and any(
+        0 < number < len(pile) - rows + 2
+        for place, pile in enumerate(piles)
+        for number in _numbers(place, named)
+    ):
+        rows = None
     columns = [
         [style.faint(PLACE_NAMES[place]), *_column(_faces(place, pile, style, marks), style, rows)]
         for place, pile in enumerate(piles)

@@ -69,7 +69,7 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             numbered = list(numbered_moves(moves, fold=player.is_coached))
             return "\n".join(style.listing(numbered)) or "No move has been made."
         case events.HelpShown(commands, scene):
-            return term_list([*guidance.notation(scene.mode), *commands], style)
+            return term_list([*guidance.notation(scene), *commands], style)
         case events.StatisticsShown(results):
             return stats_text(results, style)
         case events.SearchStarted():

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.finish import plain_finish
+from terrace_cli.game.finish import obvious_finish
 from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, WASTE, Move
 from terrace_cli.game.position import View
 from terrace_cli.play.scene import (
@@ -18,7 +18,6 @@ from terrace_cli.play.scene import (
     Help,
     InLesson,
     Learning,
-    ModeState,
     Naming,
     Playing,
     Refuting,
@@ -27,13 +26,13 @@ from terrace_cli.play.scene import (
     Solved,
     Stepping,
 )
-from terrace_cli.show.difficulty import difficulty
 from terrace_cli.show.play import drills
 from terrace_cli.show.play.lessons import goal_text
 from terrace_cli.solver.unwinnable import why_unwinnable
 from terrace_cli.text import printable_lines
 
-COURSE_OFFER = 'New to this? "terrace learn" teaches the game; here, try "rules" and "help".'
+COURSE_OFFER = 'New here? "rules" explains the game, and "terrace learn" teaches it.'
+_WHERE_TO_LOOK = '"plan" shows what the reserve needs, and "help" lists the moves and commands.'
 
 HOW_TO_NAME = (
     'Name each card with two keys, such as 7h or tc, or several on a line. "undo" takes one back.'
@@ -56,17 +55,18 @@ _HELP_NOTES = {
 }
 
 _NOTATION = (
-    ("3  w  r", "the top card of t3, the waste or the reserve: home, or else its only move"),
+    ("3  w  r", "play the top card of t3, the waste or the reserve"),
     ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
     ("7h  7h 8s", "the 7♥; the 7♥ onto the 8♠"),
     ("Enter, d", "draw from the stock"),
-    ("redeal", "turn the waste over, where the game allows it"),
+    ("redeal", "turn the waste over, once the stock is empty"),
     ("r, w3, d", "several moves on a line"),
 )
 
 
-def notation(mode: ModeState) -> Sequence[tuple[str, str]]:
-    """Return examples of what can be typed in a mode besides commands, with their meanings."""
+def notation(scene: Scene) -> Sequence[tuple[str, str]]:
+    """Return examples of what can be typed besides commands, with their meanings."""
+    mode = scene.mode
     if isinstance(mode, Naming):
         return [("7h  10c  qs 5d", "name the 7♥; the T♣; the Q♠ and then the 5♦")]
     if isinstance(mode, Refuting):
@@ -74,11 +74,13 @@ def notation(mode: ModeState) -> Sequence[tuple[str, str]]:
     if isinstance(mode, Stepping | Analysing):
         tries = "t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"
         return [tries, *_NOTATION[1:3]]
-    return _NOTATION
+    if isinstance(mode, Finished | Solved | Drilled):
+        return []
+    return [row for row in _NOTATION if row[0] != "redeal" or scene.view.redeals_left]
 
 
-def introduction(scene: Scene, notes: str | None) -> str:
-    """Return what is said above the first board of a game."""
+def opening(scene: Scene, course_offer: str | None) -> str:
+    """Return what is said above the first board of a sitting: what to do, and where to look."""
     if isinstance(scene.mode, Stepping):
         return _HOW_TO_STEP
     if isinstance(scene.mode, Drilling):
@@ -86,17 +88,23 @@ def introduction(scene: Scene, notes: str | None) -> str:
     if isinstance(scene.mode, InLesson):
         return ""  # its task is an event of its own
     if scene.kind.is_followed:
-        opening = _HOW_TO_FOLLOW
-    elif scene.kind.is_puzzle:
-        opening = _HOW_TO_SOLVE
-    elif scene.midgame or scene.caption.moves or scene.caption.title or scene.kind.next_deal:
-        opening = ""  # the odds are of a deal that is taken at random
-    else:
-        opening = difficulty(scene.view.rules) or ""
-    lines = [opening] if opening else []
-    if scene.status is Status.PLAYING:
-        lines += [words for help, words in _HELP_NOTES.items() if help in scene.help][:1]
-    return "\n".join([*lines, *printable_lines(notes or "")])
+        return _HOW_TO_FOLLOW
+    if scene.kind.is_puzzle:
+        return _HOW_TO_SOLVE
+    if scene.midgame or scene.caption.moves:
+        return course_offer or ""
+    aim = f"Build all {scene.view.rules.card_count} cards up on the foundations"
+    aim += ". The reserve leaves from the right." if scene.view.reserve else "."
+    return f"{aim}\n{course_offer or _WHERE_TO_LOOK}"
+
+
+def deal_notes(scene: Scene, notes: str | None) -> str:
+    """Return what is said above the first board of each game: any help so far, and its notes."""
+    if not scene.is_game:
+        return ""
+    is_open = scene.status is Status.PLAYING
+    lines = [words for help, words in _HELP_NOTES.items() if is_open and help in scene.help]
+    return "\n".join([*lines[:1], *printable_lines(notes or "")])
 
 
 def next_step(scene: Scene, *, coach: bool) -> str | None:
@@ -111,8 +119,8 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
             return "Enter goes on to the next deal." if has_next else ways_on(scene.status)
         case Playing():
             # While cards are still to be turned, looking for a finish would slow every move.
-            if coach and not scene.kind.has_point and not view.stock and plain_finish(view):
-                return 'The rest is plain: "auto" finishes the game.'
+            if coach and not scene.kind.has_point and not view.stock and obvious_finish(view):
+                return 'The rest is easy: "auto" finishes the game.'
             return _what_the_rules_ask(view)
         case Drilling():
             return drills.task(mode)
@@ -177,7 +185,7 @@ def where_to(choices: Sequence[Move]) -> str:
 
 
 def redeal_offer(view: View) -> str:
-    offer = 'The stock is empty, but you may "redeal".'
+    offer = 'The stock is empty. To turn the waste over, type "redeal", or pause and press Enter.'
     if view.after(REDEAL).on_strict_pass:
         return f"{offer} After that, each card must be played before the next is drawn."
     return offer
@@ -216,14 +224,18 @@ def _keys_in_play(scene: Scene, coach: bool) -> str:
         return 'No win is left: "undo", "resign" or "new".'
     if scene.kind.is_followed:
         return "Enter takes the hint, d draws, u undoes."
-    return next_step(scene, coach=coach) or "Enter draws, Tab lists the moves, u undoes, h hints."
+    if step := next_step(scene, coach=coach):
+        return step
+    if scene.view.waste and not scene.view.can_play_waste:
+        return "Enter draws, dd draws until a card is playable, h hints."
+    return "Enter draws, Tab lists the moves, u undoes, h hints."
 
 
 def _what_the_rules_ask(view: View) -> str | None:
     if view.awaits_offer and view.rules.offered == 1:
         return "Set the base: type 1."
     if view.awaits_offer:
-        return f"Pick the base, 1 to {view.rules.offered}: one that lets the reserve out."
+        return f'Type 1 to {view.rules.offered} to pick the base; "plan" compares them.'
     if view.on_strict_pass and view.stock and view.waste:
         return f"Last pass: no draw until {view.waste[-1].face} is played."
     if REDEAL in view.legal:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from terrace_cli.game.ending import Status
-from terrace_cli.game.spots import moved_cards
+from terrace_cli.game.spots import every_spot, moved_cards
 from terrace_cli.picks.kinds import LESSON
 from terrace_cli.play.events import Topic
 from terrace_cli.play.scene import Help, Scene
 from terrace_cli.show.board.narration import loss_report, move_note, resignation, win_report
-from terrace_cli.show.board.planning import draw_unseen, reserve_needs
+from terrace_cli.show.board.plan import draw_plan
 from terrace_cli.show.board.spoken import speak_pile, speak_reserve
 from terrace_cli.show.board.text import draw_board, draw_pile, draw_reserve
+from terrace_cli.show.board.unseen import draw_unseen
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.style import Style
 
@@ -45,9 +46,10 @@ def topic_text(topic: Topic, scene: Scene, style: Style) -> str:
         case "waste":
             return (speak_pile if style.plain else draw_pile)(topic, view.waste, style)
         case "reserve":
-            needs = reserve_needs(view) if _has_aids(scene) else []
-            lines = (speak_reserve if style.plain else draw_reserve)(view.reserve, needs, style)
-            return "\n".join(lines)
+            draw = speak_reserve if style.plain else draw_reserve
+            return "\n".join(draw(view, style, with_aids=_has_aids(scene)))
+        case "plan":
+            return draw_plan(view, style)
         case "unseen":
             return draw_unseen(view, style)
         case "moves":
@@ -79,4 +81,10 @@ def _has_aids(scene: Scene) -> bool:
 def _board(scene: Scene, style: Style, height: int | None = None) -> str:
     has_aids = _has_aids(scene)
     marks = moved_cards(*scene.last_step) if has_aids and scene.last_step else ()
-    return draw_board(scene.view, style, scene.caption, height, marks=marks, with_needs=has_aids)
+    # A task is solved by planning with every card.
+    is_task = scene.kind.is_puzzle or scene.kind is LESSON
+    is_open = scene.view.stock_seen or not scene.view.stock
+    named = every_spot(scene.view) if has_aids and is_task and is_open else ()
+    return draw_board(
+        scene.view, style, scene.caption, height, marks=marks, named=named, with_aids=has_aids
+    )

@@ -1,12 +1,12 @@
 """The board of `--screen`, drawn on a canvas: the foundations, the reserve, then the tableau."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from textwrap import shorten
 from typing import NamedTuple
 
-from terrace_cli.game.cards import FACE_DOWN, RANKS, Pile
+from terrace_cli.game.cards import FACE_DOWN, RANKS, Card, Pile
 from terrace_cli.game.moves import (
     FOUNDATION,
     PLACE_NAMES,
@@ -20,10 +20,17 @@ from terrace_cli.game.position import View
 from terrace_cli.game.spots import Spot, landing, moved_cards
 from terrace_cli.play.scene import Scene
 from terrace_cli.show.board.canvas import BACKGROUND, Box, Canvas, CardLook
+from terrace_cli.show.board.chains import (
+    chain_sign,
+    hold_mark,
+    lettered_chains,
+    reserve_needs,
+    shown_chains,
+)
 from terrace_cli.show.board.facts import next_on_foundations
-from terrace_cli.show.board.planning import reserve_needs
 from terrace_cli.show.board.text import draw_board, draw_waste
 from terrace_cli.show.style import Style, uncoloured
+from terrace_cli.solver.chains import chain_of
 
 _CARD_SIZES = ((13, 9), (11, 7), (9, 7), (9, 5), (7, 5), (7, 3), (5, 3), (4, 3))
 _RESERVE_LABEL_WIDTH = len("reserve ")
@@ -125,7 +132,7 @@ def draw_screen_board(
     looks = dict.fromkeys(marks, CardLook.MOVED)
     looks |= {spot: CardLook.HIGHLIGHTED for move in highlighted for spot in _ends(view, move)}
     painter = _Painter(view, looks, geometry, canvas)
-    painter.foundations()
+    painter.foundations([move.card for move in highlighted if move.card])
     painter.reserve()
     painter.stock_and_waste()
     painter.tableau(height)
@@ -137,10 +144,10 @@ def _paint_text(view: View, marks: Collection[Spot], canvas: Canvas, height: int
     """Paint the prompt's board, with the waste in the last row if it would otherwise be cut off."""
     style = replace(canvas.style, color=False)
     # The screen has a heading of its own, so the board's is dropped, with the blank line after it.
-    board = draw_board(view, style, None, height + 2, marks=marks, with_needs=True)
+    board = draw_board(view, style, None, height + 2, marks=marks, with_aids=True)
     lines = board.partition("\n\n")[2].splitlines()
     row = next(row for row, line in enumerate(lines) if line.startswith("waste"))
-    waste = draw_waste(view.waste, style)
+    waste = draw_waste(view, style, with_aids=True)
     if row >= height or len(waste) > 1 or len(waste[0]) >= style.width:
         row = min(row, height - 1)
         lines[row : row + len(waste)] = [" ".join(" ".join(waste).split())[-style.width :]]
@@ -165,19 +172,19 @@ class _Painter:
     geometry: Geometry
     canvas: Canvas
 
-    def foundations(self) -> None:
+    def foundations(self, picked_up: Sequence[Card]) -> None:
+        """Paint the foundations chain by chain, each with its chain and hold along its foot."""
         view, geometry, canvas = self.view, self.geometry, self.canvas
         pitch = geometry.foundation_width + 1
-        for number, pile in enumerate(view.foundations):
-            box = Box(
-                geometry.left + number * pitch, 0, geometry.foundation_width, geometry.card_height
-            )
-            look = self._look(FOUNDATION, number)
-            if pile:
+        for column, (number, foot) in enumerate(self._foundation_order(picked_up)):
+            x = geometry.left + column * pitch
+            box = Box(x, 0, geometry.foundation_width, geometry.card_height)
+            look = CardLook.USUAL if number is None else self._look(FOUNDATION, number)
+            if pile := () if number is None else view.foundations[number]:
                 is_full = len(pile) == len(RANKS) and look is CardLook.USUAL
-                canvas.card(box, pile[-1], CardLook.FULL if is_full else look)
+                canvas.card(box, pile[-1], CardLook.FULL if is_full else look, foot=foot)
             else:
-                canvas.space(box, look, "" if view.base is None else RANKS[view.base])
+                canvas.space(box, look, "" if view.base is None else RANKS[view.base], foot)
         row = Box(geometry.left, 0, pitch * len(view.foundations), geometry.card_height)
         canvas.places[FOUNDATION] = row
         if wanted := next_on_foundations(view, canvas.style):
@@ -186,6 +193,23 @@ class _Painter:
             label = "foundations take" if len(caption) < room - len("foundations take") else "next"
             shown = shorten(f"{label} {caption}", max(room, 8), placeholder=" ...")
             canvas.text(geometry.left, geometry.card_height, shown)
+
+    def _foundation_order(self, picked_up: Sequence[Card]) -> Iterator[tuple[int | None, str]]:
+        """Yield each foundation's number and the text for its foot, from left to right.
+
+        An empty foundation has a number only if a card that is picked up would start it.
+        """
+        view, style = self.view, self.canvas.style
+        if not (chains := shown_chains(view)):
+            yield from ((number, "") for number in range(len(view.foundations)))
+        for chain, row in chains.items():
+            numbers = [each.number for each in row]
+            for card in picked_up:
+                if card.rank == view.base and chain_of(view, card) == chain and None in numbers:
+                    numbers[numbers.index(None)] = view.foundation_for(card)
+                    break
+            for number, each in zip(numbers, row, strict=True):
+                yield number, chain_sign(chain, style) + uncoloured(hold_mark(view, each, style))
 
     def reserve(self) -> None:
         view, geometry, canvas = self.view, self.geometry, self.canvas
@@ -229,7 +253,11 @@ class _Painter:
         self._fan(WASTE, view.waste, x + stock_room, y, self._cards_that_fit(room - stock_room))
         y += geometry.card_height
         canvas.text(x, y, f"stock {len(view.stock)}")
-        canvas.text(x + stock_room, y, f"waste {len(view.waste)}", self._label_colours(WASTE))
+        label = f"waste {len(view.waste)}"
+        if view.can_play_waste:
+            has_room = len(f"{label} playable") <= room - stock_room
+            label += " playable" if has_room else "!"
+        canvas.text(x + stock_room, y, label, self._label_colours(WASTE))
 
     def tableau(self, height: int) -> None:
         geometry, piles = self.geometry, self.view.tableau
@@ -265,12 +293,15 @@ class _Painter:
     def _fan(self, place: int, pile: Pile, x: int, y: int, most: int) -> None:
         """Paint the top `most` cards of a pile, each over the one to its left."""
         box = Box(x, y, self.geometry.card_width, self.geometry.card_height)
+        has_letters = place == RESERVE and lettered_chains(self.view)
         if not pile:
             self.canvas.space(box)
         for step, number in enumerate(range(max(len(pile) - most, 0), len(pile))):
             box = box._replace(x=x + step * self.geometry.fan_step)
             is_covered = number < len(pile) - 1
-            self.canvas.card(box, pile[number], self._look(place, number), is_covered=is_covered)
+            look, card = self._look(place, number), pile[number]
+            foot = chain_of(self.view, card) if has_letters else ""
+            self.canvas.card(box, card, look, is_covered=is_covered, foot=foot)
         # All its room takes a click, so that the mouse need not follow the top card.
         width = (most - 1) * self.geometry.fan_step + box.width
         self.canvas.places[place] = Box(x, y, width, box.height + 1)

@@ -26,7 +26,6 @@ from terrace_cli.play.controller import Controller
 from terrace_cli.play.dealing import Dealer
 from terrace_cli.play.mode import Context
 from terrace_cli.play.player import PROGRAM, SCRIPT
-from terrace_cli.show.play.guidance import COURSE_OFFER
 from terrace_cli.storage.database import reading
 from terrace_cli.storage.recorder import Recorder
 from terrace_cli.storage.results import has_finished_a_game
@@ -148,10 +147,9 @@ def play(
     stores = Stores(autosave=player.has_record, resumed=save, recorder=recorder)
     controller = Controller(Context(game, player, stores, dealer))
     lines = () if file == "-" else input_lines()
-    is_new = player.is_coached and wanted.coach and save is None and _is_newcomer()
-    greeting = COURSE_OFFER if is_new else None
+    printer.offers_course = player.is_coached and wanted.coach and save is None and _is_newcomer()
     try:
-        run_for_player(controller, printer, wanted, lines, greeting=greeting, with_events=events)
+        run_for_player(controller, printer, wanted, lines, with_events=events)
     finally:
         if recorder:
             recorder.write(is_last=True)

@@ -1,4 +1,4 @@
-"""What a careful player would count or remember, worked out from the view alone."""
+"""The answer to `unseen`: a count of the cards that are still in the stock."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,21 +6,7 @@ from collections.abc import Iterator
 from terrace_cli.game.cards import PACK, RANKS, SUITS, Card
 from terrace_cli.game.position import View
 from terrace_cli.show.style import Style, padded
-from terrace_cli.solver.reserve import cards_lacking, stranded_index
 from terrace_cli.text import plural
-
-
-def reserve_needs(view: View) -> list[int | None]:
-    """Return how many cards a foundation needs before each reserve card, or None if it is stranded.
-
-    The list is empty until the base is set.
-    """
-    if view.base is None:
-        return []
-    needs = [cards_lacking(view, card) for card in view.reserve]
-    if (number := stranded_index(view)) is not None:
-        needs[number] = None
-    return needs
 
 
 def draw_unseen(view: View, style: Style) -> str:

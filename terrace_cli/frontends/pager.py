@@ -1,0 +1,76 @@
+"""Writes the answer to a line at the prompt, and waits before unread text would scroll away."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from terrace_cli.frontends.keyboard import ask
+
+_MORE = "Enter shows more, or type on: "
+_PROMPT_LINES = 2  # with the toolbar
+
+
+class Pager:
+    """A player who types a line at its question is asked no more, and that line is run next."""
+
+    def __init__(self, *, is_on: bool) -> None:
+        self._is_on = is_on
+        self._unread = 0
+        self._is_skimming = False
+        self._answer: str | None = None
+
+    def start_afresh(self) -> str | None:
+        """Count all that is written as read, and return any line that was typed at a question."""
+        answer, self._answer, self._unread = self._answer, None, 0
+        # "q" leaves a pager, and here it must not leave the game.
+        return None if answer == "q" else answer
+
+    @contextmanager
+    def skimming(self) -> Iterator[None]:
+        """Let the text that is written in this block scroll away, if nothing unread is above it."""
+        self._is_skimming = not self._unread
+        try:
+            yield
+        finally:
+            self._is_skimming = False
+
+    def write(self, text: str) -> None:
+        """Write a screenful at a time. The rest is dropped if the player types something else."""
+        lines = text.split("\n")
+        while self._may_ask and len(lines) > (room := max(_page_height() - self._unread, 0)):
+            if room:
+                print("\n".join(lines[:room]))
+            del lines[:room]
+            if not self._wait():
+                return
+        self._print("\n".join(lines))
+
+    def write_whole(self, text: str) -> None:
+        """Write text that must not be split, such as a board. What follows may push it up."""
+        lines = self._unread + text.count("\n") + 1
+        if self._may_ask and self._unread and lines > _page_height():
+            self._wait()
+        self._print(text)
+        self._unread = 0
+
+    @property
+    def _may_ask(self) -> bool:
+        return self._is_on and self._answer is None and not self._is_skimming
+
+    def _print(self, text: str) -> None:
+        print(text, flush=True)
+        if not self._is_skimming:
+            self._unread += text.count("\n") + 1
+
+    def _wait(self) -> bool:
+        """Ask to go on, and return whether the answer was Enter alone."""
+        answer, self._unread = ask(_MORE), 0
+        if answer is None or answer.strip():
+            self._answer = answer or "q"
+            return False
+        print("\x1b[A\x1b[K", end="")  # the text takes the question's line
+        return True
+
+
+def _page_height() -> int:
+    return max(shutil.get_terminal_size().lines - _PROMPT_LINES, 1)
