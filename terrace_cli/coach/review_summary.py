@@ -1,14 +1,15 @@
 """Add up the reviews of many games: the chance thrown away, and the kinds of mistake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from math import fsum, hypot, sqrt
-from statistics import fmean, stdev
+from math import fsum
+from statistics import fmean
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from terrace_cli.coach.answers import Z_95, Analysis, Severity
+from terrace_cli.coach.answers import Analysis, Severity
+from terrace_cli.coach.margins import Estimate, Rate, Sample
 from terrace_cli.coach.reasons.reason import ReasonCode
 
 LEAST_GAMES = 10
@@ -91,29 +92,33 @@ class Level(NamedTuple):
 
     games: int
     won: int
-    thrown_away: float
-    margin: float | None
-    """The margin of `thrown_away`; None for one game."""
     luck: float
-    error_rate: float
-    rate_margin: float | None
+    thrown_away: Estimate
+    error_rate: Estimate
 
     @classmethod
     def of(cls, games: Sequence[GameFigures]) -> "Level":
-        thrown_away = [game.thrown_away for game in games]
         won, luck = sum(game.is_won for game in games), fmean(game.luck for game in games)
-        means = fmean(thrown_away), _margin_of_mean(thrown_away), luck
-        return cls(len(games), won, *means, error_rate(games), _rate_margin(games))
+        thrown_away = Rate.of([(game.thrown_away, 1) for game in games])
+        return cls(len(games), won, luck, thrown_away.estimate(), error_rate(games).estimate())
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Level":
+        estimates = Estimate(*data["thrown_away"]), Estimate(*data["error_rate"])
+        return cls(data["games"], data["won"], data["luck"], *estimates)
+
+    @property
+    def has_margins(self) -> bool:
+        return self.games >= LEAST_GAMES
 
     def against(self, other: "Level") -> Standing | None:
         """Return how the error rate compares with `other`'s; None with too few games."""
-        if min(self.games, other.games) < LEAST_GAMES:
+        if not (self.has_margins and other.has_margins):
             return None
-        gain = other.error_rate - self.error_rate
-        # A difference of under half a point would be shown as none.
-        if abs(gain) <= max(hypot(self.rate_margin or 0, other.rate_margin or 0), 0.005):
-            return Standing.UNCLEAR
-        return Standing.BETTER if gain > 0 else Standing.WORSE
+        if self.error_rate.is_clearly_below(other.error_rate):
+            return Standing.BETTER
+        is_worse = other.error_rate.is_clearly_below(self.error_rate)
+        return Standing.WORSE if is_worse else Standing.UNCLEAR
 
 
 @dataclass
@@ -155,25 +160,15 @@ class ReviewSummary(Generic[Name]):
         return sorted(kinds, key=lambda kind: (-kind.mistakes, -kind.cost_per_game, kind.code))
 
 
-def error_rate(games: Sequence[GameFigures]) -> float:
+def error_rate(games: Sequence[GameFigures]) -> Rate:
     """Return the chance thrown away in 100 moves.
 
     A game can lose its chance only once, so a poor player throws away little more in a game than a
     middling one. But they do it sooner.
     """
-    hundreds = fsum(game.moves_at_stake for game in games) / 100
-    return fsum(game.thrown_away for game in games) / hundreds if hundreds else 0.0
+    return Rate.of(losses_and_moves(games))
 
 
-def _rate_margin(games: Sequence[GameFigures]) -> float | None:
-    """Return the margin of `error_rate`, as that of a ratio estimator."""
-    rate, hundreds = error_rate(games), fmean(game.moves_at_stake for game in games) / 100
-    margin = _margin_of_mean(
-        [game.thrown_away - rate * game.moves_at_stake / 100 for game in games]
-    )
-    return margin / hundreds if margin and hundreds else margin
-
-
-def _margin_of_mean(values: Sequence[float]) -> float | None:
-    """Return half the 95% interval of the mean, by the normal curve; None under two values."""
-    return Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else None
+def losses_and_moves(games: Sequence[GameFigures]) -> Sample:
+    """Return what each game threw away, and its hundreds of moves at stake."""
+    return [(game.thrown_away, game.moves_at_stake / 100) for game in games]

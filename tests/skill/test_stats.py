@@ -12,16 +12,15 @@ from terrace_cli.coach.review_summary import LEAST_GAMES, GameFigures, Level, St
 from terrace_cli.coach.skill import Skill
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules.games import GAMES
-from terrace_cli.show.coach.skill import BASELINE_PLAYERS, BASELINES_FILE
+from terrace_cli.show.coach.skill import BASELINES_FILE
 from terrace_cli.storage.saves import SaveFile
 from tests.play.games import ROOT, replay_path
 from tests.skill.past import lost_ending, resigned, sql, store, store_reviewed
 
 MEASURED = {
-    "casual": {"games": 100, "won": 40, "thrown_away": 0.5, "margin": 0.05, "luck": -0.02}
-    | {"error_rate": 0.6, "rate_margin": 0.05},
-    "fair": {"games": 100, "won": 90, "thrown_away": 0.01, "margin": 0.01, "luck": 0.0}
-    | {"error_rate": 0.01, "rate_margin": 0.01},
+    "casual": {"games": 100, "won": 40, "luck": -0.02}
+    | {"thrown_away": [0.5, 0.45, 0.56], "error_rate": [0.8, 0.75, 0.86]},
+    "fair": {"games": 100, "won": 90, "luck": 0, "thrown_away": [0, 0, 0], "error_rate": [0, 0, 0]},
 }
 
 
@@ -81,8 +80,9 @@ def test_a_long_record_shows_the_level_the_trend_and_the_lessons(terrace, snapsh
 def test_few_games_give_figures_but_no_verdict(terrace):
     store_reviewed(resigned(1), 0.2, left=0.3)
     assert "you 1 0% 50 50 0" in words(terrace)
-    assert "too few games to tell your level: that takes 10. Resigning threw away 30" in words(
-        terrace
+    assert (
+        "too few games to tell your level: that takes at least 9 more. Resigning threw away 30"
+        in words(terrace)
     )
     (skill,) = skills(terrace)
     assert (skill["too_few"], skill["trend"], skill["given_up"]) == (True, None, 0.3)
@@ -173,11 +173,25 @@ def test_plain_statistics_can_be_narrowed_to_a_game(terrace, sit):
 
 
 def test_a_difference_counts_only_beyond_its_noise():
-    noisy = level(*[0, 1] * 5)
-    assert level(*[0.3] * 10).against(noisy) is Standing.UNCLEAR
-    assert level(*[0.1] * 10).against(noisy) is Standing.BETTER
-    assert noisy.against(level(*[0.1] * 10)) is Standing.WORSE
+    noisy = level(*[0, 1] * 20)
+    assert level(*[0.3] * 40).against(noisy) is Standing.UNCLEAR
+    assert level(*[0.1] * 40).against(noisy) is Standing.BETTER
+    assert noisy.against(level(*[0.1] * 40)) is Standing.WORSE
     assert level(*[0.1] * 9).against(noisy) is None
+
+
+def test_games_that_tell_too_little_say_how_many_more_it_takes(terrace):
+    for seed in range(20):
+        store_reviewed(resigned(seed), 0.9 * (seed == 3))
+    (skill,) = skills(terrace)
+    assert skill["more_games"] == {"level": 0, "trend": 332}
+    assert "too few games to tell a trend: that takes about 330 more." in words(terrace)
+
+
+def test_a_player_who_may_be_either_of_the_others_has_too_few_games():
+    games = {str(n): GameFigures(False, n == 0, 0.0, 0.0, 20, False, ()) for n in range(10)}
+    players = [Level.from_json(figures) for figures in MEASURED.values()]
+    assert Skill("wood", GAMES["wood"], games=games).more_games_for_level(players) == 115
 
 
 def test_the_error_rate_counts_only_the_moves_with_a_chance_to_lose():
@@ -187,10 +201,10 @@ def test_the_error_rate_counts_only_the_moves_with_a_chance_to_lose():
         return GameFigures.of(Analysis(chances, costs, (), False), is_won=False)
 
     early, late = Level.of([lost_at(10)]), Level.of([lost_at(100)])
-    assert early.thrown_away == late.thrown_away == 0.8
-    assert (early.error_rate, late.error_rate) == pytest.approx((10, 1))
+    assert early.thrown_away.value == late.thrown_away.value == 0.8
+    assert (early.error_rate.value, late.error_rate.value) == pytest.approx((10, 1))
     both = Level.of([lost_at(10), lost_at(100)])
-    assert (both.error_rate, both.rate_margin) == pytest.approx((1.818, 2.916), abs=1e-3)
+    assert both.error_rate.value == pytest.approx(1.818, abs=1e-3)
 
 
 def test_hinted_moves_count_neither_by_their_cost_nor_by_their_stake():
@@ -220,6 +234,6 @@ def test_the_packaged_table_has_both_players_and_enough_games():
     table = json.loads(BASELINES_FILE.read_bytes())
     assert "terrace" in table and table.keys() <= GAMES.keys()
     for players in table.values():
-        casual, fair = (Level(**players[player]) for player in BASELINE_PLAYERS)
-        assert casual.games == fair.games >= LEAST_GAMES
+        casual, fair = (Level.from_json(players[player]) for player in ("casual", "fair"))
+        assert min(casual.games, fair.games) >= LEAST_GAMES
         assert casual.error_rate > fair.error_rate

@@ -1,6 +1,7 @@
 """The sum of many reviews, and `survey --review`."""
 
 from itertools import permutations
+from math import ceil
 from types import SimpleNamespace
 
 import pytest
@@ -39,8 +40,8 @@ def test_reviews_add_up_in_any_order(games):
     for seed, each, is_won in games:
         summary.games[seed] = GameFigures.of(each, is_won=is_won)
     level = summary.level
-    totals = level.games, level.thrown_away, summary.given_up, level.margin
-    assert totals == pytest.approx((3, 0.3, 0.05, 0.2466), abs=1e-4)
+    totals = level.games, level.thrown_away.value, summary.given_up
+    assert totals == pytest.approx((3, 0.3, 0.05))
     assert summary.severities == {"inaccuracy": 2, "mistake": 1, "blunder": 1}
     assert summary.kinds() == [
         (SPACE, 3, pytest.approx(0.25 / 3), 2, 2),
@@ -63,8 +64,16 @@ def test_a_survey_reviews_the_games_that_it_keeps(terrace, tmp_path):
     commonest, text = found["kinds"][0], terrace(*options).out
     shown = text.partition("Review of 2 lost games\n  Chance thrown away: ")[2].split()[0]
     assert float(shown) == pytest.approx(thrown_away * 100, abs=0.1)
+    assert "too few games for an interval: that takes at least 8 more." in text
     row = next(line for line in text.splitlines() if KIND_LABELS[commonest["reason"]] in line)
     assert row.endswith(f"seed {commonest['seed']}, move {commonest['move_number']}")
+
+
+def test_ten_games_get_an_interval(terrace):
+    options = *SURVEY, "--player=casual", "--seeds=1-10", "--review=all"
+    [found] = terrace(*options, "--format=json").json["reviews"]
+    high = ceil((found["thrown_away"] + found["margin"]) * 100)
+    assert f"points a game (95% interval 0 to {high})." in terrace(*options).out
 
 
 def test_a_bot_that_gives_up_throws_away_the_chance_that_was_left(terrace):
@@ -74,7 +83,7 @@ def test_a_bot_that_gives_up_throws_away_the_chance_that_was_left(terrace):
     assert (found["survey"], found["margin"], found["kinds"]) == (1, None, [])
     assert found["thrown_away"] == found["given_up"] > 0
     assert found["given_up"] == pytest.approx(chance(deal(6, "balcony")).chance, abs=0.15)
-    assert "went in giving up or forfeiting" in terrace(*options).out
+    assert "Giving up or forfeiting threw away" in terrace(*options).out
 
 
 def test_stored_games_are_reviewed_alike_by_any_number_of_workers(terrace, tmp_path):

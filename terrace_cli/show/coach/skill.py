@@ -4,27 +4,34 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from terrace_cli.coach.margins import Estimate
 from terrace_cli.coach.reasons.reason import ReasonCode
 from terrace_cli.coach.review_summary import LEAST_GAMES, Level, Standing
 from terrace_cli.coach.skill import Skill
 from terrace_cli.game.rules.games import GAMES, game_title, game_with
 from terrace_cli.show.chart import draw_trend
-from terrace_cli.show.coach.advice import ROUGH, margin_points, rounded
+from terrace_cli.show.coach.advice import ROUGH, rounded
 from terrace_cli.show.coach.review import points, severities_text
-from terrace_cli.show.coach.skill_kinds import commonest_kinds, kind_json
+from terrace_cli.show.coach.skill_parts import (
+    commonest_kinds,
+    kind_json,
+    range_text,
+    thrown_away_json,
+    too_few_games,
+)
 from terrace_cli.show.stats import figures_text
 from terrace_cli.show.style import Style
 from terrace_cli.text import listed, plural
 
 BASELINES_FILE = Path(__file__).with_name("skill.json")
-BASELINE_PLAYERS = "casual", "fair"
 
 LessonFor = Callable[[ReasonCode], str]
 """Gives the name of the lesson that covers a kind of mistake."""
 
 _KEY = (
     'Figures are points of the chance of winning: "thrown away" and "luck" for a game, and "error '
-    'rate" for 100 moves. Luck includes slips too small to confirm.'
+    'rate" for 100 moves. The range in brackets holds the true figure 19 times in 20. Luck '
+    "includes slips too small to confirm."
 )
 _STANDINGS = {
     Standing.BETTER: "lower than the {} player's",
@@ -41,7 +48,7 @@ _TRENDS = {
 def baselines(skill: Skill) -> dict[str, Level]:
     """Return the built-in players' levels under the same rules; none if they were not measured."""
     measured = json.loads(BASELINES_FILE.read_bytes()).get(game_with(skill.rules), {})
-    return {player: Level(**figures) for player, figures in measured.items()}
+    return {player: Level.from_json(figures) for player, figures in measured.items()}
 
 
 def skill_text(skills: Sequence[Skill], lesson_for: LessonFor, style: Style) -> str:
@@ -65,8 +72,8 @@ def _paragraphs(skill: Skill, lesson_for: LessonFor, style: Style) -> list[str]:
     heading = style.bold(style.sentence(title))
     if level is None:
         return [f"{heading}\n{style.sentence(_left_out(skill))}"]
-    rows = [_row(player, each, style) for player, each in {"you": level, **others}.items()]
-    notes = [_comparison(level, others), _given_up(skill), _left_out(skill)]
+    rows = [_row(player, each) for player, each in {"you": level, **others}.items()]
+    notes = [_comparison(skill, level, others), _given_up(skill), _left_out(skill)]
     return [
         f"{heading}\n{figures_text(rows, style, ['player'])}",
         style.sentence(" ".join(filter(None, notes))),
@@ -75,33 +82,31 @@ def _paragraphs(skill: Skill, lesson_for: LessonFor, style: Style) -> list[str]:
     ]
 
 
-def _row(player: str, level: Level, style: Style) -> dict[str, object]:
-    def with_margin(chance: float, margin: float | None) -> str:
-        sign = "give or take" if style.plain else "+/-"
-        has_margin = margin and level.games >= LEAST_GAMES
-        return f"{chance * 100:.0f}" + (
-            f" {sign} {margin_points(margin or 0)}" if has_margin else ""
-        )
+def _row(player: str, level: Level) -> dict[str, object]:
+    def with_range(figure: Estimate) -> str:
+        has_range = level.has_margins and figure.margin
+        return f"{figure.value * 100:.0f}" + (f" ({range_text(figure)})" if has_range else "")
 
     return {
         "player": player,
         "games": f"{level.games:,}",
         "won": f"{level.won / level.games:.0%}",
-        "thrown away": with_margin(level.thrown_away, level.margin),
-        "error rate": with_margin(level.error_rate, level.rate_margin),
+        "thrown away": with_range(level.thrown_away),
+        "error rate": with_range(level.error_rate),
         "luck": f"{round(level.luck * 100):+}".replace("+0", "0"),
     }
 
 
-def _comparison(level: Level, others: dict[str, Level]) -> str:
-    phrases = [
-        _STANDINGS[standing].format(player)
-        for player, other in others.items()
-        if (standing := level.against(other))
-    ]
-    sentences = [f"Your error rate is {', and '.join(phrases)}."] if phrases else []
-    if level.games < LEAST_GAMES:
-        sentences.append(f"There are too few games to tell your level: that takes {LEAST_GAMES}.")
+def _comparison(skill: Skill, level: Level, others: dict[str, Level]) -> str:
+    sentences = []
+    if more := skill.more_games_for_level(others.values()):
+        sentences.append(too_few_games("to tell your level", more, is_least=not level.has_margins))
+    elif others:
+        phrases = (
+            _STANDINGS[level.against(other) or Standing.UNCLEAR].format(player)
+            for player, other in others.items()
+        )
+        sentences.append(f"Your error rate is {', and '.join(phrases)}.")
     if not others:
         sentences.append("The casual and the fair player have no figures for these rules.")
     return " ".join(sentences)
@@ -125,14 +130,16 @@ def _left_out(skill: Skill) -> str:
 def _trend_text(skill: Skill, style: Style) -> str:
     if len(skill.games) < LEAST_GAMES:
         return ""
-    verdict = f"There are too few games to tell a trend: that takes {2 * LEAST_GAMES}."
-    if (trend := skill.trend) and trend.standing:
-        earlier, later = trend
+    trend, more = skill.trend, skill.more_games_for_trend()
+    if trend and not more:
+        earlier, later, standing = trend
         verdict = (
-            f"{_TRENDS[trend.standing]}: your error rate is {later.error_rate * 100:.0f} in your "
-            f"last {later.games:,} games, and was {earlier.error_rate * 100:.0f} in the "
+            f"{_TRENDS[standing]}: your error rate is {later.error_rate.value * 100:.0f} in your "
+            f"last {later.games:,} games, and was {earlier.error_rate.value * 100:.0f} in the "
             f"{earlier.games:,} before."
         )
+    else:
+        verdict = too_few_games("to tell a trend", more, is_least=not trend)
     if style.plain:
         return style.sentence(verdict)
     title = style.sentence(f"Error rate, by game (each point covers {skill.span:,} games)")
@@ -152,20 +159,22 @@ def _kinds_text(skill: Skill, lesson_for: LessonFor, style: Style) -> str:
 
 
 def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
-    level, trend = skill.level, skill.trend
+    level, trend, others = skill.level, skill.trend, baselines(skill)
+    more_games = skill.more_games_for_level(others.values())
     return {
         "game": skill.game,
         "rules": skill.rules.changes_from(GAMES[skill.game]),
         **_level_json(level),
         "given_up": rounded(skill.given_up),
-        "too_few": len(skill.games) < LEAST_GAMES,
+        "too_few": more_games > 0,
+        "more_games": {"level": more_games, "trend": skill.more_games_for_trend()},
         "rough": skill.is_rough,
         "helped": skill.helped,
         "unreviewed": skill.unreviewed,
         "nothing_at_stake": skill.nothing_at_stake,
         "players": {
             player: _level_json(other) | {"standing": level and level.against(other)}
-            for player, other in baselines(skill).items()
+            for player, other in others.items()
         },
         "trend": trend
         and {
@@ -185,6 +194,11 @@ def _skill_json(skill: Skill, lesson_for: LessonFor) -> dict[str, object]:
 
 
 def _level_json(level: Level | None) -> dict[str, object]:
-    if level is None:
-        return dict.fromkeys(Level._fields) | {"games": 0, "won": 0}
-    return {name: rounded(figure) for name, figure in level._asdict().items()}
+    return {
+        "games": level.games if level else 0,
+        "won": level.won if level else 0,
+        **thrown_away_json(level),
+        "luck": level and rounded(level.luck),
+        "error_rate": level and rounded(level.error_rate.value),
+        "rate_margin": rounded(level.error_rate.margin) if level and level.has_margins else None,
+    }

@@ -1,9 +1,15 @@
 """The review of a survey's games, in words and in JSON."""
 
-from terrace_cli.coach.review_summary import ReviewSummary
+from terrace_cli.coach.review_summary import LEAST_GAMES, ReviewSummary
 from terrace_cli.show.coach.advice import ROUGH, rounded
 from terrace_cli.show.coach.review import severities_text
-from terrace_cli.show.coach.skill_kinds import commonest_kinds, kind_json
+from terrace_cli.show.coach.skill_parts import (
+    commonest_kinds,
+    kind_json,
+    range_text,
+    thrown_away_json,
+    too_few_games,
+)
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.reports.survey import label
 from terrace_cli.survey.reviews import ReviewedGames, SurveyReview
@@ -31,10 +37,14 @@ def survey_review_json(review: SurveyReview) -> list[dict[str, object]]:
 def _summary_lines(summary: ReviewSummary[int]) -> list[str]:
     if not (level := summary.level):
         return []
-    margin = f", give or take {_points(level.margin)}" if level.margin else ""
-    lines = [f"Chance thrown away: {_points(level.thrown_away)} points a game{margin}."]
+    thrown_away = f"Chance thrown away: {_points(level.thrown_away.value)} points a game"
+    if level.has_margins:
+        lines = [f"{thrown_away} (95% interval {range_text(level.thrown_away)})."]
+    else:
+        more = LEAST_GAMES - level.games
+        lines = [f"{thrown_away}.", too_few_games("for an interval", more, is_least=True)]
     if summary.given_up and round(summary.given_up, 3):
-        lines.append(f"Of that, {_points(summary.given_up)} went in giving up or forfeiting.")
+        lines.append(f"Giving up or forfeiting threw away {_points(summary.given_up)} a game.")
     rows = [
         row | {"costliest": f"seed {kind.worst_game}, move {kind.worst_move_number}"}
         for kind, row in commonest_kinds(summary).items()
@@ -47,11 +57,9 @@ def _summary_lines(summary: ReviewSummary[int]) -> list[str]:
 
 
 def _summary_json(summary: ReviewSummary[int]) -> dict[str, object]:
-    level = summary.level
     return {
         "games": len(summary.games),
-        "thrown_away": level and rounded(level.thrown_away),
-        "margin": level and rounded(level.margin),
+        **thrown_away_json(summary.level),
         "given_up": rounded(summary.given_up),
         "rough": summary.is_rough,
         "severities": summary.severities,
