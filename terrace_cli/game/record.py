@@ -102,6 +102,11 @@ class Record:
         """Each move with its annotation."""
         return annotated_line(self.moves, self.annotations)
 
+    @property
+    def bare(self) -> "Record":
+        """The same game without its annotations."""
+        return replace(self, annotations={})
+
     def annotation(self, number: int) -> Annotation:
         return self.annotations.get(number, NO_ANNOTATION)
 

@@ -22,6 +22,14 @@ class CommandError(IllegalMoveError):
         return refusal
 
 
+def require_note(text: str, moves_made: int) -> None:
+    """Raise an error unless `note` has its text, and a move to annotate."""
+    if not text:
+        raise UnreadableMoveError('note needs its text, as in "note ! Frees the reserve"')
+    if not moves_made:
+        raise CommandError("a note is about the last move, and none has been made")
+
+
 def read_count(command: str, argument: str) -> int:
     """Return a number of moves, which is 1 unless given."""
     count = read_integer(argument or "1")

@@ -80,20 +80,23 @@ class Controller:
         ending: Event | None = None
         # Text that is pasted in arrives as one line with breaks in it.
         entries = [entry for part in line.splitlines() for entry in split_line(part)]
+        made = 0
         try:
             for entry in entries:
+                session, before = self._context.game, len(self._context.game.moves)
                 for event in self._carry_out(entry):
                     yield from self._save()
                     yield event
                     if isinstance(event, events.GameOpened | events.SceneChanged):
                         shown = event.scene
                 yield from self._save()
+                made += max(len(session.moves) - before, 0)
                 if self.has_quit:
                     break
         except MoveError as error:
-            ending = events.LineRefused(error, drops_rest=len(entries) > 1)
+            ending = events.LineRefused(error, len(entries) > 1, made)
         except TerraceError as error:
-            ending = events.LineRefused(CommandError.like(error), drops_rest=len(entries) > 1)
+            ending = events.LineRefused(CommandError.like(error), len(entries) > 1, made)
         except stops as error:
             ending = events.LineInterrupted(out_of_memory=isinstance(error, MemoryError))
         yield from self._save()

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from terrace_cli.coach.answers import Advice, Analysis, Judgement, Mistake
+from terrace_cli.game.annotations import AnnotatedMove, Annotation
 from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Step, View
@@ -162,6 +163,13 @@ class StepTaken(NamedTuple):
     number: int
     last: int
     step: Step
+    annotation: Annotation
+
+
+class MoveAnnotated(NamedTuple):
+    number: int
+    move: AnnotatedMove
+    needs_saving: bool
 
 
 class MistakeReached(NamedTuple):
@@ -276,6 +284,8 @@ class LineRefused(NamedTuple):
     error: MoveError
     drops_rest: bool
     """Whether the line held more than the refused entry."""
+    moves_made: int = 0
+    """How many moves the line made before that entry."""
 
 
 class LineInterrupted(NamedTuple):
@@ -298,7 +308,7 @@ PublicEvent = (
 Event = (
     PublicEvent
     | GameUnwinnable | RedealOffered | GameOver | LineInterrupted | GameClosed
-    | CardAsked | CardCorrected
+    | CardAsked | CardCorrected | MoveAnnotated
     | TopicShown | HistoryShown | HelpShown | StatisticsShown
     | SolutionFound | GameAnalysed | HindsightFound
     | StepTaken | MistakeReached | MoveTried | PlayResumed

@@ -47,10 +47,10 @@ def statistics(_: Mode) -> Events:
 
 
 def save(mode: Mode, argument: str) -> Events:
-    """Write the moves on show to a file of the format that its suffix names."""
+    """Write the game to a file of the format that its suffix names."""
     if not argument or "\0" in argument:
         raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
-    name, record = os.path.expanduser(argument.strip("\"'“”")), mode.session.record
+    name, record = os.path.expanduser(argument.strip("\"'“”")), mode.record
     path = Path(name, f"{record.deal.name}.yaml") if names_folder(name) else Path(name)
     try:
         if would_overwrite(path):
@@ -81,7 +81,7 @@ def quit(mode: Mode) -> Events:
 def _file_text(mode: Mode, path: Path) -> str:
     if suffix_format(path) == "html":
         return _page_text(mode)
-    return record_for_file(mode.session.record, path)
+    return record_for_file(mode.record, path)
 
 
 def _page_text(mode: Mode) -> str:
@@ -89,8 +89,8 @@ def _page_text(mode: Mode) -> str:
     from terrace_cli.show.page import game_page, review_page
     from terrace_cli.storage.reviews import kept_analysis
 
-    game = mode.context.game
-    if game.analysed and game.analysed[0] == game.record:
-        return review_page(*game.analysed)
-    analysis = kept_analysis(game.record)
-    return review_page(game.record, analysis) if analysis else game_page(game.record)
+    record, analysed = mode.record, mode.context.game.analysed
+    if analysed and analysed[0] == record.bare:
+        return review_page(record, analysed[1])
+    analysis = kept_analysis(record)
+    return review_page(record, analysis) if analysis else game_page(record)

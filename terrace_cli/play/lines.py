@@ -19,7 +19,8 @@ _FILE_NAMES = (
     r".*?\.(?:ya?ml|json|html?)(?=\s*[,;]|\s+#)",
     rf".*?(?=[,;]\s*{_A_COMMAND}|$)",
 )
-_ENTRY = re.compile(rf"(?i)(\s*save\s++(?:{'|'.join(_FILE_NAMES)})|[^,;#]*)[\s,;]*")
+# A note takes the rest of its line.
+_ENTRY = re.compile(rf"(?i)(\s*note\s.*|\s*save\s++(?:{'|'.join(_FILE_NAMES)})|[^,;#]*)[\s,;]*")
 _PILE_WORDS = "waste", "reserve", "terrace", "stock"
 
 

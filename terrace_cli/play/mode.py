@@ -8,6 +8,7 @@ from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.game.moves import Move, UnnamedCardError
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.notation.shortest import shortest_form
+from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import require_named
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
@@ -49,6 +50,11 @@ class Mode(ABC):
     def session(self) -> Session:
         """The game that is on show."""
         return self.context.game
+
+    @property
+    def record(self) -> Record:
+        """The game as `save` writes it."""
+        return self.session.record
 
     @property
     @abstractmethod

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from terrace_cli.coach.answers import Analysis
 from terrace_cli.coach.reasons.reason import Reason
+from terrace_cli.game.annotations import NO_ANNOTATION, AnnotatedMove, Annotation
+from terrace_cli.game.annotations.edits import starting_with, still_playable
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
@@ -42,13 +44,14 @@ class Session:
         self.kind = kind
         self.deal = record.deal
         self.moves = list(record.moves)
+        self.annotations = dict(record.annotations)
         self.positions = record.positions()
         self.help = Help(0)
         self.hints = 0
         self.has_resigned = False
         self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
-        self._undone: list[Move] = []
+        self._undone: list[AnnotatedMove] = []
         self._hinted_views: set[View] = set()
         self._attempt = Attempt(self.position)
 
@@ -62,7 +65,11 @@ class Session:
 
     @property
     def record(self) -> Record:
-        return Record(self.deal, tuple(self.moves), self.position)
+        return Record(self.deal, tuple(self.moves), self.position, dict(self.annotations))
+
+    @property
+    def last_annotation(self) -> Annotation:
+        return self.annotations.get(len(self.moves), NO_ANNOTATION)
 
     @property
     def attempt(self) -> Attempt:
@@ -106,17 +113,37 @@ class Session:
             for each in self.positions
         ]
         self.deal = replace(self.deal, start=self.positions[0], listed_start=self.deal.listed.start)
+        if any(old not in (FACE_DOWN, new) for old, new in zip(position.stock, stock, strict=True)):
+            self._forget_changed_cards()
 
     def correct_opening(self, table: Position) -> None:
         """Start from `table` before any move, and keep what is still known of the stock."""
         self.positions = [_without_contradictions(with_stock(table, self.position.stock))]
         self.deal = replace(self.deal, start=self.position, listed_start=table)
+        self._forget_changed_cards()
         self.changes += 1
 
     def correct(self, record: Record) -> None:
         """Become `record`, which is this game with a card corrected."""
         self.deal, self.moves, self.positions = record.deal, list(record.moves), record.positions()
         self._undone.clear()
+        self._forget_changed_cards()
+        self.changes += 1
+
+    def _forget_changed_cards(self) -> None:
+        """Drop the variations and checkpoints that may rest on a card which has been changed."""
+        line = still_playable(self.deal.start, self.record.line)
+        self.annotations = dict(Record.of_line(self.deal, line).annotations)
+        self._undone = [
+            AnnotatedMove(move, said._replace(variations=(), checkpoint=()))
+            for move, said in self._undone
+        ]
+
+    def annotate(self, annotation: Annotation) -> None:
+        """Replace the annotation of the last move."""
+        self.annotations = dict(
+            self.record.with_annotation(len(self.moves), annotation).annotations
+        )
         self.changes += 1
 
     def step(self, number: int) -> Step:
@@ -135,8 +162,17 @@ class Session:
             self.changes += 1
             self.moves.append(move)
             # Making the undone move by hand stays on the old line, so the rest can be redone.
-            if self._undone and self._undone.pop() != move:
-                self._undone.clear()
+            if self._undone and self._undone[-1].move != move:
+                self._leave_undone_line()
+            if self._undone and (annotation := self._undone.pop().annotation):
+                self.annotations[len(self.moves)] = annotation
+
+    def _leave_undone_line(self) -> None:
+        """Keep what was annotated of the undone moves as a variation of the move just made."""
+        line = starting_with(tuple(reversed(self._undone)), self.moves[-1])
+        if self.deal.unknown_count:
+            line = still_playable(self.positions[-2], line)
+        self._undone = list(reversed(line))
 
     def resign(self) -> None:
         if self.status is not Status.PLAYING:
@@ -154,17 +190,17 @@ class Session:
         kept = len(self.moves) - count
         moves = tuple(self.moves[kept:])
         del self.moves[kept:], self.positions[kept + 1 :]
-        self._undone += reversed(moves)
+        for number, move in reversed(list(enumerate(moves, kept + 1))):
+            self._undone.append(AnnotatedMove(move, self.annotations.pop(number, NO_ANNOTATION)))
         return moves
 
     def redo(self, count: int = 1) -> tuple[Move, ...]:
         _require(count, len(self._undone), "redo")
         for _ in range(count):
-            move = self._undone[-1]
+            move, annotation = self._undone[-1]
             if move.card:  # the card may have been corrected since
-                move = self._undone[-1] = move._replace(
-                    card=self.position.top(move.source) or move.card
-                )
+                move = move._replace(card=self.position.top(move.source) or move.card)
+                self._undone[-1] = AnnotatedMove(move, annotation)
             self.make(move)
         return tuple(self.moves[len(self.moves) - count :])
 

@@ -84,7 +84,7 @@ def review(mode: Mode) -> Events:
 def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
     from terrace_cli.storage import reviews
 
-    record = session.record
+    record = session.record.bare
     if session.analysed is None or session.analysed[0] != record:
         yield (search := SearchStarted())
         session.analysed = record, reviews.analysis_of(record, search.progress_bar, jobs=None)

@@ -1,7 +1,6 @@
 """Moves and cards as people write them, and as the program prints them."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -131,4 +130,4 @@ def respelled(text, random):
 def test_a_file_respelled_in_every_way_at_once_is_the_same_game(record, random):
     data = respelled(record_text(record), random)
     assert {problem.code for problem in problems(data)} <= {"no-effect"}  # of the random rules
-    assert replace(loaded(data), annotations={}) == record  # some spellings add a mark
+    assert loaded(data).bare == record  # some spellings add a mark

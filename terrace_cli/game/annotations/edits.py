@@ -34,47 +34,42 @@ def with_typed_note(annotation: Annotation, text: str) -> Annotation:
     return annotation._replace(note="\n".join(filter(None, (annotation.note, text))) or None)
 
 
-def line_through(tree: Line, moves: Sequence[Move]) -> Line:
-    """Return the line of the tree, from its start, that follows `moves` furthest."""
+def line_along(tree: Line, route: Route) -> Line:
+    """Return the moves from the start of the tree to the end of the line at `route`."""
     before: Line = ()
-    for index, choice in _furthest(tree, moves)[1]:
+    for index, choice in route:
         before, tree = before + tree[:index], tree[index].annotation.variations[choice]
     return before + tree
 
 
-def with_line(tree: Line, moves: Sequence[Move]) -> Line:
-    """Return the tree with `moves`, from its start, among its lines.
+def route_to_variation(route: Route, number: int, choice: int) -> Route:
+    """Return the route to the variation with the index `choice` of move `number` along `route`."""
+    route, index = _locate(route, number)
+    return (*route, (index, choice))
+
+
+def with_change(
+    tree: Line, route: Route, number: int, change: Callable[[Annotation], Annotation]
+) -> Line:
+    """Return the tree with a change to the annotation of move `number` along `route`."""
+    route, index = _locate(route, number)
+    return _changed_along(tree, route, lambda line: _changed(line, index, change))
+
+
+def with_line(tree: Line, moves: Sequence[Move]) -> tuple[Line, Route]:
+    """Return the tree with `moves`, from its start, among its lines; and the route to them.
 
     Moves that go on from the end of a line make it longer. Any others become a variation.
     """
     shared, route = _furthest(tree, moves)
-    if shared == len(moves):
-        return tree
-    start = sum(index for index, _ in route)
-    is_fork = shared < len(line_through(tree, moves))
-    if is_fork and len(route) == MAX_VARIATION_DEPTH:  # so it goes beside the deepest variation
-        route, shared, start = route[:-1], start, start - route[-1][0]
-    rest = line_of(moves[shared:])
-
-    def add(line: Line) -> Line:
-        if not is_fork:
-            return line + rest
-        return _changed(line, shared - start, lambda said: _with_variations(said, rest))
-
-    return _changed_along(tree, route, add)
-
-
-def with_change(
-    tree: Line, moves: Sequence[Move], number: int, change: Callable[[Annotation], Annotation]
-) -> Line:
-    """Return the tree with a change to the annotation of move `number` of its line `moves`."""
-    route, index = _furthest(tree, moves)[1], number - 1
-    for level, (fork, _) in enumerate(route):
-        if index < fork:
-            route = route[:level]
-            break
-        index -= fork
-    return _changed_along(tree, route, lambda line: _changed(line, index, change))
+    if shared in (len(moves), len(line_along(tree, route))):
+        return _changed_along(tree, route, lambda line: line + line_of(moves[shared:])), route
+    if len(route) == MAX_VARIATION_DEPTH:  # so it goes beside the deepest variation
+        route, shared = route[:-1], sum(index for index, _ in route)
+    variation = line_of(moves[shared:])
+    choice = len(line_along(tree, route)[shared].annotation.variations)
+    tree = with_change(tree, route, shared + 1, lambda said: _with_variations(said, variation))
+    return tree, route_to_variation(route, shared + 1, choice)
 
 
 def starting_with(line: Line, move: Move) -> Line:
@@ -111,15 +106,24 @@ def still_playable(start: Position, line: Line) -> Line:
 
 
 def _furthest(line: Line, moves: Sequence[Move]) -> tuple[int, Route]:
-    """Return how many of `moves` the tree holds, and the route to the line that holds them."""
+    """Return how many of `moves` the tree holds, and the route to the first line that has them."""
     shared = sum(takewhile(bool, map(eq, moves_of(line), moves)))
-    best: tuple[int, Route] = shared, ()
+    matches: list[tuple[int, Route]] = [(shared, ())]
     for index, (_, said) in enumerate(line[: shared + 1]):
         for choice, variation in enumerate(said.variations):
             count, route = _furthest(variation, moves[index:])
-            if index + count > best[0]:
-                best = index + count, ((index, choice), *route)
-    return best
+            matches.append((index + count, ((index, choice), *route)))
+    return max(matches, key=lambda match: match[0])
+
+
+def _locate(route: Route, number: int) -> tuple[Route, int]:
+    """Return the route to the line that holds move `number` of `route`, and its index there."""
+    index = number - 1
+    for level, (fork, _) in enumerate(route):
+        if index < fork:
+            return route[:level], index
+        index -= fork
+    return route, index
 
 
 def _changed_along(line: Line, route: Route, change: Callable[[Line], Line]) -> Line:

@@ -5,10 +5,13 @@ from functools import partial
 
 from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.files.limits import MAX_MOVES
+from terrace_cli.game.annotations import AnnotatedMove, Mark
+from terrace_cli.game.annotations.edits import with_typed_note
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.finish import automatic_moves
 from terrace_cli.game.moves import Move, UnnamedCardError
+from terrace_cli.game.notation.parse import mark_of
 from terrace_cli.game.notation.read import read_move
 from terrace_cli.game.position import Step
 from terrace_cli.game.record import Deal, Record
@@ -16,7 +19,7 @@ from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.unknown_stock import require_named
 from terrace_cli.picks.kinds import FOLLOWED
 from terrace_cli.play import events, puzzles, solver_commands
-from terrace_cli.play.arguments import CommandError, read_count, read_new
+from terrace_cli.play.arguments import CommandError, read_count, read_new, require_note
 from terrace_cli.play.events import Event, Events
 from terrace_cli.play.mode import Mode
 from terrace_cli.play.modes.naming import (
@@ -57,7 +60,7 @@ class GameMode(Mode):
             yield from self._begin(self.session)
 
     def enter(self, entry: str) -> Events:
-        return self._play(*read_move(self.session.position_as_seen, entry))
+        return self._play(*read_move(self.session.position_as_seen, entry), mark=mark_of(entry))
 
     def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
         # Scripts and programs rely on a hint that names the move.
@@ -114,21 +117,30 @@ class GameMode(Mode):
     def correct(self, argument: str) -> Events:
         yield correct_card(self.session, argument)
 
+    def note(self, argument: str) -> Events:
+        game = self.session
+        require_note(argument, len(game.moves))
+        game.annotate(with_typed_note(game.last_annotation, argument))
+        move = AnnotatedMove(game.moves[-1], game.last_annotation)
+        yield events.MoveAnnotated(len(game.moves), move, needs_saving=False)
+
     def _begin(self, game: Session) -> Events:
         self.context.game = game
         yield from self.context.stores.open(game)
         yield events.GameOpened(self.scene, game.deal.notes)
 
-    def _play(self, moves: Sequence[Move], named: Pile = ()) -> Events:
+    def _play(self, moves: Sequence[Move], named: Pile = (), mark: Mark | None = None) -> Events:
         game, before = self.session, self.session.position_as_seen
         game.check_not_resigned()
         if named:
             game.name_stock_cards(named)
-        elif self._asks_for_cards(moves):
+        elif self._asks_for_cards(moves, mark):
             return
         if game.kind.is_puzzle:
             puzzles.check_moves(game, moves)
         self._make(moves)
+        if mark:
+            game.annotate(game.last_annotation._replace(mark=mark))
         yield events.MoveMade(Step(before.view, moves[0], game.position.view))
         if game.kind.is_puzzle and (rest := puzzles.easy_rest(game.position)):
             yield events.PuzzleSolved(tuple(rest), self._make_with_scenes(rest))
@@ -143,14 +155,14 @@ class GameMode(Mode):
         self._make(moves)
         return tuple(self.scene_after(first + step, Playing()) for step in range(len(moves)))
 
-    def _asks_for_cards(self, moves: Sequence[Move]) -> bool:
+    def _asks_for_cards(self, moves: Sequence[Move], mark: Mark | None) -> bool:
         """Start asking for the unknown cards that `moves` turn; return whether there are any."""
         try:
             require_named(self.session.position_as_seen, moves)
         except UnnamedCardError:
             if not self._can_ask:
                 raise
-            asking = TurnedCardsMode(self.context, moves, partial(self._play, moves))
+            asking = TurnedCardsMode(self.context, moves, partial(self._play, moves, mark=mark))
             self.context.modes.append(asking)
             return True
         return False

@@ -52,9 +52,9 @@ def event_json(event: events.PublicEvent) -> tuple[str, dict[str, object]]:
             return "course-ended", {}
         case events.SaveFailed(what, fault):
             return "save-failed", {"what": what, "message": describe_os_error(fault)}
-        case events.LineRefused(error):
-            message = refusal_message(error)
-            return "line-refused", {"error": {"code": error.code, "message": message}}
+        case events.LineRefused(error, moves_made=moves_made):
+            refusal = {"code": error.code, "message": refusal_message(error)}
+            return "line-refused", {"error": refusal, "moves_made": moves_made}
         case _:
             assert_never(event)
 

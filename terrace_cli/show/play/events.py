@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from terrace_cli.errors import describe_os_error
+from terrace_cli.game.annotations import AnnotatedMove
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import RESERVE, Move, MoveError
 from terrace_cli.game.pysolfc import has_looser_twin
@@ -25,6 +26,7 @@ from terrace_cli.show.coach.review import (
 )
 from terrace_cli.show.play import drills, guidance, lessons
 from terrace_cli.show.play.scene import board_text, term_list, topic_text
+from terrace_cli.show.reports.annotations import annotation_summary, note_confirmation
 from terrace_cli.show.stats import stats_text
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight, Solution, Verdict
@@ -89,8 +91,12 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(_hindsight(hindsight, scene))
         case events.HelpCounted():
             return say("A win of this game will count as one with the solver's help.")
-        case events.StepTaken(number, last, step):
-            return say(f"Move {number} of {last}, {step.move}: {move_report(*step)}")
+        case events.StepTaken(number, last, step, annotation):
+            move = AnnotatedMove(step.move, annotation)
+            heading = say(f"Move {number} of {last}, {move}: {move_report(*step)}")
+            return "\n".join([heading, *annotation_summary(annotation, style)])
+        case events.MoveAnnotated(number, move, needs_saving):
+            return note_confirmation(number, move, style, needs_saving=needs_saving)
         case events.MistakeReached(mistake):
             why = mistake_why(mistake)
             return say(f"Next is a mistake: {mistake_facts(mistake)}.\n{why}. {_WHY}")

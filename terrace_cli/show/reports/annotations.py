@@ -5,7 +5,7 @@ from dataclasses import replace
 from textwrap import indent
 
 from terrace_cli.files.write_moves import expect_text
-from terrace_cli.game.annotations import Annotation, Line
+from terrace_cli.game.annotations import AnnotatedMove, Annotation, Line
 from terrace_cli.show.style import Style
 from terrace_cli.text import plural, printable, printable_lines
 
@@ -28,6 +28,16 @@ def annotation_summary(annotation: Annotation, style: Style) -> Iterator[str]:
             moves += f" and {plural(len(variation) - _MOVES_NAMED, 'more move')}"
         command = f"variation {choice}" if annotation.variations[1:] else "variation"
         yield style.sentence(f'Instead: {moves}; "{command}" enters it.')
+
+
+def note_confirmation(number: int, move: AnnotatedMove, style: Style, *, needs_saving: bool) -> str:
+    """Return the answer to "note": the move with its mark and note, and what can be done next."""
+    mark, note = move.annotation.mark, move.annotation.note
+    ways = ['"note -" deletes this'] if mark or note else []
+    ways += ['"save FILE" keeps the game'] if needs_saving else []
+    lines = [f"Move {number}, {move}" + ("" if note else " has no note.")]
+    lines += _remarks(Annotation(note=note), style)
+    return "\n".join([*lines, f"{'; '.join(ways)}."] if ways else lines)
 
 
 def _remarks(annotation: Annotation, style: Style) -> Iterator[str]:

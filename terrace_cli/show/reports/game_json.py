@@ -1,7 +1,5 @@
 """A game as the JSON of `show` and `replay` gives it."""
 
-from dataclasses import replace
-
 from terrace_cli.files.write_moves import move_entries
 from terrace_cli.game.record import Record
 
@@ -15,5 +13,5 @@ def game_json(record: Record) -> dict[str, object]:
         "title": deal.title,
         "seed": deal.seed,
         "start": deal.start.as_dict(),
-        "moves": move_entries(replace(record, annotations={})),
+        "moves": move_entries(record.bare),
     }

@@ -159,7 +159,7 @@ def _save(record: Record, solution: Solution, out: Path, link: Link | None) -> N
     if solution.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         console.notice("No winning line was found, so no move file is written.")
         return
-    text = record_for_file(Record(record.deal, record.moves + solution.moves), out, link)
+    text = record_for_file(record.extended(solution.moves), out, link)
     if str(out) == "-":
         write_stdout(text)
     else:
