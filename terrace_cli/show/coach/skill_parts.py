@@ -13,7 +13,8 @@ _KINDS_SHOWN = 5
 
 def range_text(figure: Estimate) -> str:
     """Return a figure's range in whole points, rounded outwards: "41 to 86"."""
-    return f"{floor(figure.low * 100)} to {ceil(figure.high * 100)}"
+    low, high = (round(end * 100, 2) for end in (figure.low, figure.high))
+    return f"{floor(low)} to {ceil(high)}"
 
 
 def too_few_games(purpose: str, more: int, *, is_least: bool) -> str:
