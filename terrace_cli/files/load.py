@@ -195,6 +195,7 @@ def _read_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
         claims=claims_among(tuple(as_written(fields.expect))),
         extras=tuple((dict(deal.extras) | extras).items()),
         source=deal.source or fields.document.file,
+        read_from=fields.document.file,
     )
 
 

@@ -1,11 +1,13 @@
 """Writing deals and games as YAML or JSON. The same game always gives the same bytes."""
 
 import json
+import os
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from terrace_cli.disk import suffix_format
+from terrace_cli.disk import suffix_format, would_overwrite
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.files.limits import FORMAT
 from terrace_cli.files.write_moves import (
@@ -22,7 +24,9 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES, game_key
 
-# `syntax.emit` is imported where it is used: it loads PyYAML, which most deals do not need.
+# `syntax.emit` and `in_place` load PyYAML, which most deals do not need, so they are imported late.
+if TYPE_CHECKING:
+    from terrace_cli.files.in_place import OriginalFile
 
 _CARDS_A_LINE = 13
 _TEXT_KEYS = ("title", "notes", "deal")
@@ -92,10 +96,38 @@ def record_json(record: Record, link: Link | None = None) -> str:
     return json.dumps(record_mapping(record, link)) + "\n"
 
 
+class MoveFile:
+    """Makes the text of the move file at `path`, for each state of a game that is written there."""
+
+    def __init__(self, path: Path, link: Link | None = None) -> None:
+        self._path = path
+        self._link = link
+
+    def text(self, record: Record) -> str:
+        """Return JSON if the suffix stands for that, or else YAML.
+
+        A game that was read from this file keeps every line of it that need not change.
+        """
+        write = record_json if suffix_format(self._path) == "json" else record_text
+        fresh = write(record, self._link)  # this also refuses a game that is too large
+        return (self._is_origin_of(record.deal) and self._original.with_record(record)) or fresh
+
+    def _is_origin_of(self, deal: Deal) -> bool:
+        if deal.read_from is None or not os.path.isfile(deal.read_from):
+            return False
+        return would_overwrite(self._path) and self._path.samefile(deal.read_from)
+
+    @cached_property
+    def _original(self) -> "OriginalFile":
+        """The file before its first change, so that a move that is redone gets its comment back."""
+        from terrace_cli.files.in_place import OriginalFile
+
+        return OriginalFile(self._path)
+
+
 def record_for_file(record: Record, path: Path, link: Link | None = None) -> str:
-    """Return the move file to write at `path`: JSON if its suffix stands for that, or else YAML."""
-    write = record_json if suffix_format(path) == "json" else record_text
-    return write(record, link)
+    """Return the text of a `MoveFile` that is written only once."""
+    return MoveFile(path, link).text(record)
 
 
 def later_document(text: str) -> str:

@@ -50,6 +50,8 @@ class Deal:
     """The piles that got cards from `fill`, which its author did not choose."""
     source: str | None = field(default=None, compare=False)
     """The file that has its cards."""
+    read_from: str | None = field(default=None, compare=False)
+    """The file that was opened, which may be a move file that names `source`."""
     listed_start: Position | None = field(default=None, compare=False)
     """The start as its file lists it, if moves have since named unknown cards of its stock."""
 

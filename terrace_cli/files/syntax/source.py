@@ -41,7 +41,7 @@ def read_text(path: str, name: str, data: bytes | None = None) -> str:
     if len(data) > MAX_BYTES:
         message = f"the file is larger than the limit of {MAX_MEBIBYTES} MiB; split it"
         raise unreadable(name, message, Code.TOO_LARGE)
-    text = _decoded(data)
+    text = decoded(data)
     if text is None:
         raise unreadable(name, "this is not text in UTF-8, UTF-16 or Windows-1252")
     if "\0" in text:
@@ -51,7 +51,8 @@ def read_text(path: str, name: str, data: bytes | None = None) -> str:
     return text
 
 
-def _decoded(data: bytes) -> str | None:
+def decoded(data: bytes) -> str | None:
+    """Return the text of a file as it is, or None if it is in no encoding that is read."""
     # The smallest sample and no threshold leave the choice to the byte-order mark and to what
     # decodes. Judging by how the text looks would misread a short file, such as "title: €5".
     reading = from_bytes(
