@@ -61,6 +61,8 @@ class Exercise:
     """What to remember, said once the goal is reached."""
     covers: tuple[str, ...] = ()
     """The codes of the kinds of mistake that it teaches to avoid."""
+    may_draw: bool = True
+    """False if it must be solved with the cards that are on the table."""
 
 
 class Lesson(NamedTuple):
