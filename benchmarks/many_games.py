@@ -16,6 +16,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from terrace_cli.storage.catalogue import record_digest
+from terrace_cli.storage.database import writing
+
 from terrace_cli.coach.answers import Analysis, Chance, Mistake, Severity
 from terrace_cli.coach.reasons.reason import Reason, ReasonCode
 from terrace_cli.course.schedule import Answer
@@ -23,8 +26,6 @@ from terrace_cli.game.record import Deal, Record, Result
 from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
 from terrace_cli.players.simple import SimplePlayer
 from terrace_cli.storage import results, review_rows, reviews
-from terrace_cli.storage.catalogue import record_digest
-from terrace_cli.storage.database import writing
 from terrace_cli.storage.drills import mistakes_on_record, record_answer
 from terrace_cli.storage.history import History
 from terrace_cli.storage.saves import SaveFile

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import BinaryIO
 
 from terrace_cli.errors import named_in_errors
 
+_DRAFT = ".terrace-{}.tmp"
 _SUFFIX_FORMATS = {
     ".txt": "text",
     ".json": "json",
@@ -91,7 +93,7 @@ def write_file(path: Path, text: str) -> None:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Open a draft that replaces `path` once it is safely on disk, and is deleted on an error."""
     target = Path(os.path.realpath(path))  # a symbolic link stays a link
-    draft = target.parent / f".terrace-{os.urandom(6).hex()}.tmp"
+    draft = target.parent / _DRAFT.format(os.urandom(6).hex())
     try:
         with draft.open("xb") as file:
             with suppress(FileNotFoundError):
@@ -102,3 +104,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def clear_drafts(folder: Path, *, older_than: float) -> None:
+    """Delete the drafts that a killed program left in `folder`, if they are so many seconds old."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("*")):
+            if abs(time.time() - draft.stat().st_mtime) >= older_than:
+                draft.unlink()

@@ -12,6 +12,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from terrace_cli.errors import TerraceError
 from terrace_cli.game.cards import SUIT_SYMBOLS, SUITS
 from terrace_cli.show.style import Style
 
@@ -154,6 +155,12 @@ def confirm(question: str) -> bool:
         return typer.confirm(as_shown(question), err=True)
     except typer.Abort:
         raise KeyboardInterrupt from None
+
+
+def confirm_reset(what: str, force: bool) -> None:
+    """Ask before progress in `what` is begun afresh, unless `force`, and fail on a no."""
+    if not (force or confirm(f"Begin {what} afresh? The old answers stay on disk.")):
+        raise TerraceError(f"nothing is changed; give --force to begin {what} afresh")
 
 
 def abandon_unwritable() -> None:

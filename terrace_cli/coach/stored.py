@@ -1,22 +1,14 @@
-"""A review as JSON data, for keeping, and the name of the coach that made it."""
+"""A review as JSON data, for keeping."""
 
 from typing import Any
 
-from terrace_cli.coach.answers import Analysis, Chance, Effort, Mistake, Severity
+from terrace_cli.coach.answers import Analysis, Chance, Mistake, Severity
 from terrace_cli.coach.reasons.reason import Reason, ReasonCode
 from terrace_cli.game.moves import Move, written_move
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Hindsight
 from terrace_cli.solver.facts import detail_from_json, detail_to_json
-from terrace_cli.workers.release import release_name
-
-
-def coach_name(effort: Effort) -> str:
-    """Return a name that changes when the coach's answers may: "0.2.0+1f3a9c04 normal plain"."""
-    from terrace_cli.solver.core import KIND  # loads the search
-
-    return f"{release_name()} {effort} {KIND}"
 
 
 def analysis_to_json(analysis: Analysis) -> dict[str, Any]:

@@ -35,6 +35,8 @@ class Printer:
     def show(self, event: events.Event) -> None:
         if isinstance(event, events.OverwriteAsked):
             event.yes = self.is_forced(event.path) or self._confirm(self._text(event))
+        elif isinstance(event, events.LeavingAsked):
+            event.yes = self._confirm(self._text(event))
         elif isinstance(event, events.SearchStarted | events.DealFound | events.SaveFailed):
             self.show_if_notice(event)
         elif self.coach or not isinstance(event, events.GameUnwinnable):

@@ -16,7 +16,6 @@ from terrace_cli.game.annotations import (
     moves_of,
 )
 from terrace_cli.game.cards import FACE_DOWN, Pile
-from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import Move
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
@@ -146,22 +145,3 @@ def annotated_line(moves: Sequence[Move], annotations: Mapping[int, Annotation])
     """Return each move with the annotation that has its number, from 1."""
     numbered = enumerate(moves, 1)
     return tuple(AnnotatedMove(move, annotations.get(n, NO_ANNOTATION)) for n, move in numbered)
-
-
-@dataclass(frozen=True)
-class Result:
-    """How one game stands, for the statistics."""
-
-    game: str
-    rules: Rules
-    midgame: bool
-    status: Status
-    score: int
-    helped: bool
-    moves: int | None = None
-    seconds: int | None = None
-    """The playing time. Neither is known of every game."""
-    deal: str = ""
-    """A digest of the start, if it is known."""
-    from_record: bool = False
-    """Whether it was begun from the middle of a record, and so can set no record itself."""

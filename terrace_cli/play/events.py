@@ -15,10 +15,11 @@ from terrace_cli.game.annotations import AnnotatedMove, Annotation
 from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Step, View
-from terrace_cli.game.record import Result
-from terrace_cli.play.scene import InLesson, LessonProgress, Naming, Refuting, Scene
+from terrace_cli.play.scene import InLesson, Naming, Refuting, Scene
 from terrace_cli.solver.answers import Hindsight, Solution
 from terrace_cli.solver.facts import Fact
+from terrace_cli.storage.progress import LessonProgress
+from terrace_cli.storage.results import Result
 
 Topic = Literal["board", "waste", "reserve", "plan", "unseen", "moves", "rules"]
 
@@ -216,6 +217,14 @@ class DrillOver(NamedTuple):
     is_last: bool
 
 
+class DrillSetAside(NamedTuple):
+    is_last: bool
+
+
+class AnswerTakenBack(NamedTuple):
+    pass
+
+
 class DrillsEnded(NamedTuple):
     solved: int
     total: int
@@ -270,6 +279,14 @@ class OverwriteAsked:
     yes: bool = False
 
 
+@dataclass
+class LeavingAsked:
+    """The game could not be saved. The front end sets `yes` if it is to be left all the same."""
+
+    error: OSError
+    yes: bool = False
+
+
 class CopySaved(NamedTuple):
     path: Path
 
@@ -314,7 +331,7 @@ Event = (
     | StepTaken | MistakeReached | MoveTried | PlayResumed
     | RetryFailed | ChoicePostponed | MistakeExplained | RetryEnded
     | RefutationShown | RefutationClosed
-    | DrillOver | DrillsEnded
-    | OverwriteAsked | CopySaved | PageOpened
+    | DrillOver | DrillSetAside | AnswerTakenBack | DrillsEnded
+    | OverwriteAsked | LeavingAsked | CopySaved | PageOpened
 )  # fmt: skip
 Events = Iterator[Event]

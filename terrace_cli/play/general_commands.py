@@ -13,8 +13,7 @@ from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events, Topic
 from terrace_cli.play.mode import Mode
-from terrace_cli.storage.database import reading
-from terrace_cli.storage.results import all_results
+from terrace_cli.storage.saves import SavedGames
 from terrace_cli.text import printable_path
 
 
@@ -39,8 +38,7 @@ def history(mode: Mode) -> Events:
 
 def statistics(_: Mode) -> Events:
     try:
-        with reading() as database:
-            results = all_results(database)
+        results = SavedGames().results()
     except OSError as error:
         raise CommandError(f"cannot read {describe_os_error(error)}") from None
     yield events.StatisticsShown(tuple(results.values()))
@@ -63,7 +61,7 @@ def save(mode: Mode, argument: str) -> Events:
     except OSError as error:
         raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
     if mode.session is mode.context.game and suffix_format(path) != "html":
-        mode.context.stores.note_copy()
+        mode.context.stores.note_copy(mode.session)
     yield events.CopySaved(path)
 
 
@@ -74,8 +72,8 @@ def page(mode: Mode) -> Events:
 
 
 def quit(mode: Mode) -> Events:
+    yield from mode.context.stores.confirm_leaving(mode.context.game)
     mode.context.has_quit = True
-    yield from ()
 
 
 def _file_text(mode: Mode, path: Path) -> str:

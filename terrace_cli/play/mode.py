@@ -15,9 +15,9 @@ from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.dealing import Dealer
 from terrace_cli.play.events import Event, Events
 from terrace_cli.play.player import SCRIPT, Player
+from terrace_cli.play.saving.stores import Stores
 from terrace_cli.play.scene import ModeState, Scene
 from terrace_cli.play.session import Session
-from terrace_cli.storage.stores import Stores
 
 
 @dataclass

@@ -6,10 +6,10 @@ from functools import reduce
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Position
-from terrace_cli.play.scene import Help
 from terrace_cli.play.session import Session, WrongMove
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.facts import Fact
+from terrace_cli.storage.results import Help
 
 
 class LosingMoveError(MoveError):

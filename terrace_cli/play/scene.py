@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date
-from enum import Flag, auto
 from typing import NamedTuple
 
 from terrace_cli.game.cards import Card, Pile
@@ -13,6 +12,7 @@ from terrace_cli.game.position import Step, View
 from terrace_cli.game.record import Caption
 from terrace_cli.picks.kinds import Kind
 from terrace_cli.play.player import Player
+from terrace_cli.storage.results import Help
 
 
 @dataclass(frozen=True)
@@ -122,24 +122,6 @@ ModeState = (
     Playing | Finished | Stepping | Analysing | Retrying | Refuting | Naming | Learning | Solved
     | Drilling | Drilled
 )  # fmt: skip
-
-
-class LessonProgress(NamedTuple):
-    """How many of a lesson's exercises are solved, and how many of the others were skipped."""
-
-    name: str
-    title: str
-    exercises: int
-    solved: int
-    skipped: int
-
-
-class Help(Flag):
-    """The reasons why a win counts as helped."""
-
-    SOLVER = auto()
-    UNDONE_LOSS = auto()
-    RECORD = auto()
 
 
 class Scene(NamedTuple):

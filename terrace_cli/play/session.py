@@ -18,7 +18,7 @@ from terrace_cli.game.position import Playable, Position, Step, View
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import with_stock, with_unknown
 from terrace_cli.picks.kinds import ORDINARY, Kind
-from terrace_cli.play.scene import Help
+from terrace_cli.storage.results import Help
 
 
 class WrongMove(NamedTuple):

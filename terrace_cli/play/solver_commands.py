@@ -9,9 +9,10 @@ from terrace_cli.game.moves import Move, UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.events import Event, Events, SearchStarted
 from terrace_cli.play.mode import Mode
-from terrace_cli.play.scene import Help, Playing
+from terrace_cli.play.scene import Playing
 from terrace_cli.play.session import Session, WrongMove
 from terrace_cli.solver.answers import SOLVER_BUDGET, Solution
+from terrace_cli.storage.results import Help
 from terrace_cli.text import quoted
 
 
@@ -70,7 +71,7 @@ def solve(mode: Mode) -> Generator[Event, None, Solution]:
 
 
 def review(mode: Mode) -> Events:
-    from terrace_cli.storage import reviews
+    from terrace_cli.play.saving import reviews
 
     game = mode.context.game
     analysis = yield from analysis_of(game)
@@ -82,7 +83,7 @@ def review(mode: Mode) -> Events:
 
 
 def analysis_of(session: Session) -> Generator[Event, None, Analysis]:
-    from terrace_cli.storage import reviews
+    from terrace_cli.play.saving import reviews
 
     record = session.record.bare
     if session.analysed is None or session.analysed[0] != record:
@@ -126,6 +127,6 @@ def _as_help(mode: Mode, answer: Event) -> Events:
     is_news = isinstance(mode.state, Playing) and Help.SOLVER not in game.help
     if mode.session.status is not Status.WON:
         game.help |= Help.SOLVER
-    yield answer
     if is_news:
         yield events.HelpCounted()
+    yield answer

@@ -1,123 +1,120 @@
 """Which of the player's mistakes to set as drills, and the answers that they have had."""
 
-from collections.abc import Callable, Iterable, Iterator
-from datetime import UTC, datetime
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from terrace_cli.coach.answers import Mistake
-from terrace_cli.coach.reasons.reason import ReasonCode
-from terrace_cli.course.schedule import Answer, next_due
+from terrace_cli.coach.answers import Analysis, Mistake
+from terrace_cli.coach.version import coach_name
+from terrace_cli.course.schedule import Answer, time_to_wait
 from terrace_cli.game.record import Record
-from terrace_cli.storage.database import reading, writing
-from terrace_cli.storage.history import History, ReviewedGame
-from terrace_cli.storage.listing import ListedGame
+from terrace_cli.storage import clock
+from terrace_cli.storage.folders import ignore
+from terrace_cli.storage.history import FoundMistake, History
+from terrace_cli.storage.journal import Entry, Journal, Subject
+from terrace_cli.storage.lines import SavedLine
 
 MOST_REVIEWED = 3  # games, so that the first drill is not long in coming
-# Rows are only ever added, so neither another terminal nor a damaged row can cost an answer.
-_TABLE = "drill_answers (drill TEXT, answered_at TEXT, answer TEXT, due TEXT)"
 
 
 class Drill(NamedTuple):
     key: str
-    game: ListedGame
+    line: SavedLine
     record: Record
     mistake: Mistake
 
 
 class Candidate(NamedTuple):
-    """A mistake that is known only from its game's figures."""
+    """A mistake that is on record, but whose review has not been opened."""
 
-    game: ListedGame
-    move_number: int
-    cost: float
-    code: ReasonCode
-
-    @property
-    def key(self) -> str:
-        """A name that outlasts a change of coach."""
-        return f"{self.game.summary.digest} {self.move_number}"
+    line: SavedLine
+    mistake: FoundMistake
 
 
-class Schedule(NamedTuple):
-    due: dict[str, datetime]
-    """When each drill that has been answered comes back, by its key."""
-    damaged: list[int]
-    """The numbers of the rows that cannot be read."""
-
-
-class _Row(NamedTuple):
-    answered_at: datetime
-    answer: Answer
-    due: datetime
-
-
-def mistakes_on_record(history: History, kind: ReasonCode | None) -> list[Candidate]:
-    """Return the mistakes in the reviewed games, the costliest first."""
-    known = history.outdated | history.figures
-    games = {game.summary.digest: game for game in history.games}
+def mistakes_on_record(history: History, kind: str | None) -> list[Candidate]:
+    """Return the mistakes in the reviewed games, the costliest first, and one for each position."""
     candidates = (
-        Candidate(game, mistake.move_number, mistake.cost, mistake.code)
-        for digest, game in games.items()
-        if digest in known
-        for mistake in known[digest].mistakes
+        Candidate(line, mistake)
+        for line in reversed(history.games)
+        if line.digest in history.findings
+        for mistake in history.findings[line.digest].mistakes
         if kind in (None, mistake.code)
     )
-    return sorted(candidates, key=lambda each: each.cost, reverse=True)
+    by_drill: dict[str, Candidate] = {}
+    for candidate in sorted(candidates, key=lambda each: each.mistake.cost, reverse=True):
+        by_drill.setdefault(candidate.mistake.drill, candidate)
+    return list(by_drill.values())
 
 
-def confirmed(
-    history: History,
-    candidates: Iterable[Candidate],
-    review: Callable[[ListedGame], ReviewedGame | None],
-) -> Iterator[Drill]:
+def confirmed(history: History, candidates: Iterable[Candidate]) -> Iterator[Drill]:
     """Yield the drill for each candidate that today's coach still finds.
 
     Of the games that another coach reviewed, only the first `MOST_REVIEWED` are looked at.
     """
-    games: dict[str, ReviewedGame | None] = {}
+    games: dict[str, tuple[Record, Analysis] | None] = {}
     reviews_left = MOST_REVIEWED
-    for candidate in candidates:
-        digest = candidate.game.summary.digest
-        is_outdated = digest not in history.figures
-        if digest not in games and (reviews_left or not is_outdated):
-            games[digest] = review(candidate.game)
+    for line, found in candidates:
+        is_outdated = history.findings[line.digest].coach != coach_name()
+        if line.digest not in games and (reviews_left or not is_outdated):
+            games[line.digest] = history.review(line)
             reviews_left -= is_outdated
-        if game := games.get(digest):
-            for mistake in game.analysis.mistakes:
-                if mistake.move_number == candidate.move_number:
-                    yield Drill(candidate.key, candidate.game, game.record, mistake)
+        if game := games.get(line.digest):
+            record, analysis = game
+            for mistake in analysis.mistakes:
+                if mistake.move_number == found.move_number:
+                    yield Drill(found.drill, line, record, mistake)
 
 
-def read_schedule() -> Schedule:
-    """Raises `OSError`."""
-    schedule = Schedule({}, [])
-    with reading(_TABLE) as database:
-        query = "SELECT rowid, drill, answered_at, answer, due FROM drill_answers ORDER BY rowid"
-        for number, key, *fields in database.execute(query):
-            if row := _read_row(*fields):
-                schedule.due[key] = row.due
-            else:
-                schedule.damaged.append(number)
-    return schedule
+class _Given(NamedTuple):
+    stamp: str
+    at: datetime
+    answer: Answer
 
 
-def record_answer(key: str, answer: Answer, now: datetime) -> datetime:
-    """Store an answer, and return when the drill comes back. Raises `OSError`."""
-    with writing(_TABLE) as database:
-        query = "SELECT answered_at, answer, due FROM drill_answers WHERE drill = ?"
-        rows = filter(None, (_read_row(*fields) for fields in database.execute(query, [key])))
-        due = next_due([*((row.answered_at, row.answer) for row in rows), (now, answer)])
-        fields = key, now.isoformat(), answer.value, due.isoformat()
-        database.execute("INSERT INTO drill_answers VALUES (?, ?, ?, ?)", fields)
-    return due
+class Answers:
+    """The answers that each drill has had. Making one raises `OSError`, as does each change.
+
+    Nothing is erased: an entry of its own takes an answer back, or begins the drills afresh.
+    """
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._given: dict[str, list[_Given]] = defaultdict(list)
+        for entry in journal.read(Subject.ANSWERS, dict):
+            self._apply(entry)
+
+    def wait(self, drill: str) -> timedelta | None:
+        """Return how long it is until a drill is due: 0 if it is, and None if it is set aside."""
+        answers = [(each.at, each.answer) for each in self._given.get(drill, ())]
+        return time_to_wait(answers, clock.now())
+
+    def add(self, drill: str, answer: Answer) -> None:
+        self._add([{"drill": drill, "answer": answer, "at": clock.now().isoformat()}])
+
+    def take_back(self, drill: str, count: int) -> None:
+        """Take back the last `count` answers that a drill was given."""
+        last = self._given[drill][::-1][:count]
+        self._add([{"drill": drill, "undo": given.stamp} for given in last])
+
+    def _add(self, entries: list[Entry]) -> None:
+        entries = list(map(self._journal.stamped, entries))
+        for entry in entries:
+            self._apply(entry)
+        self._journal.add(Subject.ANSWERS, entries)
+
+    def _apply(self, entry: Entry) -> None:
+        if "afresh" in entry:
+            self._given.clear()
+        elif "undo" in entry:
+            given = self._given[entry["drill"]]
+            given[:] = [each for each in given if each.stamp != entry["undo"]]
+        elif "answer" in entry:
+            at, answer = datetime.fromisoformat(entry["at"]), Answer(entry["answer"])
+            self._given[entry["drill"]].append(_Given(entry.get("stamp", ""), at, answer))
 
 
-def _read_row(answered_at: str, answer: str, due: str) -> _Row | None:
-    try:
-        return _Row(_read_time(answered_at), Answer(answer), _read_time(due))
-    except (ValueError, TypeError, OverflowError):
-        return None
-
-
-def _read_time(text: str) -> datetime:
-    return datetime.fromisoformat(text).astimezone(UTC)
+def begin_drills_afresh() -> None:
+    """Make every drill new again, and bring back those that were set aside. Raises `OSError`."""
+    journal = Journal(ignore)
+    journal.add(Subject.ANSWERS, [journal.stamped({"afresh": True})])

@@ -1,124 +1,139 @@
-"""The games that the player has finished, and the figures of their reviews."""
+"""The games that the player has finished, and what the coach has found in them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from functools import cached_property
 from typing import NamedTuple
 
-from terrace_cli.coach.answers import Analysis, ProgressBar, no_progress_bar
+from terrace_cli.coach.answers import Analysis
 from terrace_cli.coach.review_summary import GameFigures
 from terrace_cli.coach.skill import Skill
-from terrace_cli.errors import TerraceError, describe_os_error
+from terrace_cli.coach.version import coach_name
+from terrace_cli.errors import TerraceError
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
-from terrace_cli.game.rules.games import GAMES, game_title
-from terrace_cli.storage import results, review_rows, reviews
-from terrace_cli.storage.database import reading
-from terrace_cli.storage.listing import ListedGame, list_games
-from terrace_cli.storage.saves import SaveFile, load_games
+from terrace_cli.game.rules.games import game_title
+from terrace_cli.storage import reviews
+from terrace_cli.storage.folders import Warn
+from terrace_cli.storage.journal import Entry, Subject
+from terrace_cli.storage.lines import SavedLine
+from terrace_cli.storage.saves import SavedGames
 from terrace_cli.text import quoted
 
 
-class ReviewedGame(NamedTuple):
-    record: Record
-    analysis: Analysis
+class FoundMistake(NamedTuple):
+    drill: str
+    """The checksum of the position before it, which names its drill."""
+    move_number: int
+    cost: float
+    code: str
+
+
+class Findings(NamedTuple):
+    """The mistakes of one game. They are in the journal, so drills do not depend on the cache."""
+
+    coach: str
+    mistakes: list[FoundMistake]
 
 
 class History:
     """The player's finished games, of `game` if it is given. Making one raises `OSError`.
 
     A game counts by the first line that ended, as any later one was played with its cards known.
-    One that went on from the middle of a record is not the player's own.
+    One that began in the middle of a record is not the player's own. `analyse` is called for a
+    game whose analysis is not in the cache.
     """
 
-    def __init__(
-        self,
-        game: str | None,
-        warn: Callable[[str], None],
-        with_progress: Callable[[list[Path]], Iterable[Path]] = iter,
-    ) -> None:
-        self._warn = warn
-        self._has_failed_to_keep = False
-        self.figures: dict[str, GameFigures] = {}
-        """By each game's digest."""
-        self.outdated: dict[str, GameFigures] = {}
-        """The same, from another coach."""
-        with reading() as database:
-            self._results = results.all_results(database)
-            for digest, is_current, data in review_rows.every(database, reviews.figures_part()):
-                with suppress(ValueError, TypeError):  # another release may store other figures
-                    figures = GameFigures.from_json(data)
-                    (self.figures if is_current else self.outdated)[digest] = figures
-        first_lines: dict[str, ListedGame] = {}
-        for each in reversed(list_games(game, warn, with_progress)):
-            if each.file.is_finished and game in (None, each.summary.game):
-                first_lines.setdefault(each.file.game_id, each)
+    def __init__(self, game: str | None, warn: Warn, analyse: Callable[[Record], Analysis]) -> None:
+        self._warn, self._analyse = warn, analyse
+        saved = SavedGames(game, warn)
+        self.journal = saved.journal
+        first_lines: dict[str, SavedLine] = {}
+        for line in saved.all_lines():
+            if line.is_finished:
+                first_lines.setdefault(line.game_id, line)
         self.games = [
-            each
-            for game_id, each in first_lines.items()
-            if each.summary.moves
-            and not (game_id in self._results and self._results[game_id].from_record)
+            line
+            for line in first_lines.values()
+            if line.file and line.result.moves and not line.result.from_record
         ]
         """The oldest first."""
 
-    def narrow_to(self, file: SaveFile) -> None:
-        self.games = [game for game in self.games if game.file.game_id == file.game_id]
-        if not self.games:
-            raise TerraceError(f"{quoted(file.name)} is not a game that you played to its end")
+    @cached_property
+    def findings(self) -> dict[str, Findings]:
+        """What the last review of each game found, by the game's digest."""
+        return dict(self.journal.read(Subject.MISTAKES, _findings_in))
 
-    def unreviewed(self) -> list[ListedGame]:
-        """Return the games that `skills` wants a review of, the newest first."""
-        return [
-            game
-            for game in reversed(self.games)
-            if not (game.summary.digest in self.figures or game.summary.midgame)
-            and not self._was_helped(game)
-        ]
+    @cached_property
+    def _figures(self) -> dict[str, GameFigures | None]:
+        """The figures of each game that counts towards skill, by its name."""
+        counted = (line for line in self.games if not (line.result.midgame or line.result.help))
+        return {line.name: reviews.kept_figures(line) for line in counted}
+
+    def narrow_to(self, line: SavedLine) -> None:
+        self.games = [game for game in self.games if game.game_id == line.game_id]
+        if not self.games:
+            raise TerraceError(f"{quoted(line.name)} is not a game that you played to its end")
+
+    def lacking_figures(self) -> list[SavedLine]:
+        """Return the games that `skills` needs `add_figures` for, the newest first."""
+        lacking = {name for name, figures in self._figures.items() if figures is None}
+        return [line for line in reversed(self.games) if line.name in lacking]
+
+    def add_figures(self, line: SavedLine) -> None:
+        if reviewed := self.review(line):
+            is_won = line.result.status is Status.WON
+            figures = GameFigures.of(reviewed[1], is_won=is_won, hinted=line.hinted_moves)
+            self._figures[line.name] = figures
+            reviews.keep_figures(line, figures)
 
     def skills(self) -> list[Skill]:
         """Return the player's skill under each set of rules. Puzzles have no place in it."""
-        skills: dict[str, Skill] = {}
-        for game in self.games:
-            summary = game.summary
-            if summary.midgame:
+        skills: dict[object, Skill] = {}
+        for line in self.games:
+            result = line.result
+            if result.midgame:
                 continue
-            if (key := f"{summary.game} {summary.rules}") not in skills:
-                skills[key] = Skill(summary.game, GAMES[summary.game].changed(summary.rules))
-            if self._was_helped(game):
-                skills[key].helped += 1
-            elif figures := self.figures.get(summary.digest):
-                skills[key].games[game.file.name] = figures
+            if result.category not in skills:
+                skills[result.category] = Skill(result.game, result.rules)
+            skill = skills[result.category]
+            if result.help:
+                skill.helped += 1
+            elif figures := self._figures[line.name]:
+                skill.add(line.name, figures)
             else:
-                skills[key].unreviewed += 1
+                skill.unreviewed += 1
         return sorted(skills.values(), key=lambda skill: game_title(skill.game, skill.rules))
 
-    def review(
-        self, game: ListedGame, jobs: int | None, progress_bar: ProgressBar = no_progress_bar
-    ) -> ReviewedGame | None:
-        """Return the game with its analysis, and note its figures; None if it cannot be read."""
-        saved = next(load_games([game.file.path], self._warn), None)
-        if saved is None:
+    def review(self, line: SavedLine) -> tuple[Record, Analysis] | None:
+        """Return a game with its analysis, and note its mistakes; None if it cannot be read."""
+        if (record := line.load(self._warn)) is None:
             return None
-        record, digest = saved.record, game.summary.digest
-        kept = reviews.kept_analysis(record)
-        analysis = kept or reviews.new_analysis(record, progress_bar, jobs)
-        if kept is None or digest not in self.figures:
-            self._keep(record, analysis)
-        self.figures[digest] = GameFigures.of(analysis, is_won=record.end.status is Status.WON)
-        return ReviewedGame(record, analysis)
-
-    def _was_helped(self, game: ListedGame) -> bool:
-        """Return whether the solver helped before the line ended."""
-        result = self._results.get(game.file.game_id)
-        if result is None:
-            return False
-        is_rescued = result.status is Status.WON and game.summary.status != Status.WON
-        return result.helped and not is_rescued
-
-    def _keep(self, record: Record, analysis: Analysis) -> None:
-        try:
+        if (analysis := reviews.kept_analysis(record)) is None:
+            analysis = self._analyse(record)
             reviews.keep_analysis(record, analysis)
-        except OSError as error:
-            if not self._has_failed_to_keep:
-                self._warn(f"A review could not be saved ({describe_os_error(error)}).")
-            self._has_failed_to_keep = True
+        findings = Findings(coach_name(), _mistakes_in(record, analysis))
+        if findings != self.findings.get(line.digest):
+            self.findings[line.digest] = findings
+            with suppress(OSError):  # the game is then reviewed again for a later drill
+                entry = self.journal.stamped({"game": line.digest, **findings._asdict()})
+                self.journal.add(Subject.MISTAKES, [entry])
+        return record, analysis
+
+
+def _mistakes_in(record: Record, analysis: Analysis) -> list[FoundMistake]:
+    positions = record.positions() if analysis.mistakes else []
+    return [
+        FoundMistake(
+            deal_checksum(positions[mistake.move_number - 1]),
+            mistake.move_number,
+            mistake.cost,
+            mistake.reason.code,
+        )
+        for mistake in analysis.mistakes
+    ]
+
+
+def _findings_in(entry: Entry) -> tuple[str, Findings]:
+    return entry["game"], Findings(entry["coach"], list(map(FoundMistake._make, entry["mistakes"])))

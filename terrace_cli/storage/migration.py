@@ -1,93 +1,189 @@
-"""Takes in what releases 0.1 and 0.2 stored beside the saves. Their files are never changed."""
+"""Puts into the journal what earlier releases stored, and the facts that their saves lack.
 
-import json
+Its entries have no stamps, so they count as the oldest, and to add them twice changes nothing.
+"""
+
+import os
 import re
-from dataclasses import replace
-from datetime import date
-from pathlib import Path
-from sqlite3 import Connection
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import TYPE_CHECKING
 
-from terrace_cli.game.record import Deal, Result
-from terrace_cli.picks.deal_filter import DealFilter, Grade
-from terrace_cli.picks.kinds import Kind, kind_of_deal, kind_of_filter
-from terrace_cli.storage import catalogue, results
+from terrace_cli.files.checksum import deal_checksum
+from terrace_cli.game.ending import Status
+from terrace_cli.game.record import Record
+from terrace_cli.storage import clock, folders
+from terrace_cli.storage.folders import FINISHED, UNFINISHED, Warn, ignore
 from terrace_cli.storage.home import home
-from terrace_cli.text import read_integer
+from terrace_cli.storage.journal import Entry, Journal, Subject
+from terrace_cli.storage.lines import SavedLine, load_save, split_save
+from terrace_cli.storage.results import NO_HELP, Help
+from terrace_cli.text import plural
 
-TABLES = ("earlier_log (size INTEGER, damaged INTEGER, newer INTEGER)",)
+if TYPE_CHECKING:  # most runs have no need to load it
+    from terrace_cli.storage.earlier import EarlierStore
 
-_LOG_FORMAT = 1
-_PICKED_TITLE = re.compile(r"(daily )?(?:(easy|medium|hard) )?(deal|puzzle)(?: of [-0-9]{10})?")
+EARLIER_FILES = "terrace.db", "stats.jsonl"
 
-
-class EarlierLog(NamedTuple):
-    """The log's size when it was taken in, and how many of its lines had to be left out."""
-
-    size: int = 0
-    damaged: int = 0
-    newer: int = 0
+# A line's name, without what a file manager adds to a copy, as in "Copy of NAME" or "NAME (1)".
+_NAME = re.compile(r"[a-z][-a-z0-9]*-[0-9a-f]{8}(\.[0-9a-f]{8})?\b")
 
 
-def log_file() -> Path:
-    return home() / "stats.jsonl"
+def open_journal(warn: Warn) -> Journal:
+    """Return the journal, with all that earlier releases have stored. Raises `OSError`."""
+    journal = Journal(warn)
+    paths = [home() / name for name in EARLIER_FILES]
+    if state := [folders.checksum(path.read_bytes()) for path in paths if path.exists()]:
+        done = journal.read(Subject.MIGRATIONS, lambda entry: (entry["of"], entry["unreadable"]))
+        unreadable = next((counts for of, counts in done if of == state), None)
+        if unreadable is None:
+            unreadable = _migrate(journal, state)
+        for file, count in unreadable.items():
+            warn(folders.passed_over(file, f"{plural(count, 'part')} of it cannot be read"))
+    return journal
 
 
-def earlier_log(database: Connection) -> EarlierLog:
-    return EarlierLog(*database.execute("SELECT * FROM earlier_log").fetchone() or ())
+def lacks_facts(file: str, facts: bytes | None) -> bool:
+    """Return whether a save is from an earlier release, or was put in the folder by hand."""
+    return facts is None and not clock.has_stamp(file)
 
 
-def is_due(database: Connection) -> bool:
-    """Return whether an earlier release has written since its files were last taken in."""
-    return log_file().exists() and log_file().stat().st_size != earlier_log(database).size
+def earlier_lines(
+    files: list[str], journal: Journal, warn: Warn, named: str = ""
+) -> list[SavedLine]:
+    """Return the line in each of `files`, which lack facts and have `named` in their names."""
+    if not files:
+        return []
+    known: dict[str, SavedLine] = {}
+    # A name is stored with escapes if it is not plain, and then cannot be searched for.
+    containing = named if _NAME.fullmatch(named) else ""
+    for line in journal.read(Subject.EARLIER_SAVES, _line_in, containing):
+        # Two machines may each have dated the file, and copying only makes a date later.
+        if line.file not in known or line.stamp < known[line.file].stamp:
+            known[str(line.file)] = line
+    if unknown := [file for file in files if file not in known]:
+        from terrace_cli.storage.earlier import EarlierStore
+
+        if new := list(_described(unknown, EarlierStore(), warn)):
+            with suppress(OSError):  # in a read-only folder, this is done again each time
+                entries = ({"file": line.file, "line": line.to_json()} for line in new)
+                journal.add(Subject.EARLIER_SAVES, entries)
+        known |= {str(line.file): line for line in new}
+    return [known[file] for file in files if file in known]
 
 
-def take_in_files(database: Connection) -> None:
-    """Add the results, times and copy marks. Doing it twice changes nothing."""
-    if not is_due(database):
-        return
-    logged, log = _read_log(log_file().read_bytes())
-    for game_id, result in logged.items():
-        results.add_result(database, game_id, result)
-        if result.helped and result.deal:
-            results.note_help(database, result.deal)
-    for path in home().glob("times/*"):
-        seconds = read_integer(path.read_text("utf-8", "replace"))
-        catalogue.put_game(database, path.name, None, seconds, is_copied=False)
-    for path in home().glob("copied/*"):
-        catalogue.put_game(database, path.name, None, None, is_copied=True)
-    database.execute("DELETE FROM earlier_log")
-    database.execute("INSERT INTO earlier_log VALUES (?, ?, ?)", log)
+def _line_in(entry: Entry) -> SavedLine:
+    return SavedLine.from_json(entry["line"], entry["file"])
 
 
-def kind_of_earlier_save(deal: Deal) -> Kind:
-    """Return the kind of a game that was saved without one.
+def _migrate(journal: Journal, state: list[str]) -> dict[str, int]:
+    """Add all that earlier releases stored, and return how much of each file is unreadable."""
+    from terrace_cli.storage.earlier import EarlierStore
 
-    Release 0.2 left no trace of a picked deal but the title that it gave. The title is believed
-    only where the rest of the deal is as that release made it.
-    """
-    if title := _PICKED_TITLE.fullmatch((deal.title or "").lower()):
-        is_daily, grade, is_puzzle = title[1], title[2], title[3] == "puzzle"
-        fits = "loses" in dict(deal.claims) if is_puzzle else deal.seed is not None
-        if fits and (is_daily or grade):
-            day = date.min if is_daily else None  # the kind does not depend on which day
-            return kind_of_filter(DealFilter(Grade(grade) if grade else None, is_puzzle, day))
-    return kind_of_deal(deal)
-
-
-def _read_log(log: bytes) -> tuple[dict[str, Result], EarlierLog]:
-    """Return each game's last result, in the order of those lines. Help, once given, stays."""
-    logged: dict[str, Result] = {}
-    damaged = newer = 0
-    for line in filter(bytes.strip, log.splitlines()):
+    store = EarlierStore()
+    saves = {
+        file: data
+        for folder in (UNFINISHED, FINISHED)
+        for file, data in folders.read_files(folder, _is_save, ignore).items()
+    }
+    files = [file for file, data in saves.items() if lacks_facts(file, split_save(data)[1])]
+    lines = earlier_lines(files, journal, ignore)
+    found, answers = _drill_entries(store, lines)
+    solver = Help.SOLVER.to_json()
+    entries: dict[Subject, list[Entry]] = {
+        Subject.EARLIER_RESULTS: [
+            {"id": game_id, "result": result.to_json()} for game_id, result in store.results.items()
+        ],
+        Subject.HELP: [{"deal": deal, "help": solver} for deal in store.helped_deals],
+        Subject.COPIES: [{"id": game_id} for game_id in store.copied],
+        Subject.LESSONS: [{"exercise": key, "solved": solved} for key, solved in store.exercises],
+        Subject.MISTAKES: found,
+        Subject.ANSWERS: answers,
+    }
+    unreadable, is_written = dict(+store.unreadable), True
+    for subject, each in entries.items():
         try:
-            entry = json.loads(line)
-            if entry["format"] > _LOG_FORMAT:
-                newer += 1
-                continue
-            result = results.read_result(entry)
-            earlier = logged.pop(entry["id"], result)
-            logged[str(entry["id"])] = replace(result, helped=result.helped or earlier.helped)
-        except (ValueError, LookupError, TypeError, RecursionError):
-            damaged += 1
-    return logged, EarlierLog(len(log), damaged, newer)
+            journal.add(subject, each)
+        except OSError:
+            is_written = False  # the journal still has them, and the next run tries again
+    if is_written:
+        with suppress(OSError):
+            journal.add(Subject.MIGRATIONS, [{"of": state, "unreadable": unreadable}])
+    return unreadable
+
+
+def _is_save(name: str) -> bool:
+    return name.endswith(".yaml")
+
+
+def _described(files: list[str], store: "EarlierStore", warn: Warn) -> Iterator[SavedLine]:
+    """Yield the line in each file that can be read, dated by the file's modification time."""
+    for file in files:
+        with suppress(FileNotFoundError):  # another terminal has just played on from it
+            if record := load_save(file, warn):
+                yield _line(file, record, store)
+
+
+def _line(file: str, record: Record, store: "EarlierStore") -> SavedLine:
+    path = home() / file
+    found = _NAME.search(path.stem)
+    name = found[0] if found else path.stem
+    game_id, is_over = name.partition(".")[0], path.parent.name == FINISHED
+    line = SavedLine.of(record, name, store.kind_of(game_id, record.deal), is_resigned=is_over)
+    result = line.result._replace(seconds=store.seconds.get(game_id))
+    if stored := store.results.get(game_id):
+        is_rescued = stored.status is Status.WON and result.status is Status.LOST
+        help = NO_HELP if is_rescued else stored.help
+        result = result._replace(help=help, from_record=stored.from_record)
+    seconds = min(max(path.stat().st_mtime, 0), clock.now().timestamp())
+    milliseconds = int(seconds * 1000)
+    with suppress(FileNotFoundError):
+        # The line without a suffix ended first, even if copying has changed the files' times.
+        first = os.stat(home() / FINISHED / f"{game_id}.yaml")
+        if name != game_id:
+            milliseconds = max(milliseconds, int(first.st_mtime * 1000) + 1)
+    checksum, _ = split_save(path.read_bytes())
+    writer = folders.checksum(os.fsencode(file) + checksum.encode())[:6]
+    return line._replace(
+        result=result,
+        date=datetime.fromtimestamp(int(seconds), clock.now().tzinfo).isoformat(),
+        stamp=clock.stamp_at(milliseconds, writer),
+        text_checksum=checksum,
+        file=file,
+    )
+
+
+def _drill_entries(
+    store: "EarlierStore", lines: list[SavedLine]
+) -> tuple[list[Entry], list[Entry]]:
+    """Return the mistakes of the games that were drilled, and the answers.
+
+    Release 0.3 named a drill by its game and move. It is now named by its position.
+    """
+    drilled = {digest for digest, *_ in store.answers}
+    records = {line.digest: line.load(ignore) for line in lines if line.digest in drilled}
+    keys = {
+        (digest, number): deal_checksum(position)
+        for digest, record in records.items()
+        for number, position in enumerate(record.positions() if record else (), start=1)
+    }
+    found = [
+        {
+            "game": digest,
+            "coach": "0.3",
+            "mistakes": [
+                [keys[digest, number], number, cost, code]
+                for number, cost, code in store.mistakes[digest]
+                if (digest, number) in keys
+            ],
+        }
+        for digest in records
+        if digest in store.mistakes
+    ]
+    answers = [
+        {"drill": keys[digest, number], "answer": answer, "at": at.isoformat()}
+        for digest, number, at, answer in store.answers
+        if (digest, number) in keys
+    ]
+    return found, answers

@@ -1,39 +1,46 @@
 """Which exercises the player has solved or skipped."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.exercise import Exercise, Lesson
-from terrace_cli.play.scene import LessonProgress
-from terrace_cli.storage.database import reading, writing
+from terrace_cli.storage import migration
+from terrace_cli.storage.folders import Warn, ignore
+from terrace_cli.storage.journal import Entry, Journal, Subject
 
-# Rows are only ever added, so one terminal cannot undo what another has recorded.
-_TABLE = "exercises (exercise TEXT, is_solved INTEGER, PRIMARY KEY (exercise, is_solved))"
+
+class LessonProgress(NamedTuple):
+    """How many of a lesson's exercises are solved, and how many of the others were skipped."""
+
+    name: str
+    title: str
+    exercises: int
+    solved: int
+    skipped: int
 
 
 class Progress:
-    """The outcomes of this sitting and, if `is_stored`, those in the database."""
+    """The outcomes of this sitting and, if `is_stored`, those in the journal."""
 
-    def __init__(self, *, is_stored: bool) -> None:
-        self._is_stored = is_stored
+    def __init__(self, *, is_stored: bool, warn: Warn = ignore) -> None:
+        self._is_stored, self._warn = is_stored, warn
+        self._journal: Journal | None = None
         self._outcomes: set[tuple[str, bool]] = set()
-        self._unsaved: set[tuple[str, bool]] = set()
 
     def load(self) -> None:
-        """Take in what has been stored. Raises `OSError`."""
+        """Take in what has been stored, in any terminal. Raises `OSError`."""
         if self._is_stored:
-            with reading(_TABLE) as database:
-                self._outcomes.update(database.execute("SELECT exercise, is_solved FROM exercises"))
+            for entry in self._opened_journal().read(Subject.LESSONS, dict):
+                self._apply(entry)
 
     def record(self, exercises: Iterable[Exercise], *, is_solved: bool) -> None:
-        """Note the outcome of `exercises`, and store all that is not yet. Raises `OSError`."""
-        outcomes = {(_key(exercise), is_solved) for exercise in exercises}
-        self._outcomes |= outcomes
-        if self._is_stored:
-            self._unsaved |= outcomes
-            with writing(_TABLE) as database:
-                database.executemany("INSERT OR IGNORE INTO exercises VALUES (?, ?)", self._unsaved)
-            self._unsaved.clear()
+        """Note the outcome of `exercises`. Raises `OSError`."""
+        self._add([{"exercise": _key(exercise), "solved": is_solved} for exercise in exercises])
+
+    def begin_afresh(self) -> None:
+        """Make every exercise new again. The old outcomes stay on disk. Raises `OSError`."""
+        self._add([{"afresh": True}])
 
     def is_new(self, exercise: Exercise) -> bool:
         """Return whether `exercise` has been neither solved nor skipped."""
@@ -44,6 +51,23 @@ class Progress:
         solved = sum((_key(each), True) in self._outcomes for each in exercises)
         skipped = len(exercises) - solved - sum(map(self.is_new, exercises))
         return LessonProgress(lesson.name, lesson.title, len(exercises), solved, skipped)
+
+    def _add(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self._apply(entry)
+        if self._is_stored:
+            journal = self._opened_journal()
+            journal.add(Subject.LESSONS, map(journal.stamped, entries))
+
+    def _apply(self, entry: Entry) -> None:
+        if "afresh" in entry:
+            self._outcomes.clear()
+        elif "exercise" in entry:
+            self._outcomes.add((entry["exercise"], entry["solved"]))
+
+    def _opened_journal(self) -> Journal:
+        self._journal = self._journal or migration.open_journal(self._warn)
+        return self._journal
 
 
 def _key(exercise: Exercise) -> str:

@@ -1,226 +1,246 @@
-"""Saved games: ordinary move files, a file for each line of play."""
+"""The saved games: their lines, their results, and which of them a name or a file stands for."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
+from operator import attrgetter, itemgetter
 from pathlib import Path
-from sqlite3 import Connection
 from typing import NamedTuple
 
-from terrace_cli.disk import write_file
-from terrace_cli.files.diagnostics import FileError
-from terrace_cli.files.write import record_text
+from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
-from terrace_cli.picks.kinds import Kind
-from terrace_cli.storage import catalogue, review_rows
-from terrace_cli.storage.database import reading, writing
+from terrace_cli.storage import clock, folders, migration
+from terrace_cli.storage.folders import CACHE, FINISHED, UNFINISHED, UNREADABLE, Warn, ignore
 from terrace_cli.storage.home import home
-from terrace_cli.storage.migration import kind_of_earlier_save
-from terrace_cli.text import printable_path
+from terrace_cli.storage.journal import Entry, Journal, Subject
+from terrace_cli.storage.lines import SavedLine, split_save
+from terrace_cli.storage.results import NO_HELP, Help, Result
 
-UNFINISHED, FINISHED = _FOLDERS = "saves", "finished"
-
-
-@dataclass
-class SaveFile:
-    """An unfinished line is rewritten after each move. A finished one is never touched again."""
-
-    path: Path
-    is_written: bool = False
-    replaceable: bytes | None = None
-    """What the file must still hold for this process to replace it."""
-
-    @classmethod
-    def for_deal(cls, deal: Deal) -> "SaveFile":
-        return cls(home() / UNFINISHED / f"{deal.name}-{_token()}.yaml")
-
-    @property
-    def game_id(self) -> str:
-        """The name of the game in the database, which all its lines share."""
-        return self.path.name.partition(".")[0]
-
-    @property
-    def name(self) -> str:
-        """What a player calls it. The first release could leave a twin among the unfinished."""
-        has_twin = self.is_finished and (home() / UNFINISHED / self.path.name).exists()
-        return f"{FINISHED}/{self.path.stem}" if has_twin else self.path.stem
-
-    @property
-    def is_finished(self) -> bool:
-        return self.path.parent.name == FINISHED
-
-    def kind(self, deal: Deal) -> Kind:
-        """Return the kind of the game, whose deal is `deal`."""
-        with suppress(OSError), reading() as database:
-            if kind := catalogue.kind_of(database, self.game_id):
-                return kind
-        return kind_of_earlier_save(deal)
-
-    def write(self, record: Record, *, is_over: bool) -> None:
-        """Write the line, under a new name if another terminal has played on from this file."""
-        text = record_text(record)
-        folder = home() / (FINISHED if is_over else UNFINISHED)
-        with ExitStack() as lock:
-            with suppress(OSError):  # a damaged database must not cost the game too
-                lock.enter_context(writing())
-            folder.mkdir(parents=True, exist_ok=True)
-            is_ours = bool(self.replaceable) and _contents(self.path) == self.replaceable
-            path = folder / self.path.name
-            namesakes = filter(Path.exists, (home() / each / path.name for each in _FOLDERS))
-            if not all(is_ours and each.samefile(self.path) for each in namesakes):
-                path = folder / f"{self.game_id}.{_token()}.yaml"
-            twins = _paths(FINISHED, f"{self.game_id}.") if is_over else []
-            path = next((twin for twin in twins if _contents(twin) == text.encode()), path)
-            if path not in twins:
-                write_file(path, text)
-            if is_ours and not path.samefile(self.path):
-                self.path.unlink()
-        self.path, self.is_written = path, True
-        self.replaceable = None if is_over else text.encode()
-
-    def put_summary(self, database: Connection, record: Record) -> None:
-        with suppress(FileNotFoundError):  # another terminal has just finished the game
-            summary = catalogue.Summary.of(record)
-            catalogue.put_summary(database, self.path.name, stamp(self.path.stat()), summary)
-
-    def delete(self) -> None:
-        """Delete the line and its review, and with the last line the game's kind and time."""
-        self.path.unlink()
-        with writing() as database:
-            catalogue.forget_summary(database, self.path.name)
-            review_rows.forget(database, self.path.name)
-            if not _lines_of(self.game_id):
-                catalogue.forget_game(database, self.game_id)
+_BY_STAMP = attrgetter("stamp")
 
 
 class SavedGame(NamedTuple):
-    file: SaveFile
+    line: SavedLine
     record: Record
-    played_at: float
 
 
-def stamp(status: os.stat_result) -> str:
-    """Return a text that changes when a file does."""
-    return f"{status.st_size} {status.st_mtime_ns}"
+class SavedGames:
+    """The saves as they stand when this is made, which raises `OSError`.
+
+    `game` narrows them to one game of the family. `named` narrows them to the files with that in
+    their names, such as a game's id or a deal's name, and so saves reading the others.
+    """
+
+    def __init__(self, game: str | None = None, warn: Warn = ignore, *, named: str = "") -> None:
+        self._game, self._warn, self._named = game, warn, named
+        self.journal = migration.open_journal(warn)
+        found = [line for line in self._read_lines() if game in (None, line.result.game)]
+        self.lines = _with_unique_names(found)
+        """The lines that have a file, the newest first."""
+
+    def all_lines(self) -> list[SavedLine]:
+        """Return the lines with those that have been deleted, the oldest first."""
+        deleted = self.journal.read(Subject.DELETED, _line_in, self._named)
+        lines = {line.stamp: line for line in deleted if self._game in (None, line.result.game)}
+        for line in self.lines:
+            lines.pop(line.stamp, None)  # its file has been put back
+        return sorted([*lines.values(), *self.lines], key=_BY_STAMP)
+
+    def results(self) -> dict[str, Result]:
+        """Return each game's result by its id, in the order in which the results came about."""
+        earlier = self.journal.read(Subject.EARLIER_RESULTS, _result_in, self._named)
+        own = ((line.game_id, line.result) for line in self.all_lines())
+        results: dict[str, Result] = {}
+        for game_id, result in (*earlier, *own):
+            so_far = results.get(game_id)
+            is_played = result.moves != 0 or result.help or result.status is not Status.PLAYING
+            if is_played and (result := result.after(so_far)) is not so_far:
+                results.pop(game_id, None)
+                results[game_id] = result
+        return {key: each for key, each in results.items() if self._game in (None, each.game)}
+
+    def seconds(self) -> dict[str, int]:
+        """Return the playing time of each game in all its lines, by its id, if that is known."""
+        times: dict[str, int] = {}
+        for line in self.all_lines():
+            if line.result.seconds is not None:
+                times[line.game_id] = max(times.get(line.game_id, 0), line.result.seconds)
+        return times
+
+    def loaded(self, lines: Iterable[SavedLine]) -> Iterator[SavedGame]:
+        """Yield each line with its moves, and warn of any that cannot be read."""
+        for line in lines:
+            if record := line.load(self._warn):
+                yield SavedGame(line, record)
+
+    def find(self, name: str) -> SavedLine | None:
+        """Return the line that has this name, or whose file has."""
+        name = name.removesuffix(".yaml")
+        by_name = (line for line in self.lines if line.name == name)
+        by_file = (line for line in self.lines if f"/{line.file}".endswith(f"/{name}.yaml"))
+        return next(by_name, None) or next(by_file, None)
+
+    def resumable(self, most: int) -> tuple[list[SavedGame], int]:
+        """Return the newest unfinished games, and how many more there are.
+
+        If the last game that was played is lost, it follows them.
+        """
+        unfinished = iter([line for line in self.lines if not line.is_finished])
+        # An opening that was named card by card is worth returning to, even with no move.
+        begun = (
+            each
+            for each in self.loaded(unfinished)
+            if each.record.moves or each.record.deal.unknown_count
+        )
+        games = list(islice(begun, most))
+        last = next((line for line in self.lines if line.is_finished), None)
+        is_newest = last and all(last.stamp > each.line.stamp for each in games)
+        if last and is_newest and last.result.status is Status.LOST and not last.is_resigned:
+            games += self.loaded([last])
+        return games, len(list(unfinished))
+
+    def last_finished(self) -> SavedGame | None:
+        """Return the last game that ended after at least one move."""
+        ended = (line for line in self.lines if line.is_finished and line.result.moves)
+        return next(self.loaded(ended), None)
+
+    def of_deal(self, deal: Deal) -> list[SavedLine]:
+        checksum = deal_checksum(deal.start)
+        return [line for line in self.lines if line.result.deal == checksum]
+
+    def _read_lines(self) -> list[SavedLine]:
+        """Return the line in each file, and clear away the files that others replace."""
+        files: dict[str, bytes] = {}
+        for folder in UNFINISHED, FINISHED:  # in the order in which a game moves
+            files |= folders.read_files(folder, self._is_wanted, self._warn)
+        parts = {file: split_save(data) for file, data in files.items()}
+        lines, earlier = [], []
+        for file, (_, facts) in parts.items():
+            try:
+                lines.append(SavedLine.from_json(folders.unsealed(facts or b""), file))
+            except UNREADABLE:
+                if migration.lacks_facts(file, facts):
+                    earlier.append(file)
+                else:
+                    self._warn(folders.passed_over(file, 'its "played" line is damaged'))
+        lines += migration.earlier_lines(earlier, self.journal, self._warn, self._named)
+        unchanged, edited = [], []
+        for line in lines:
+            checksum, _ = parts[str(line.file)]
+            if checksum == line.text_checksum:
+                unchanged.append(line)
+            elif record := line.load(self._warn):
+                edited.append(line.with_moves_of(record)._replace(text_checksum=checksum))
+        return _clear_replaced(unchanged, edited) + edited
+
+    def _is_wanted(self, name: str) -> bool:
+        return name.endswith(".yaml") and self._named in name
 
 
-def stored_files(name: str | None = None, folders: Iterable[str] = _FOLDERS) -> list[Path]:
-    """Return the saves, the newest first; with `name`, only those of that game or deal."""
-    paths = [path for folder in folders for path in _paths(folder, f"{name}-" if name else "")]
-    return sorted(paths, key=_played_at, reverse=True)
+def find_save(name: str) -> SavedLine | None:
+    """Return the saved line of this name, if there is one. Raises `OSError`."""
+    return SavedGames(named=os.path.basename(name).partition(".")[0]).find(name)
 
 
-def find_save(name: str) -> SaveFile | None:
-    folder, _, stem = name.removesuffix(".yaml").rpartition("/")
-    paths = (home() / each / f"{stem}.yaml" for each in _FOLDERS if folder in ("", each))
-    found = next((path for path in paths if os.path.isfile(path)), None)
-    return SaveFile(found) if found and os.path.basename(stem) == stem else None
+def delete_save(line: SavedLine) -> None:
+    """Delete a line and its reviews. Its facts go to the journal, so that its result stays."""
+    journal = Journal(ignore)
+    journal.add(Subject.DELETED, [journal.stamped({"line": line.to_json()}, after=line.stamp)])
+    line.path.unlink(missing_ok=True)
+    for review in home().glob(f"{CACHE}/{line.digest}.*"):
+        with suppress(OSError):
+            review.unlink()
 
 
-def resumable_games(
-    most: int, warn: Callable[[str], None], game: str | None = None
-) -> tuple[list[SavedGame], int]:
-    """Return the newest unfinished games, then the last game if it was lost; and how many more."""
-    unfinished = iter(stored_files(game, [UNFINISHED]))
-    # An opening that was named card by card is worth returning to, even with no move.
-    begun = (
-        each
-        for each in load_games(unfinished, warn)
-        if each.record.moves or each.record.deal.unknown_count
-    )
-    games = list(islice(begun, most))
-    for last in load_games(stored_files(game, [FINISHED])[:1], warn):
-        is_newest = all(last.played_at >= each.played_at for each in games)
-        if is_newest and last.record.end.status is Status.LOST:
-            games.append(last)
-    return games, len(list(unfinished))
+def has_finished_a_game() -> bool:
+    with suppress(OSError):
+        return bool(os.listdir(home() / FINISHED))
+    return False
 
 
-def save_behind(path: Path, record: Record) -> SaveFile | None:
-    """Return the stored game that playing the file at `path` goes on with, if there is one.
+def save_behind(path: Path, record: Record) -> SavedLine | None:
+    """Return the saved line that playing the file at `path` goes on with, if there is one.
 
     That is the file itself if it is a save. Otherwise it is the newest game of the same deal
     that the player wrote to a file, though a file without moves starts afresh once that is over.
     """
-    if os.path.realpath(path.parent) in (os.path.realpath(home() / each) for each in _FOLDERS):
-        paths = [path]
-    else:
-        copied: set[str] = set()
-        with suppress(OSError), reading() as database:
-            copied = catalogue.copied_games(database)
-        named = map(SaveFile, stored_files(record.deal.name))
-        files = [file for file in named if file.game_id in copied]
-        over = set() if record.moves else {file.game_id for file in files if file.is_finished}
-        paths = [file.path for file in files if file.game_id not in over]
-    for file, saved, _ in load_games(paths):
-        if saved.deal.start == record.deal.start:
-            # Any other line of that game keeps its file.
-            return file if saved.moves == record.moves else SaveFile(file.path)
+    for folder in UNFINISHED, FINISHED:
+        if os.path.realpath(path.parent) == os.path.realpath(home() / folder):
+            return find_save(f"{folder}/{path.name}")
+    games = SavedGames(named=record.deal.name)
+    copied = set(games.journal.read(Subject.COPIES, itemgetter("id")))
+    lines = [line for line in games.of_deal(record.deal) if line.game_id in copied]
+    over = set() if record.moves else {line.game_id for line in lines if line.is_finished}
+    for line, saved in games.loaded(line for line in lines if line.game_id not in over):
+        return line if saved == record else line.without_file()
     return None
 
 
-def is_line_of(game_id: str, record: Record) -> bool:
-    """Return whether the player made the moves of `record` in that stored game."""
-    lines = (game.record.moves for game in load_games(_lines_of(game_id)))
-    return any(line[: len(record.moves)] == record.moves for line in lines)
+def note_copy(game_id: str) -> None:
+    """Note that the player has written a game to a file of their own. Raises `OSError`."""
+    Journal(ignore).add(Subject.COPIES, [{"id": game_id}])
 
 
-def last_game_of(deal: Deal, folders: Iterable[str]) -> SavedGame | None:
-    """Return the newest stored game of this very deal."""
-    games = load_games(stored_files(deal.name, folders))
-    return next((game for game in games if game.record.deal.start == deal.start), None)
+def note_help(deal: Deal, help: Help) -> None:
+    """Note help that holds for every later game of `deal`. Raises `OSError`."""
+    if help not in help_with(deal):
+        entry = {"deal": deal_checksum(deal.start), "help": help.to_json()}
+        Journal(ignore).add(Subject.HELP, [entry])
 
 
-def load_games(
-    paths: Iterable[Path], warn: Callable[[str], None] = lambda _: None
-) -> Iterator[SavedGame]:
-    """Yield the game in each file, and `warn` of those that cannot be read."""
-    from terrace_cli.files.load import load_record
-
-    for path in paths:
-        contents = _contents(path)
-        try:
-            record = load_record(path)
-        except FileError as error:
-            warn(f"Passed over {printable_path(path)}: {error.problems[0].message}")
-        else:
-            is_open = record.end.status is Status.PLAYING and path.parent.name != FINISHED
-            replaceable = contents if is_open else None
-            yield SavedGame(SaveFile(path, True, replaceable), record, _played_at(path))
+def help_with(deal: Deal) -> Help:
+    """Return the help that has been noted for `deal`. Raises `OSError`."""
+    checksum, help = deal_checksum(deal.start), NO_HELP
+    for key, noted in migration.open_journal(ignore).read(Subject.HELP, _help_in, checksum):
+        help |= noted if key == checksum else NO_HELP
+    return help
 
 
-def _lines_of(game_id: str) -> list[Path]:
-    return [path for folder in _FOLDERS for path in _paths(folder, f"{game_id}.")]
+def _line_in(entry: Entry) -> SavedLine:
+    return SavedLine.from_json(entry["line"])
 
 
-def _paths(folder: str, prefix: str = "") -> list[Path]:
-    """Raises `OSError` if the folder is there but cannot be read."""
-    directory = home() / folder
-    try:
-        names = os.listdir(directory)
-    except FileNotFoundError:
-        return []
-    return [
-        directory / name for name in names if name.startswith(prefix) and name.endswith(".yaml")
-    ]
+def _result_in(entry: Entry) -> tuple[str, Result]:
+    return entry["id"], Result.from_json(entry["result"])
 
 
-def _contents(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None
+def _help_in(entry: Entry) -> tuple[str, Help]:
+    return entry["deal"], Help.from_json(entry["help"])
 
 
-def _played_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0  # another terminal has just moved it
+def _clear_replaced(lines: list[SavedLine], others: list[SavedLine]) -> list[SavedLine]:
+    """Delete each of `lines` that a later one supersedes, and return the rest.
+
+    A kill, or a merge with an older copy of the folder, leaves such files.
+    """
+    by_game: dict[str, list[SavedLine]] = defaultdict(list)
+    for line in (*lines, *others):
+        by_game[line.game_id].append(line)
+    replaced = {
+        str(line.file)
+        for line in lines
+        for later in by_game[line.game_id]
+        if later is not line and later.supersedes(line)
+    }
+    for file in replaced:
+        folders.remove_replaced(file)
+    return [line for line in lines if line.file not in replaced]
 
 
-def _token() -> str:
-    return os.urandom(4).hex()
+def _with_unique_names(lines: list[SavedLine]) -> list[SavedLine]:
+    """Return the lines without copies, the newest first.
+
+    If two have one name, as after play on two machines, one of them gets a suffix.
+    """
+    originals: dict[tuple[str, str, bool], SavedLine] = {}
+    for line in sorted(lines, key=lambda line: (line.stamp, len(str(line.file)))):
+        originals.setdefault((line.game_id, line.text_checksum, line.is_finished), line)
+    named: dict[str, SavedLine] = {}
+    for line in sorted(originals.values(), key=attrgetter("is_finished")):
+        if line.name in named:
+            line = line._replace(name=f"{line.game_id}.{clock.writer_of(line.stamp)}")
+        named[line.name] = line
+    return sorted(named.values(), key=_BY_STAMP, reverse=True)

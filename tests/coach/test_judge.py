@@ -10,7 +10,7 @@ import pytest
 from terrace_cli.coach.analysis import analyse
 from terrace_cli.coach.answers import PROVEN_LOSS, PROVEN_WIN, Chance, Effort, severity_of
 from terrace_cli.coach.judge import MoveCost, judge, trials
-from terrace_cli.coach.stored import analysis_from_json, analysis_to_json, coach_name
+from terrace_cli.coach.stored import analysis_from_json, analysis_to_json
 from terrace_cli.game.moves import DRAW
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
@@ -21,6 +21,7 @@ from terrace_cli.players.casual import play_casually
 from terrace_cli.players.fair import plan, play_out
 from terrace_cli.players.simple import SimplePlayer
 from terrace_cli.solver.ending import is_ending
+from terrace_cli.storage.saves import help_with
 from tests.coach.boards import CRAMPED
 from tests.files.helpers import loaded
 
@@ -128,12 +129,6 @@ def test_a_stored_analysis_comes_back_whole(casual_game, analysis):
     assert analysis_from_json(json.loads(stored), casual_game) == analysis
 
 
-def test_the_coachs_name_tells_the_effort_and_the_core(monkeypatch):
-    names = {coach_name(effort) for effort in Effort}
-    monkeypatch.setattr("terrace_cli.solver.core.KIND", "another")
-    assert len(names | {coach_name(Effort.NORMAL)}) == 4
-
-
 @pytest.mark.parametrize("seed", [15, 16])
 def test_an_ending_that_the_net_loses_is_won_with_the_solver(seed):
     budget = 5
@@ -149,11 +144,9 @@ def test_an_ending_that_the_net_loses_is_won_with_the_solver(seed):
 @pytest.mark.parametrize("command", ["hint --peek", "review"])
 @pytest.mark.parametrize("at_terminal", [True, False])
 def test_a_solution_seen_at_a_terminal_counts_as_help(terrace, monkeypatch, command, at_terminal):
-    noted = []
-    monkeypatch.setattr("terrace_cli.storage.stores.note_solution_seen", noted.append)
     screen = SimpleNamespace(isatty=lambda: at_terminal)
     monkeypatch.setattr(
         "terrace_cli.cli.solution_seen.sys", SimpleNamespace(stdin=screen, stdout=screen)
     )
     terrace(*command.split(), "-", stdin=EIGHT_WAITS)
-    assert [each.start for each in noted] == [loaded(EIGHT_WAITS).end] * at_terminal
+    assert bool(help_with(loaded(EIGHT_WAITS).deal)) == at_terminal

@@ -53,13 +53,13 @@ def test_progress_follows_a_lesson_that_is_renamed_and_reworded(learn, terrace, 
 
 
 def test_damaged_progress_is_named_and_left_in_place(learn, home):
-    database, damage = home / "terrace.db", b"not a database at all " * 50
-    database.write_bytes(damage)
+    learn(lines=[SOLVE_FIRST])
+    (file,) = home.glob("journal/lessons.*")
+    file.write_bytes(damage := b"not an entry at all")
     said = learn(lines=[SOLVE_FIRST, ""])
-    assert f"cannot be read, and is left as it is: {database}" in said
-    assert f"The progress could not be saved ({database}" in said
+    assert f"Passed over {file}" in said
     assert "exercise 2 of 3" in said
-    assert database.read_bytes() == damage
+    assert file.read_bytes() == damage
 
 
 def test_two_terminals_keep_each_others_records_through_a_kill(start, terrace):

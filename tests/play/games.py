@@ -6,10 +6,9 @@ from terrace_cli.files.load import load_record
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.mode import Context
 from terrace_cli.play.player import PERSON
+from terrace_cli.play.saving.stores import Stores
 from terrace_cli.play.session import Session
-from terrace_cli.storage.database import reading
-from terrace_cli.storage.results import all_results
-from terrace_cli.storage.stores import Stores
+from terrace_cli.storage.saves import SavedGames
 
 ROOT = Path(__file__).parents[2]
 ENDGAME = ROOT / "deals" / "endgame.yaml"
@@ -34,8 +33,7 @@ def controller_for(record, save=None, *, autosave=False, as_puzzle=False):
 
 
 def stored_results():
-    with reading() as database:
-        return all_results(database)
+    return SavedGames().results()
 
 
 def typed(record):

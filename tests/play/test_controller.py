@@ -16,7 +16,7 @@ from terrace_cli.game.position import Position, View
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.play import events
 from terrace_cli.play.commands import COMMANDS
-from terrace_cli.storage.saves import find_save, resumable_games, save_behind
+from terrace_cli.storage.saves import SavedGames, find_save, save_behind
 from tests.play.games import ENDGAME, controller_for, recorded, stored_results
 
 players = st.sampled_from(["first", "second"])
@@ -46,15 +46,18 @@ class TwoPlayers(RuleBasedStateMachine):
 
     @rule(player=players, pick=picks)
     def play_a_file(self, player, pick):
-        paths = [ENDGAME, *sorted(self.home.rglob("*.yaml"), key=Path.read_bytes)]
+        paths = [
+            ENDGAME,
+            *sorted(self.home.rglob("*.yaml"), key=lambda path: path.name.split(".")[-2:]),
+        ]
         path = paths[pick % len(paths)]
         self.sit(player, record := load_record(path), save_behind(path, record))
 
     @rule(player=players, pick=picks)
     def resume(self, player, pick):
-        if games := sorted(resumable_games(99, print)[0], key=lambda game: str(game.record.moves)):
-            file, record, _ = games[pick % len(games)]
-            self.sit(player, record, file)
+        if games := SavedGames().resumable(99)[0]:
+            line, record = games[pick % len(games)]
+            self.sit(player, record, line)
 
     @rule(player=players, pick=picks)
     def move(self, player, pick):
@@ -107,7 +110,7 @@ class TwoPlayers(RuleBasedStateMachine):
         now = stored_results()
         for game_id, earlier in self.results.items():
             result = now[game_id]
-            is_helped_win = (earlier.status, result.status, result.helped) == ("lost", "won", True)
+            is_helped_win = (earlier.status, result.status) == ("lost", "won") and result.help
             assert earlier.status == "playing" or result == earlier or is_helped_win
         assert all(now[path.name.partition(".")[0]].status != "playing" for path in self.finished)
         self.results = now

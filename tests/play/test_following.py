@@ -124,12 +124,12 @@ def test_a_followed_game_is_resumed_and_can_still_be_put_right(sit, home):
     assert "stock: unknown\nmoves:\n  - draw shows 5D\n  - draw shows 2D\n" in save.read_text()
 
 
-def test_the_solver_waits_for_the_last_card(sit, terrace):
+def test_the_solver_waits_for_the_last_card(sit, terrace, home):
     stock = loaded("game: balcony\nseed: 42").end.stock
     lines = [*OPENING, f"draw x35 shows {names(stock[:35])}", "solve", "d", stock[35], "solve"]
     before, after = sit(*FOLLOW, lines=lines).split(f"Drew {stock[35].face}")
     assert ("2 cards of the stock are unknown" in before, "Searched" in after) == (True, True)
-    assert terrace("review", "--budget=1000").code == 0
+    assert terrace("review", *home.glob("saves/*"), "--budget=1000").code == 0
 
 
 def test_a_file_with_an_unknown_stock_asks_in_the_same_way(terrace, tmp_path):

@@ -76,7 +76,7 @@ def test_help_with_one_deal_leaves_the_others_and_earlier_wins_alone(sit, terrac
     sit(ENDGAME, lines=[*WIN, "restart", "solve"])
     terrace("play", TWO, stdin="solve")
     sit(TWO, lines=["hint", "r", "r"])
-    assert stats("won", "helped", "fewest_moves") == (2, 0, 2)
+    assert stats("won", "helped", "fewest_moves") == (2, 0, 7)  # a hint sets no record
 
 
 def test_a_win_reopened_after_later_help_is_still_the_players_own(sit, stats, home):
@@ -89,7 +89,7 @@ def test_a_win_reopened_after_later_help_is_still_the_players_own(sit, stats, ho
 
 @pytest.mark.parametrize("leave", [["quit"], [], ["new 1"]])
 def test_thought_before_leaving_counts(sit, terrace, monkeypatch, leave):
-    monkeypatch.setattr("terrace_cli.storage.autosave.monotonic", count(step=60).__next__)
+    monkeypatch.setattr("terrace_cli.play.saving.autosave.monotonic", count(step=60).__next__)
 
     def seconds():
         return terrace("saves", "--format=json").json[0]["seconds"]

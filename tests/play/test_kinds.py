@@ -7,7 +7,7 @@ import pytest
 from terrace_cli.files.load import load_record
 from terrace_cli.picks.kinds import KINDS
 from terrace_cli.play.player import PERSON, PROGRAM, SCRIPT
-from terrace_cli.storage.saves import load_games, stored_files
+from terrace_cli.storage.saves import SavedGames
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME, ROOT
 
@@ -24,8 +24,7 @@ STARTS = {
 
 
 def stored_kinds():
-    games = load_games(stored_files())
-    return {game.file.game_id: game.file.kind(game.record.deal) for game in games}
+    return {line.game_id: line.kind for line in SavedGames().lines}
 
 
 @pytest.mark.parametrize("name", KINDS)

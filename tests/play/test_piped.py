@@ -227,7 +227,7 @@ def test_a_record_never_grows_past_what_can_be_read(terrace, record, monkeypatch
 
     monkeypatch.setattr("terrace_cli.files.write_moves.MAX_MOVES", 3)
     assert "at most 3 moves" in terrace(*SEED_42, stdin=f"1, d x3, save {record}2").err
-    monkeypatch.setattr("terrace_cli.storage.recorder.MAX_BYTES", (2 << 20) + 100)
+    monkeypatch.setattr("terrace_cli.play.saving.recorder.MAX_BYTES", (2 << 20) + 100)
     result = terrace(*SEED_42, "--record", record, "--force", stdin="1, new, 1, new")
     assert "the record is full" in result.err
 

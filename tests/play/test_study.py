@@ -40,14 +40,14 @@ def test_a_hint_is_the_commands(sit, terrace, options):
 
 def test_a_review_is_the_commands_and_of_the_last_game_unless_told(terrace, lost):
     result = terrace("review")
-    assert lost.stem in result.err
+    assert lost.name.partition(".")[0] in result.err
     assert "1. Blunder: move 2" in result.out
     assert result.out in terrace("play", lost, stdin="review").out
 
 
 def test_with_no_game_played_there_is_nothing_to_review(terrace):
     result = terrace("review")
-    assert (result.code, "no game to review" in result.err) == (1, True)
+    assert (result.code, "no finished game to review" in result.err) == (1, True)
 
 
 def test_ctrl_c_in_a_review_gives_what_is_known_and_marks_the_game(sit, monkeypatch):
@@ -105,7 +105,7 @@ def test_play_goes_on_as_a_new_helped_line(step, lost, home, tmp_path, is_stored
     assert lost.read_bytes() == before
     (won,) = set(home.glob("finished/*")) - {lost}
     assert typed(load_record(won))[1] == "JH r-f"
-    results = [(each.status, each.helped) for each in stored_results().values()]
+    results = [(each.status, bool(each.help)) for each in stored_results().values()]
     assert results == [("lost", False)] * (not is_stored) + [("won", True)]
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from terrace_cli.files.load import load_record
 from terrace_cli.play import events
-from terrace_cli.play.scene import Help, Playing, Refuting, Retrying
+from terrace_cli.play.scene import Playing, Refuting, Retrying
+from terrace_cli.storage.results import Help
 from tests.files.helpers import loaded
 from tests.play.games import ENDGAME, LOSE, ROOT, controller_for
 

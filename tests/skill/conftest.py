@@ -1,1 +1,1 @@
-from tests.play.conftest import sit, start  # noqa: F401
+from tests.storage.conftest import move_clock, read_only, sit, start  # noqa: F401

@@ -1,22 +1,16 @@
 """`terrace drill`"""
 
-import subprocess
-import sys
-from datetime import UTC, datetime, timedelta
+import shutil
 
 import pytest
 
 from terrace_cli.coach.reasons.reason import ReasonCode
-from terrace_cli.course.schedule import Answer, next_due
 from terrace_cli.game.record import Record
-from terrace_cli.show.play.drills import wait_text
-from terrace_cli.storage.database import database_file
-from terrace_cli.storage.drills import read_schedule, record_answer
+from terrace_cli.storage.journal import Journal, Subject
+from terrace_cli.storage.saves import help_with
 from tests.files.helpers import UNKNOWN, loaded
 from tests.play.games import ENDGAME
-from tests.skill.past import lost_at_once, lost_ending, resigned, sql, store, store_reviewed
-
-NOW = datetime(2026, 1, 1, tzinfo=UTC)
+from tests.skill.past import lost_at_once, lost_ending, resigned, store, store_reviewed
 
 
 @pytest.fixture
@@ -24,9 +18,20 @@ def drill(sit):
     return lambda *args, **keys: sit(*args, command="drill", **keys)
 
 
+@pytest.fixture
+def change_coach(monkeypatch):
+    return lambda: monkeypatch.setattr("terrace_cli.coach.version.COACH_VERSION", "another")
+
+
 def answers():
-    read_schedule()  # makes the table
-    return [answer for (answer,) in sql("SELECT answer FROM drill_answers ORDER BY rowid")]
+    """Return every answer on disk, whether or not it still counts."""
+    entries = Journal(print).read(Subject.ANSWERS, dict)
+    return [entry["answer"] for entry in entries if "answer" in entry]
+
+
+def two_drills():
+    store_reviewed(resigned(1), 0.5)
+    store_reviewed(resigned(2), 0.4)
 
 
 def seeds_set(text):
@@ -38,8 +43,8 @@ def seeds_set(text):
 @pytest.mark.parametrize(
     ("lines", "answer", "wait"),
     [
-        (["r"], "solved", "days"),
-        (["hint", "hint", "r"], "hinted", "15 minutes"),
+        (["r"], "solved", "2 days"),
+        (["hint", "hint", "r"], "hinted", "1 day"),
         (["hint", "hint", "hint", "r"], "failed", "10 minutes"),
         (["1", "1", "r"], "failed", "10 minutes"),
         (["skip"], "failed", "10 minutes"),
@@ -56,11 +61,72 @@ def test_the_first_answer_decides_when_a_drill_comes_back(drill, lines, answer, 
     assert "Drill 1 of 1" in drill("--all")
 
 
-def test_a_drill_comes_back_when_it_is_due(drill):
+def test_a_drill_comes_back_when_it_is_due(drill, move_clock):
     store(lost_ending())
     drill(lines=["skip"])
-    sql("UPDATE drill_answers SET due = ?", NOW.isoformat())
+    move_clock(11 / 24 / 60)
     assert "Drill 1 of 1" in drill()
+
+
+@pytest.mark.parametrize("other", ["w2, 1f, 1f", "w2, 1f"])
+def test_a_position_is_one_drill_however_many_games_reached_it(drill, other):
+    store(lost_ending())
+    store(loaded(ENDGAME.read_text() + f"moves: [{other}]"))
+    assert "Drill 1 of 1" in drill(lines=["r"])
+    assert "No drill is due" in drill()
+
+
+@pytest.mark.parametrize("years", [10, -10])
+def test_an_answer_under_a_wrong_clock_buries_no_drill(drill, move_clock, years):
+    store(lost_ending())
+    move_clock(365 * years)
+    drill(lines=["r"])
+    move_clock(0)
+    assert "It comes back in 10 minutes" in drill(lines=["skip"])
+    assert "the next is in 10 minutes" in drill()
+
+
+@pytest.mark.parametrize("before", [[], ["skip", ""], ["aside", ""]])
+def test_enter_answers_no_drill(drill, before):
+    two_drills()
+    said = drill(lines=[*before, "", "", ""])
+    assert len(answers()) == bool(before)
+    assert f"Drill {1 + bool(before)} of 2" in said
+
+
+@pytest.mark.parametrize("slip", ["1", "skip", "aside", "1, aside", "r"])
+def test_undo_takes_an_answer_back(drill, slip):
+    store(lost_ending())
+    assert "taken back, and does not count" in drill(lines=[slip, "undo"])
+    said = drill(lines=[slip, "undo", "r", ""])
+    assert "It comes back in 2 days" in said and "You solved 1 of 1" in said
+
+
+def test_undo_leaves_earlier_answers_and_hints_alone(drill):
+    store(lost_ending())
+    assert "It comes back in 1 day" in drill(lines=["hint", "1", "undo", "r"])
+    assert "no answer to take back" in drill("--all", lines=["undo", "skip", "undo"])
+    assert "the next is in 1 day" in drill()
+
+
+def test_a_drill_that_is_set_aside_is_never_set_again(drill, move_clock):
+    two_drills()
+    assert "will not be set again" in drill(lines=["aside"])
+    move_clock(1000)
+    assert seeds_set(drill("--all", lines=["skip", "aside", ""])) == [2]
+    assert "You have set every drill aside" in drill("--all")
+
+
+def test_drills_are_begun_afresh_after_a_question_and_their_answers_stay(terrace, drill):
+    two_drills()
+    drill(lines=["aside", "", "skip"])
+    assert "give --force" in terrace("drill", "--reset").err
+    assert "Begin your drills afresh?" in drill("--reset", lines=["n"], code=1)
+    assert "--reset cannot be given with" in drill("--reset", "--game=wood", code=2)
+    assert "No drill is due" in drill()
+    assert "Every drill is new again" in drill("--reset", lines=["y"])
+    assert "Drill 1 of 2" in drill()
+    assert answers() == ["set-aside", "failed"]
 
 
 def test_a_drill_goes_on_while_the_mistake_can_still_be_made(drill):
@@ -122,7 +188,7 @@ def test_drills_leave_the_statistics_and_the_saves_as_they_were(terrace, drill):
     before = terrace("saves"), terrace("stats")
     assert "You solved 0 of 1" in drill(lines=["1", "why", "return", "hint", "r", ""])
     assert (terrace("saves"), terrace("stats")) == before
-    assert sql("SELECT * FROM helped_deals") == []
+    assert not help_with(lost_ending().deal)
 
 
 def test_piped_answers_are_not_stored(terrace):
@@ -134,65 +200,47 @@ def test_piped_answers_are_not_stored(terrace):
 def test_with_no_mistake_on_record_it_sets_puzzles_that_do_not_count(terrace, drill, monkeypatch):
     monkeypatch.setattr("terrace_cli.picks.deal_filter.random_seed", lambda: 1)
     said = drill("--game=balcony", lines=["take", "resign"])
-    assert "so here is a puzzle" in said and "Find the way to win" in said
+    assert "so here is an easy puzzle" in said and "Find the way to win" in said
     assert terrace("stats", "--format=json").json == terrace("saves", "--format=json").json == []
 
 
-def test_progress_outlasts_a_change_of_coach_and_a_refuted_mistake_is_dropped(drill):
+def test_progress_outlasts_a_change_of_coach_and_a_refuted_mistake_is_dropped(drill, change_coach):
     store(lost_ending())
     drill(lines=["r"])
     store_reviewed(Record(lost_ending().deal, lost_ending().moves[:1]), 0.9)  # a sound move
-    sql("UPDATE reviews SET coach = 'another'")
+    change_coach()
     assert "No drill is due" in drill()
     assert "Drill 1 of 1" in drill("--all")
 
 
-def test_few_games_are_reviewed_before_the_first_drill(drill):
-    for moves in "1f", "w2, 1f", "1f, 1f", "w2, 1f, 1f", "1f, w2":
-        store(loaded(ENDGAME.read_text() + f"moves: [{moves}]"))
+def test_few_games_are_reviewed_before_the_first_drill(drill, home, change_coach):
+    for top in "23456":
+        store(loaded(ENDGAME.read_text() + f"rules: {{redeals: {top}}}\nmoves: [1f]"))
     said = drill()
     assert "Reviewing 3 of 5 games" in said and "Drill 1 of 3" in said
     assert "Drill 1 of 5" in drill()
-    sql("UPDATE reviews SET coach = 'another'")
+    shutil.rmtree(home / "cache")
+    assert "Drill 1 of 5" in drill()
+    change_coach()
     assert "Drill 1 of 3" in drill()
     assert "Drill 1 of 5" in drill()
 
 
-def test_a_damaged_review_is_made_again(drill):
+def test_a_damaged_answer_is_named_and_left_in_place_and_costs_no_other(drill, home):
+    two_drills()
+    drill(lines=["aside", "", "skip"])
+    (file,) = home.glob("journal/answers.*")
+    file.write_bytes(damaged := file.read_bytes().replace(b"failed", b"faxled"))
+    said = drill(lines=["skip"])
+    assert f"Passed over {file}: 1 line" in said and seeds_set(said) == [2]
+    assert file.read_bytes() == damaged
+
+
+def test_an_answer_that_cannot_be_saved_is_reported_and_drills_go_on(drill, terrace, read_only):
     store(lost_ending())
-    drill()
-    first = drill()
-    sql("UPDATE reviews SET data = x'00' WHERE part = 'analysis normal'")
-    assert drill() == first and "Drill 1 of 1" in first
-    assert sql("SELECT * FROM reviews WHERE length(data) = 1") == []
-
-
-@pytest.mark.parametrize("change", ["due = 'soon'", "answer = 7", "answered_at = NULL"])
-def test_damaged_progress_is_named_and_left_in_place(drill, change):
-    store(lost_ending())
-    drill(lines=["r"])
-    sql(f"UPDATE drill_answers SET {change}")
-    (damaged,) = sql("SELECT * FROM drill_answers")
-    said = drill(lines=["r"])
-    assert "terrace.db, table drill_answers, from row 1: 1 answer cannot be read" in said
-    assert sql("SELECT * FROM drill_answers")[0] == damaged
-    assert answers()[1:] == ["solved"]
-
-
-@pytest.mark.parametrize("command", [["drill"], ["stats", "--skill"]])
-def test_a_damaged_database_is_named_and_left_in_place(terrace, command):
-    store(lost_ending())
-    database_file().write_bytes(b"not a database, " * 20)
-    code, _, err = terrace(*command)
-    assert (code, "terrace.db: file is not a database" in err) == (1, True)
-    assert database_file().read_bytes() == b"not a database, " * 20
-
-
-def test_an_answer_that_cannot_be_saved_is_reported_and_the_drill_goes_on(drill):
-    store(lost_ending())
-    answers()
-    sql("CREATE TRIGGER full BEFORE INSERT ON drill_answers BEGIN SELECT raise(FAIL, 'full'); END")
-    said = drill(lines=["r", ""])
+    with read_only():
+        assert terrace("drill", stdin="r\nnext\n").out.endswith("You solved 1 of 1 drill.\n")
+        said = drill(lines=["r", ""])
     assert "The answer could not be saved" in said and "You solved 1 of 1" in said
 
 
@@ -204,72 +252,3 @@ def test_two_terminals_and_a_kill_lose_no_answer(start):
     other.enter("r", expect="It comes back in")
     other.child.kill(9)
     assert answers() == ["failed", "solved"]
-    assert "1 day." in other.text  # not as late as a drill that was never failed
-
-
-KILLED_WHILE_WRITING = """
-import os, sqlite3, sys
-from terrace_cli.cli.app import run
-
-connect, left = sqlite3.connect, int(sys.argv[1])
-
-def count_down(database, statement):
-    global left
-    left -= statement.startswith(("REPLACE", "INSERT", "COMMIT")) and database.total_changes > 0
-    if not left:
-        os._exit(9)
-
-def traced(*args, **keys):
-    database = connect(*args, **keys)
-    database.set_trace_callback(lambda statement: count_down(database, statement))
-    return database
-
-sqlite3.connect = traced
-sys.stdin.isatty = lambda: True
-sys.exit(run(["drill", "--all", "--plain", "--jobs=1"]))
-"""
-
-
-@pytest.mark.slow
-def test_a_kill_in_the_middle_of_any_write_spoils_nothing(drill):
-    store(lost_ending())
-    drill(lines=["skip"])
-    for statement in range(1, 30):
-        sql("DELETE FROM reviews")
-        argv = [sys.executable, "-c", KILLED_WHILE_WRITING, str(statement)]
-        if subprocess.run(argv, input=b"r\n", capture_output=True).returncode != 9:
-            break
-        assert sql("PRAGMA integrity_check") == [("ok",)]
-        assert sql("SELECT count(*) FROM reviews")[0][0] in (0, 2)
-        assert answers() == ["failed"]
-    assert statement > 3 and answers() == ["failed", "solved"]
-
-
-def waits(*given):
-    """Return the wait after each answer, if each is given just when the drill is due."""
-    past, time, found = [], NOW, []
-    for answer in given:
-        past.append((time, answer))
-        found.append(next_due(past) - time)
-        time += found[-1]
-    return found
-
-
-def test_a_solved_drill_waits_longer_each_time_and_a_failure_brings_it_back():
-    solved = waits(*[Answer.SOLVED] * 4)
-    assert timedelta(days=2) <= solved[0] < solved[1] < solved[2] < solved[3]
-    *_, failed, after = waits(Answer.SOLVED, Answer.SOLVED, Answer.FAILED, Answer.SOLVED)
-    assert failed == timedelta(minutes=10) and timedelta(days=1) <= after < solved[1]
-
-
-def test_a_clock_that_is_set_back_still_gives_a_later_time():
-    record_answer("key", Answer.SOLVED, NOW)
-    assert record_answer("key", Answer.SOLVED, NOW - timedelta(days=400)) > NOW
-
-
-@pytest.mark.parametrize(
-    ("seconds", "text"),
-    [(5, "1 minute"), (599.9, "10 minutes"), (3599, "1 hour"), (86399, "1 day"), (4e6, "46 days")],
-)
-def test_a_wait_is_said_in_one_unit(seconds, text):
-    assert wait_text(timedelta(seconds=seconds)) == text

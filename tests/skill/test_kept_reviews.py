@@ -3,9 +3,8 @@
 import pytest
 
 from terrace_cli.coach import analysis, review
-from terrace_cli.storage.database import database_file
 from tests.play.games import ENDGAME
-from tests.skill.past import LOSE, lost_ending, sql, store
+from tests.skill.past import LOSE, lost_ending, outdate, store
 
 
 @pytest.fixture
@@ -55,19 +54,16 @@ def test_a_game_ends_and_the_next_begins_with_no_review(terrace, sit, made):
 
 
 @pytest.mark.parametrize(
-    "change",
-    [
-        "coach = '0.1.0+00000000 normal plain'",
-        "data = NULL",
-        "data = 'text'",
-        "data = substr(data, 1, 20)",
-        "data = CAST(substr(data, 1, length(data) - 1) || 'x' AS BLOB)",
-    ],
+    "damage", [None, lambda _: b"", lambda data: data[:20], lambda data: data[:-4] + b"xxxx"]
 )
-def test_a_review_that_is_outdated_or_damaged_is_made_again_once(terrace, made, change):
+def test_a_review_that_is_outdated_or_damaged_is_made_again_once(terrace, home, made, damage):
     name = store(lost_ending()).name
     first = terrace("review", name, "--format=json")
-    sql(f"UPDATE reviews SET {change}")
+    if damage:
+        for path in home.glob("cache/*"):
+            path.write_bytes(damage(path.read_bytes()))
+    else:
+        outdate()
     assert terrace("review", name, "--format=json") == first
     assert terrace("review", name, "--format=json") == first
     assert made == WHOLE * 2
@@ -103,16 +99,16 @@ def test_a_file_that_is_no_saved_game_leaves_nothing_behind(terrace, home):
     assert list(home.iterdir()) == []
 
 
-def test_a_review_is_deleted_with_its_game(terrace):
+def test_a_review_is_deleted_with_its_game(terrace, home):
     name = store(lost_ending()).name
     terrace("review", name)
-    assert sql("SELECT count(*) FROM reviews") == [(3,)]
+    assert len(list(home.glob("cache/*"))) == 2
     terrace("saves", "--delete", name)
-    assert sql("SELECT count(*) FROM reviews") == [(0,)]
+    assert list(home.glob("cache/*")) == []
 
 
-def test_a_damaged_database_is_left_alone_and_costs_no_review(terrace):
+def test_a_cache_that_cannot_be_written_costs_no_review_and_no_word(terrace, home):
     name = store(lost_ending()).name
-    database_file().write_bytes(b"not a database, " * 20)
-    assert "The game was lost at move 2" in terrace("review", name).out
-    assert database_file().read_bytes() == b"not a database, " * 20
+    (home / "cache").write_text("in the way")
+    result = terrace("review", name)
+    assert ("The game was lost at move 2" in result.out, result.err) == (True, "")

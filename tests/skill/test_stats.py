@@ -13,9 +13,8 @@ from terrace_cli.coach.skill import Skill
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.show.coach.skill import BASELINES_FILE
-from terrace_cli.storage.saves import SaveFile
 from tests.play.games import ROOT, replay_path
-from tests.skill.past import lost_ending, resigned, sql, store, store_reviewed
+from tests.skill.past import lost_ending, outdate, resigned, store, store_reviewed
 
 MEASURED = {
     "casual": {"games": 100, "won": 40, "luck": -0.02}
@@ -102,12 +101,12 @@ def test_with_only_puzzles_there_is_nothing_to_judge(terrace):
     assert skills(terrace) == []
 
 
-def test_only_games_without_a_sound_review_are_reviewed(terrace, reviewed):
-    for seed in 1, 2, 3:
-        store_reviewed(resigned(seed), 0.2)
+def test_only_games_without_a_sound_review_are_reviewed(terrace, home, reviewed):
+    damaged, outdated, _ = (store_reviewed(resigned(seed), 0.2) for seed in (1, 2, 3))
     store(resigned(4))
-    sql("UPDATE reviews SET data = x'00' WHERE file LIKE 'balcony-1-%'")
-    sql("UPDATE reviews SET coach = 'another' WHERE file LIKE 'balcony-2-%'")
+    for path in home.glob(f"cache/{damaged.digest}.*"):
+        path.write_bytes(b"\0")
+    outdate(outdated.digest)
     for _ in range(2):
         costs = [game["thrown_away"] for game in skills(terrace)[0]["history"]]
         assert costs == [0.5, 0.5, 0.2, 0.5]
@@ -134,7 +133,7 @@ def test_ctrl_c_shows_and_keeps_what_was_reviewed(terrace, reviewed, monkeypatch
 def test_a_game_counts_by_the_line_that_ended_first(terrace):
     first = store_reviewed(record := resigned(1), 0.7)
     other = Record(record.deal, record.deal.start.legal[1:2])
-    store_reviewed(other, 0.1, file=SaveFile(first.path))
+    store_reviewed(other, 0.1, game_of=first)
     assert len(terrace("saves", "--format=json").json) == 2
     assert [(each["games"], each["thrown_away"]) for each in skills(terrace)] == [(1, 0.7)]
 

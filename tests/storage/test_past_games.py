@@ -7,22 +7,17 @@ from itertools import count
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.storage.autosave import LONGEST_THOUGHT
+from terrace_cli.play.saving.autosave import LONGEST_THOUGHT
 from tests.play.games import ENDGAME, ROOT, replay_path
 
 SEED_42 = ("--seed", 42)
 
 
 @pytest.fixture
-def listed(terrace):
-    return lambda *options: terrace("saves", "--format=json", *options).json
-
-
-@pytest.fixture
 def pace(monkeypatch):
     """Sets the seconds that each move takes."""
     return lambda seconds: monkeypatch.setattr(
-        "terrace_cli.storage.autosave.monotonic", count(step=seconds).__next__
+        "terrace_cli.play.saving.autosave.monotonic", count(step=seconds).__next__
     )
 
 
@@ -36,9 +31,11 @@ def test_games_are_listed_with_their_facts(sit, terrace, listed, pace):
         ("wood", 7, "resigned", 1, 50),
     ]
     (wood,) = listed("--game", "Wood")
-    row = [wood["name"], wood["date"][:10], "Wood", "7", "resigned", "1", "0:50", "-"]
+    row = [wood["name"], wood["date"][:10], "Wood", "7", "resigned", "0", "1", "0:50", "-"]
     assert terrace("saves", "--game=wood").out.splitlines()[1].split() == row
-    assert "result resigned, moves 1, time" in " ".join(terrace("saves", "--plain").out.split())
+    assert "result resigned, hints 0, moves 1, time" in " ".join(
+        terrace("saves", "--plain").out.split()
+    )
 
 
 def test_time_goes_on_through_a_resume_and_leaves_out_a_long_absence(sit, terrace, listed, pace):
@@ -83,7 +80,7 @@ def test_a_game_is_deleted_by_its_name_and_nothing_else_is(sit, terrace, listed,
         assert terrace("saves", "--delete", wrong).code == 1
     assert game["name"] in terrace("saves", "--delete", game["name"][:-1]).err
     assert terrace("saves", "--delete", game["name"]).code == 0
-    assert list(home.glob("*/*")) == []
+    assert list(home.glob("*/*.yaml")) == []
     assert terrace("stats", "--format=json").json[0]["unfinished"] == 1
 
 
@@ -93,7 +90,7 @@ def test_games_of_the_first_release_are_listed(terrace, listed, home):
     results = {game["name"]: (game["result"], game["seconds"]) for game in listed()}
     assert len(results) == 6
     assert results["balcony-49-f3c27180"] == ("won", None)
-    assert results["finished/wood-1-03fb3c62"] == ("lost", None)
+    assert sorted(results[name][0] for name in results if "wood-1-" in name) == ["lost", "playing"]
     assert "Status: lost" in terrace("replay", "finished/wood-1-03fb3c62").out
     assert "Status: playing" in terrace("replay", "wood-1-03fb3c62").out
 

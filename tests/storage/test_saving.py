@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sqlite3
 from itertools import count
 
 import pytest
@@ -12,7 +11,7 @@ from terrace_cli.files.load import load_record
 from terrace_cli.files.write import deal_line
 from terrace_cli.play.events import SaveFailed
 from terrace_cli.storage.home import home as storage_home
-from terrace_cli.storage.saves import find_save, resumable_games
+from terrace_cli.storage.saves import SavedGames, find_save
 from tests.play.games import ENDGAME, ROOT, controller_for, recorded, stored_results, typed
 
 WIN = ["r", "auto"]
@@ -38,18 +37,12 @@ def finish(sit, name):
 
 
 def resumed():
-    (game, *_), _ = resumable_games(1, pytest.fail)
-    return controller_for(game.record, game.file, autosave=True)
+    (game, *_), _ = SavedGames(warn=pytest.fail).resumable(1)
+    return controller_for(game.record, game.line, autosave=True)
 
 
 def saves(home):
     return sorted((home / "saves").glob("*"))
-
-
-def age(home):
-    """Make every save older than the next one, however coarse the file system's clock."""
-    for path in home.glob("*/*.yaml"):
-        os.utime(path, (0, path.stat().st_mtime - 60))
 
 
 def test_resume_keeps_undo_and_restart(sit, terrace, home):
@@ -73,9 +66,7 @@ def test_a_deal_that_was_only_looked_at_leaves_nothing(sit, terrace, home):
 
 def test_several_games_are_listed_with_the_newest_as_the_default(sit, terrace, home):
     sit("--seed", 1, lines=["1", "new 2", "1"])
-    age(home)
     sit("--seed", 3, lines=["1"])
-    age(home)
     said = sit("--resume", lines=[""])
     assert said.startswith("  1. Terrace, seed 3")
     assert "· seed 3 ·" in said
@@ -83,7 +74,7 @@ def test_several_games_are_listed_with_the_newest_as_the_default(sit, terrace, h
     assert "not a number from 1 to 3" in said
     assert "· seed 1 ·" in said
     before = [path.read_bytes() for path in saves(home)]
-    assert "· seed 3 ·" in terrace("play", "--resume", stdin="d\n").out
+    assert "· seed 1 ·" in terrace("play", "--resume", stdin="d\n").out
     assert [path.read_bytes() for path in saves(home)] == before
 
 
@@ -102,15 +93,13 @@ def test_a_win_is_helped_if_another_terminal_has_lost_the_same_game(sit):
     list(loser.submit("resign"))
     list(winner.submit("auto"))
     (result,) = stored_results().values()
-    assert (result.status, result.helped) == ("won", True)
+    assert (result.status, bool(result.help)) == ("won", True)
 
 
 def test_a_lost_game_is_offered_only_until_another_is_played(sit, home):
     sit("--seed", 42, lines=["1"])
     sit(ENDGAME, lines=["1f, w2, 1f"])
     assert "Resume which game?" in sit("--resume", lines=["1", "d"])
-    (lost,) = home.glob("finished/*")
-    os.utime(lost, (0, 0))  # a coarse file clock could give both games one time
     assert "Resume which game?" not in sit("--resume")
 
 
@@ -159,7 +148,7 @@ def test_a_game_counts_once_and_a_loss_that_is_undone_stays_a_loss(sit, home, fi
 
 
 def test_streaks_and_best_scores(sit, terrace, snapshot, monkeypatch):
-    monkeypatch.setattr("terrace_cli.storage.autosave.monotonic", count(step=20).__next__)
+    monkeypatch.setattr("terrace_cli.play.saving.autosave.monotonic", count(step=20).__next__)
     for name in ("wood-won", "wood-won", "balcony-lost", "wood-lost", "wood-won"):
         finish(sit, name)
     sit("--game", "wood", lines=["d"])
@@ -194,15 +183,14 @@ def test_an_earlier_log_is_taken_in_as_it_grows_and_never_changed(sit, terrace, 
     assert figures("Wood")["won"] == "2"
     log.write_text(text := f'{text}{{"format\n{json.dumps(entry | {"id": "b"})}\n')
     assert (figures("Wood")["won"], log.read_text()) == ("3", text)
-    notices = terrace("stats").err
-    assert "5 lines that cannot be read" in notices
-    assert "1 line from a newer release" in notices
+    assert f"{log}: 6 parts of it cannot be read" in terrace("stats").err
 
 
 def test_the_later_releases_times_copies_and_help_are_taken_in(sit, terrace, home):
     stored = ROOT / "tests/released/format-1-later"
     shutil.copytree(stored / "home", home, dirs_exist_ok=True)
-    assert terrace("stats", "--format=json").json == json.loads((stored / "stats.json").read_text())
+    rows = json.loads((stored / "stats.json").read_text())
+    assert terrace("stats", "--format=json").json == [row | {"hints": 0} for row in rows]
     sit(stored / "copy-42.yaml", lines=["d"])
     games = {game["name"]: game for game in terrace("saves", "--format=json").json}
     resumed = games["terrace-42-030f4645"]
@@ -211,33 +199,17 @@ def test_the_later_releases_times_copies_and_help_are_taken_in(sit, terrace, hom
     assert "with the solver's help" in sit(puzzle, lines=["4 3"])
 
 
-@pytest.mark.parametrize("is_newer", [False, True])
-def test_a_database_that_cannot_be_used_is_named_and_costs_no_game(sit, terrace, home, is_newer):
-    database = home / "terrace.db"
-    if is_newer:
-        sqlite3.connect(database).execute("PRAGMA user_version = 2").connection.close()
-    else:
-        database.write_text("damaged " * 100)
-    before = database.read_bytes()
-    assert f"The statistics could not be saved ({database}: " in sit("--seed=42", lines=["1", "d"])
-    assert "· move 2" in sit("--resume")
-    assert [game["moves"] for game in terrace("saves", "--format=json").json] == [2]
-    result = terrace("stats")
-    assert (result.code, result.err.startswith(f"Error: {database}: ")) == (1, True)
-    assert database.read_bytes() == before
-
-
-def test_a_list_replays_only_the_files_that_have_changed(sit, terrace, home, monkeypatch):
+def test_a_list_replays_only_the_files_that_have_been_edited(sit, terrace, home, monkeypatch):
     sit("--seed=42", lines=["1", "new 43", "1"])
     edited = next(home.glob("saves/terrace-42-*"))
-    edited.write_text("seed: 42\nmoves: [1, d, d]")
+    facts = edited.read_text().splitlines()[-1]
+    edited.write_text(f"seed: 42\nmoves: [1, d, d]\n{facts}")
     read = []
     monkeypatch.setattr(
         "terrace_cli.files.load.load_record", lambda path: read.append(path) or load_record(path)
     )
-    for _ in range(2):
-        games = terrace("saves", "--format=json").json
-        assert sorted((game["seed"], game["moves"]) for game in games) == [(42, 3), (43, 1)]
+    games = terrace("saves", "--format=json").json
+    assert sorted((game["seed"], game["moves"]) for game in games) == [(42, 3), (43, 1)]
     assert read == [edited]
 
 
@@ -310,19 +282,10 @@ def test_saves_that_cannot_be_listed_are_named(terrace, home):
     assert (result.code, result.err.startswith(f"Error: {home / 'saves'}: ")) == (1, True)
 
 
-def test_only_the_newest_few_of_many_saves_are_read(sit, home):
-    sit("--seed", 42, lines=["1"])
-    (save,) = saves(home)
-    for number in range(30):
-        older = save.with_name(f"older-{number}.yaml")
-        older.write_bytes(save.read_bytes() if number < 8 else b"damaged, but never read")
-        os.utime(older, (0, 1000 - number))
+def test_only_the_newest_few_of_many_saves_are_offered(sit):
+    sit("--seed", 42, lines=["1", *(f"new {seed}, 1" for seed in range(11))])
     said = sit("--resume", lines=[""])
-    assert ("  9. Terrace" in said, "lists 22 more" in said, "Passed over" in said) == (
-        True,
-        True,
-        False,
-    )
+    assert ("  9. Terrace" in said, "lists 3 more" in said) == (True, True)
 
 
 def test_a_tilde_in_the_home_is_expanded(sit, tmp_path, monkeypatch):

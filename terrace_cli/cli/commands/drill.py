@@ -1,7 +1,6 @@
 """`terrace drill`"""
 
-from collections.abc import Callable, Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from typing import Annotated
@@ -21,8 +20,9 @@ from terrace_cli.cli.terminal import (
     run_for_player,
 )
 from terrace_cli.coach.reasons.reason import ReasonCode
+from terrace_cli.course.schedule import AT_ONCE
 from terrace_cli.game.record import Record
-from terrace_cli.picks.deal_filter import DealFilter
+from terrace_cli.picks.deal_filter import DealFilter, Grade
 from terrace_cli.picks.kinds import kind_of_filter
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.mode import Context, Mode
@@ -30,17 +30,14 @@ from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.session import Session
 from terrace_cli.show.play import drills as words
-from terrace_cli.storage.database import database_file
 from terrace_cli.storage.drills import (
     MOST_REVIEWED,
-    Candidate,
+    Answers,
+    begin_drills_afresh,
     confirmed,
     mistakes_on_record,
-    read_schedule,
 )
 from terrace_cli.storage.history import History
-from terrace_cli.storage.listing import ListedGame
-from terrace_cli.text import plural, printable_path
 
 
 def drill(
@@ -73,6 +70,10 @@ def drill(
     early: Annotated[
         bool, typer.Option("--all", help="Also set the drills that are not yet due.")
     ] = False,
+    reset: Annotated[
+        bool, typer.Option("--reset", help="Begin afresh: make every drill new again.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="With --reset, do not ask first.")] = False,
     jobs: options.Jobs = None,
     screen: OnScreen = None,
     display: console.Display,
@@ -81,7 +82,8 @@ def drill(
 
     Any sound move passes, and a drill goes on for as long as the mistake can still be made. "hint"
     gives the idea, then the card, then the move. A drill that you fail comes back soon, and one
-    that you solve comes back later each time. With no mistake on record, you get puzzles.
+    that you solve comes back later each time. "undo" takes back an answer that was a slip, and
+    "aside" sets a drill aside for good. With no mistake on record, you get easy puzzles.
 
     Drills never count in the statistics, nor as help with a deal.
 
@@ -89,24 +91,36 @@ def drill(
         terrace drill --game balcony
         terrace drill --game balcony --kind stranded-card --count 3
     """
+    if reset:
+        if name is not None or game is not None or kind is not None:
+            raise typer.BadParameter("--reset cannot be given with NAME, --game or --kind")
+        console.confirm_reset("your drills", force)
+        begin_drills_afresh()
+        console.notice(words.BEGUN_AFRESH)
+        return
+    options.warn_no_effect("without --reset", force=force)
     player = player_at_input()
     wanted = chosen_preferences(player, screen=screen, plain=display.plain or None)
     if name is not None and game is not None:
         raise typer.BadParameter("--game cannot be given with NAME")
-    history = read_history(options.chosen_game(game))
+    history = read_history(options.chosen_game(game), jobs, progress_bar)
     if name is not None:
         history.narrow_to(named_save(name))
-    review = partial(history.review, jobs=jobs, progress_bar=progress_bar)
-    _review_newest(history, review)
-    mistakes, now = mistakes_on_record(history, kind), datetime.now(UTC)
-    due = {} if early else _due_times()
-    ready = [each for each in mistakes if due.get(each.key, now) <= now]
+    _review_newest(history)
+    mistakes, answers = mistakes_on_record(history, kind), Answers(history.journal)
+    waits = partial(map, answers.wait, [each.mistake.drill for each in mistakes])
+    ready = (
+        mistake
+        for mistake, wait in zip(mistakes, waits(), strict=True)
+        if wait == AT_ONCE or (early and wait is not None)
+    )
     mode: Callable[[Context], Mode]
-    if drills := list(islice(confirmed(history, ready, review), count)):
+    if drills := list(islice(confirmed(history, ready), count)):
         session, greeting = Session(drills[0].record), None
-        mode = partial(DrillMode, drills=drills)
-    elif waits := _waits(mistakes, due, now):
-        console.write(console.style().sentence(words.nothing_due(min(waits))))
+        mode = partial(DrillMode, drills=drills, answers=answers if player.has_record else None)
+    elif later := [wait for wait in waits() if wait != AT_ONCE]:
+        next_in = min(filter(None, later), default=None)
+        console.write(console.style().sentence(words.nothing_due(next_in)))
         return
     elif name is not None or (kind and mistakes_on_record(history, None)):
         console.write(console.style().sentence(words.none_found(kind)))
@@ -117,30 +131,17 @@ def drill(
     run_for_player(controller, printer, wanted, input_lines(), greeting=greeting)
 
 
-def _review_newest(history: History, review: Callable[[ListedGame], object]) -> None:
-    known = history.figures.keys() | history.outdated.keys()
-    games = [game for game in reversed(history.games) if game.summary.digest not in known]
-    if newest := games[:MOST_REVIEWED]:
-        console.notice(words.reviewing(len(newest), len(games)))
-        for game in newest:
-            review(game)
-
-
-def _due_times() -> dict[str, datetime]:
-    due, damaged = read_schedule()
-    if damaged:
-        place = f"{printable_path(database_file())}, table drill_answers, from row {damaged[0]}"
-        console.warn(f"{place}: {plural(len(damaged), 'answer')} cannot be read; left in place")
-    return due
-
-
-def _waits(
-    mistakes: Sequence[Candidate], due: dict[str, datetime], now: datetime
-) -> list[timedelta]:
-    return [due[each.key] - now for each in mistakes if due.get(each.key, now) > now]
+def _review_newest(history: History) -> None:
+    unreviewed = {
+        line.digest: line for line in reversed(history.games) if line.digest not in history.findings
+    }
+    if newest := list(unreviewed.values())[:MOST_REVIEWED]:
+        console.notice(words.reviewing(len(newest), len(unreviewed)))
+        for line in newest:
+            history.review(line)
 
 
 def _puzzle(game: str | None) -> Session:
-    wanted = DealFilter(puzzle=True)
+    wanted = DealFilter(Grade.EASY, puzzle=True)
     first = deal_options.first_candidate(options.DealChoice(game=game), wanted)
     return Session(Record(deal_options.found_deal(first, wanted)), kind_of_filter(wanted))

@@ -64,11 +64,12 @@ def hint(
             advice = advise(
                 view, budget or FAIR_BUDGET, all_moves=all_moves, effort=effort, on_progress=show
             )
+    if peek:
+        note_if_seen(record)
     if format is OutputFormat.JSON:
         console.write_json(advice_json(advice))
     else:
         console.write(advice_text(advice, view, console.style()))
     if peek:
-        note_if_seen(record)
         for caveat in caveats(record, advice.hint.verdict is Verdict.UNWINNABLE):
             console.notice(caveat)

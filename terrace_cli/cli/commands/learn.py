@@ -94,7 +94,7 @@ def _chosen_lessons(word: str | None) -> tuple[Sequence[Lesson], int | None]:
 
 
 def _progress(*, is_stored: bool) -> Progress:
-    progress = Progress(is_stored=is_stored)
+    progress = Progress(is_stored=is_stored, warn=console.notice)
     try:
         progress.load()
     except OSError as error:

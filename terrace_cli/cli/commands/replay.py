@@ -26,12 +26,12 @@ from terrace_cli.play.controller import Controller
 from terrace_cli.play.mode import Context
 from terrace_cli.play.modes.stepping import SteppingMode
 from terrace_cli.play.player import SCRIPT
+from terrace_cli.play.saving.stores import Stores
 from terrace_cli.play.session import Session
 from terrace_cli.show.reports.replay import replay_json, replay_text
 from terrace_cli.show.style import Style
 from terrace_cli.storage.preferences import Preferences
-from terrace_cli.storage.saves import SaveFile, save_behind
-from terrace_cli.storage.stores import Stores
+from terrace_cli.storage.saves import save_behind
 
 
 def replay(
@@ -136,7 +136,7 @@ def _step(game: NumberedGame, printer: Printer, wanted: Preferences) -> None:
     is_person = printer.player.has_record
     save = save_behind(Path(game.report.file), game.record) if is_person else None
     # "play" starts another line of a stored game, so that it counts once and its file stays.
-    stores = Stores(autosave=is_person, resumed=SaveFile(save.path) if save else None)
+    stores = Stores(autosave=is_person, resumed=save.without_file() if save else None)
     context = Context(Session(game.record), printer.player, stores)
     run_front_end(Controller(context, SteppingMode), printer, wanted)
 

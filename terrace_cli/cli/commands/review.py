@@ -15,11 +15,11 @@ from terrace_cli.coach.answers import Effort, Review
 from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.game.record import Record
+from terrace_cli.play.saving.reviews import analysis_of, whole_review
 from terrace_cli.show.coach.answers import caveats
 from terrace_cli.show.coach.review import before_hindsight, hindsight_text, review_json
 from terrace_cli.solver.answers import SOLVER_BUDGET
-from terrace_cli.storage.reviews import analysis_of, whole_review
-from terrace_cli.storage.saves import load_games, stored_files
+from terrace_cli.storage.saves import SavedGames
 from terrace_cli.text import printable_path
 
 MoveFile = Annotated[
@@ -28,7 +28,7 @@ MoveFile = Annotated[
         metavar="[FILE]",
         show_default=False,
         help="A move file, a saved game's name, or - for standard input; "
-        "the last game played unless given.",
+        "the last finished game unless given.",
     ),
 ]
 
@@ -59,7 +59,7 @@ def review(
     """
     if file is None:
         refuse_without_file(to, document)
-    record = _last_played() if file is None else chosen_record(file, to=to, document=document)
+    record = _last_finished() if file is None else chosen_record(file, to=to, document=document)
     budget = budget or SOLVER_BUDGET
     record.end.require_known()
     with output.redirected():
@@ -72,6 +72,8 @@ def review(
 
 def _write_review(review: Review, record: Record, budget: int, format: PageFormat) -> None:
     """Write the whole review or, as text, what follows the analysis."""
+    if not review.hindsight.is_won:
+        note_if_seen(Record(record.deal))  # a lost game's deal can be played again
     match format:
         case PageFormat.TEXT:
             text = hindsight_text(review.hindsight, budget, record.end.rules)
@@ -82,19 +84,15 @@ def _write_review(review: Review, record: Record, budget: int, format: PageForma
             from terrace_cli.show.page import review_page
 
             write_stdout(review_page(record, *review))
-    if not review.hindsight.is_won:
-        note_if_seen(Record(record.deal))  # a lost game's deal can be played again
     for caveat in caveats(record, is_lost=review.hindsight.move_number is not None):
         console.notice(caveat)
 
 
-def _last_played() -> Record:
-    game = next(
-        (game for game in load_games(stored_files(), console.notice) if game.record.moves), None
-    )
+def _last_finished() -> Record:
+    game = SavedGames(warn=console.notice).last_finished()
     if game is None:
         raise TerraceError(
-            'there is no game to review: give a FILE, or start one with "terrace play"'
+            'there is no finished game to review: give a FILE, or finish one in "terrace play"'
         )
-    console.notice(f"Reviewing {printable_path(game.file.name)}, the last game played.")
+    console.notice(f"Reviewing {printable_path(game.line.name)}, the last game that you finished.")
     return game.record

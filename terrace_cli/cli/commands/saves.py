@@ -1,27 +1,25 @@
 """`terrace saves`"""
 
-from datetime import datetime
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.completion import complete_game
-from terrace_cli.cli.progress import progress
 from terrace_cli.errors import TerraceError
-from terrace_cli.game.rules.games import GAMES, short_game_title
+from terrace_cli.game.rules.games import short_game_title
 from terrace_cli.show.stats import duration, figures_text
-from terrace_cli.storage.listing import ListedGame, list_games
-from terrace_cli.storage.saves import SaveFile, find_save, stored_files
+from terrace_cli.storage.lines import SavedLine
+from terrace_cli.storage.saves import SavedGames, delete_save, find_save
 from terrace_cli.text import did_you_mean, one_line, printable_path, quoted
 
 
 def complete_save(incomplete: str = "") -> list[str]:
-    names = (SaveFile(path).name for path in stored_files())
-    return [name for name in names if name.startswith(incomplete)]
+    lines = SavedGames(named=incomplete.partition(".")[0]).lines
+    return [line.name for line in lines if line.name.startswith(incomplete)]
 
 
-def named_save(name: str) -> SaveFile:
+def named_save(name: str) -> SavedLine:
     if (save := find_save(name)) is None:
         advice = did_you_mean(name, complete_save()) or '"terrace saves" lists them'
         raise TerraceError(f"no saved game is called {quoted(name)}; {advice}")
@@ -61,15 +59,14 @@ def saves(
         options.warn_no_effect("with --delete", format=as_json)
         _delete(delete)
         return
-    games = list_games(
-        options.chosen_game(game), console.notice, lambda paths: progress(paths, len(paths), "game")
-    )
+    saved = SavedGames(options.chosen_game(game), console.notice)
+    seconds = saved.seconds()
     if as_json:
-        console.write_json(list(map(_as_dict, games)))
-    elif games:
+        console.write_json([_as_dict(line, seconds.get(line.game_id)) for line in saved.lines])
+    elif saved.lines:
         # Wide rows stay a table, which is easier to search and to copy a name from than sentences.
         words = "name", "date", "game", "result", "title"
-        rows = list(map(_cells, games))
+        rows = [_cells(line, seconds.get(line.game_id)) for line in saved.lines]
         console.write(figures_text(rows, console.style(), words, may_overflow=True))
     else:
         console.write('No saved games. "terrace play" starts one.')
@@ -77,44 +74,43 @@ def saves(
 
 def _delete(names: list[str]) -> None:
     """Delete every game that is named, or none if one of the names is wrong."""
-    files = {}
-    for name in names:
-        files[named_save(name).path] = name
-    for path, name in files.items():
-        SaveFile(path).delete()
-        console.notice(f"Deleted {printable_path(name)}.")
+    for line in {line.file: line for line in map(named_save, names)}.values():
+        delete_save(line)
+        console.notice(f"Deleted {printable_path(line.name)}.")
 
 
-def _played_at(game: ListedGame) -> datetime:
-    return datetime.fromtimestamp(int(game.played_at)).astimezone()
+def _outcome(line: SavedLine) -> str:
+    return "resigned" if line.is_resigned else line.result.status
 
 
-def _as_dict(game: ListedGame) -> dict[str, object]:
-    summary = game.summary
+def _as_dict(line: SavedLine, seconds: int | None) -> dict[str, object]:
+    result = line.result
     return {
-        "name": game.file.name,
-        "file": str(game.file.path),
-        "date": _played_at(game).isoformat(),
-        "game": summary.game,
-        "rules": summary.rules,
-        "title": summary.title,
-        "seed": summary.seed,
-        "result": game.result,
-        "score": summary.score,
-        "moves": summary.moves,
-        "seconds": game.seconds,
+        "name": line.name,
+        "file": str(line.path),
+        "date": line.played_at.astimezone().isoformat(),
+        "game": result.game,
+        "rules": result.changed_rules,
+        "title": line.title,
+        "seed": line.seed,
+        "result": _outcome(line),
+        "hints": result.hints,
+        "score": result.score,
+        "moves": result.moves,
+        "seconds": seconds,
     }
 
 
-def _cells(game: ListedGame) -> dict[str, object]:
-    summary = game.summary
+def _cells(line: SavedLine, seconds: int | None) -> dict[str, object]:
+    result = line.result
     return {
-        "name": printable_path(game.file.name),
-        "date": _played_at(game).date(),
-        "game": short_game_title(summary.game, GAMES[summary.game].changed(summary.rules)),
-        "seed": summary.seed,
-        "result": game.result,
-        "moves": summary.moves,
-        "time": duration(game.seconds),
-        "title": one_line(summary.title) or None,
+        "name": printable_path(line.name),
+        "date": line.played_at.astimezone().date(),
+        "game": short_game_title(result.game, result.rules),
+        "seed": line.seed,
+        "result": _outcome(line),
+        "hints": result.hints,
+        "moves": result.moves,
+        "time": duration(seconds),
+        "title": one_line(line.title) or None,
     }

@@ -1,18 +1,19 @@
 """`terrace stats`"""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from terrace_cli.cli import console, options
 from terrace_cli.cli.completion import complete_game
-from terrace_cli.cli.progress import progress, progress_bar
+from terrace_cli.cli.progress import progress_bar
+from terrace_cli.coach.answers import ProgressBar, no_progress_bar
+from terrace_cli.play.saving.reviews import new_analysis
 from terrace_cli.show.stats import stats_json, stats_text
-from terrace_cli.storage.database import reading
 from terrace_cli.storage.history import History
-from terrace_cli.storage.migration import earlier_log, log_file
-from terrace_cli.storage.results import all_results
-from terrace_cli.text import plural, printable_path
+from terrace_cli.storage.saves import SavedGames
+from terrace_cli.text import plural
 
 OnlyGame = Annotated[
     str | None,
@@ -45,38 +46,31 @@ def stats(
     """
     as_json = format is options.OutputFormat.JSON
     if skill:
-        _write_skill(read_history(options.chosen_game(game)), jobs, as_json=as_json)
+        _write_skill(read_history(options.chosen_game(game), jobs), as_json=as_json)
     else:
         options.warn_no_effect("without --skill", jobs=jobs)
         _write_results(options.chosen_game(game), as_json=as_json)
 
 
-def read_history(game: str | None) -> History:
-    return History(game, console.notice, lambda paths: progress(paths, len(paths), "game"))
+def read_history(game: str | None, jobs: int | None, bar: ProgressBar = no_progress_bar) -> History:
+    return History(game, console.notice, partial(new_analysis, progress_bar=bar, jobs=jobs))
 
 
 def _write_results(game: str | None, *, as_json: bool) -> None:
-    with reading() as database:
-        every, log = all_results(database).values(), earlier_log(database)
-    results = [result for result in every if game in (None, result.game)]
+    results = SavedGames(game, console.notice).results().values()
     if as_json:
         console.write_json(stats_json(results))
     else:
         console.write(stats_text(results, console.style()))
-    left_out = {"that cannot be read": log.damaged, "from a newer release": log.newer}
-    for cause, count in left_out.items():
-        if count:
-            place = printable_path(log_file())
-            console.notice(f"{place}: left out {plural(count, 'line')} {cause}")
 
 
-def _write_skill(history: History, jobs: int | None, *, as_json: bool) -> None:
+def _write_skill(history: History, *, as_json: bool) -> None:
     try:
-        if games := history.unreviewed():
+        if games := history.lacking_figures():
             console.notice(f"Reviewing {plural(len(games), 'game')}; Ctrl-C shows what is known.")
             with progress_bar(len(games), "game") as show:
                 for count, game in enumerate(games, 1):
-                    history.review(game, jobs)
+                    history.add_figures(game)
                     show(count)
     except KeyboardInterrupt:
         _write_reviewed(history, as_json=as_json)

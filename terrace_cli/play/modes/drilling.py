@@ -1,8 +1,8 @@
 """Drills: mistakes from many games, each set again and then scheduled by how it went."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from functools import partial
 from typing import TYPE_CHECKING
 
 from terrace_cli.coach.answers import Judgement, Mistake
@@ -19,7 +19,7 @@ from terrace_cli.play.scene import Drilled, Drilling
 from terrace_cli.play.session import Session
 
 if TYPE_CHECKING:
-    from terrace_cli.storage.drills import Drill
+    from terrace_cli.storage.drills import Answers, Drill
 
 
 @dataclass
@@ -27,36 +27,46 @@ class _Outcome:
     """How the present drill has gone so far."""
 
     is_hinted: bool = False
-    is_answered: bool = False
+    answer: Answer | None = None
+    is_set_aside: bool = False
     is_over: bool = False
-    due: datetime | None = None
 
 
 class DrillMode(MistakeMode):
-    """Only the first answer to each drill counts, and only a person's is stored."""
+    """Only the first answer to each drill counts. It is stored in `answers`, if that is given."""
 
     way_out = 'this is a drill, and "help" lists its commands'
 
-    def __init__(self, context: Context, drills: Sequence["Drill"]) -> None:
+    def __init__(
+        self, context: Context, drills: Sequence["Drill"], answers: "Answers | None"
+    ) -> None:
         super().__init__(context)
-        self._drills = drills
+        self._drills, self._answers = drills, answers
         self._index = self._solved = 0
         self._outcome = _Outcome()
-        self._set_drill(0)
+        self._set_position()
 
     @property
     def mistake(self) -> Mistake:
-        return self._drills[self._index].mistake
+        return self._drill.mistake
 
     @property
     def state(self) -> Drilling | Drilled:
-        played_on = date.fromtimestamp(self._drills[self._index].game.played_at)
         kind = Drilled if self._outcome.is_over else Drilling
-        return kind(self._index + 1, len(self._drills), played_on)
+        return kind(self._index + 1, len(self._drills), self._drill.line.played_at.date())
 
     @property
     def default_line(self) -> str:
-        return "next" if self._outcome.is_over else "draw"
+        # Enter must not draw, or one press too many after a drill would answer the next.
+        return "next" if self._outcome.is_over else ""
+
+    @property
+    def _drill(self) -> "Drill":
+        return self._drills[self._index]
+
+    @property
+    def _is_last(self) -> bool:
+        return self._index + 1 == len(self._drills)
 
     def enter(self, entry: str) -> Events:
         if self._outcome.is_over:
@@ -72,11 +82,33 @@ class DrillMode(MistakeMode):
     def next(self) -> Events:
         if not self._outcome.is_over:
             raise CommandError('this drill is not solved yet; "hint" helps, and "skip" gives up')
-        if self._index + 1 == len(self._drills):
+        self._solved += self._outcome.answer in (Answer.SOLVED, Answer.HINTED)
+        if self._is_last:
             self.context.has_quit = True
             yield events.DrillsEnded(self._solved, len(self._drills))
         else:
-            self._set_drill(self._index + 1)
+            self._index, self._outcome = self._index + 1, _Outcome()
+            self._set_position()
+
+    def set_aside(self) -> Events:
+        if not self._outcome.is_set_aside:
+            self._outcome.is_set_aside = self._outcome.is_over = True
+            yield from self._store(Answer.SET_ASIDE)
+        yield events.SceneChanged(self.scene)
+        yield events.DrillSetAside(self._is_last)
+
+    def undo(self) -> Events:
+        """Set the drill again as if it were not answered or set aside. Its hints still count."""
+        outcome = self._outcome
+        count = (outcome.answer is not None) + outcome.is_set_aside
+        if not count and len(self.session.moves) < self.mistake.move_number:
+            raise CommandError("this drill has no answer to take back")
+        self._outcome = _Outcome(outcome.is_hinted)
+        self._set_position()
+        if self._answers:
+            yield from _attempt(partial(self._answers.take_back, self._drill.key, count))
+        yield events.SceneChanged(self.scene)
+        yield events.AnswerTakenBack()
 
     def _fail(self, judgement: Judgement) -> Events:
         yield from self._answer(Answer.FAILED)
@@ -90,26 +122,28 @@ class DrillMode(MistakeMode):
         solver_commands.note_if_wrong(self.session, self.mistake)
         yield events.SceneChanged(self.scene)  # now, or a tall board would push the words away
         yield events.MistakeExplained(self.mistake, found)
-        wait = self._outcome.due - datetime.now(UTC) if self._outcome.due else None
-        yield events.DrillOver(wait, is_last=self._index + 1 == len(self._drills))
+        wait = self._answers.wait(self._drill.key) if self._answers else None
+        yield events.DrillOver(wait, self._is_last)
 
     def _answer(self, answer: Answer) -> list[Event]:
-        from terrace_cli.storage.drills import record_answer
-
-        if self._outcome.is_answered:
+        if self._outcome.answer:
             return []
-        self._outcome.is_answered = True
-        self._solved += answer is not Answer.FAILED
-        if self.context.player.has_record:
-            try:
-                self._outcome.due = record_answer(
-                    self._drills[self._index].key, answer, datetime.now(UTC)
-                )
-            except OSError as error:
-                return [events.SaveFailed("answer", error, is_last_try=False)]
-        return []
+        self._outcome.answer = answer
+        return self._store(answer)
 
-    def _set_drill(self, index: int) -> None:
-        self._index, self._outcome = index, _Outcome()
-        record, before = self._drills[index].record, self.mistake.move_number - 1
+    def _store(self, answer: Answer) -> list[Event]:
+        return (
+            _attempt(partial(self._answers.add, self._drill.key, answer)) if self._answers else []
+        )
+
+    def _set_position(self) -> None:
+        record, before = self._drill.record, self.mistake.move_number - 1
         self.context.game = Session(Record(record.deal, record.moves[:before]))
+
+
+def _attempt(write: Callable[[], None]) -> list[Event]:
+    try:
+        write()
+    except OSError as error:
+        return [events.SaveFailed("answer", error, is_last_try=False)]
+    return []

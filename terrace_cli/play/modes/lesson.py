@@ -12,10 +12,11 @@ from terrace_cli.play import events, puzzles
 from terrace_cli.play.arguments import CommandError, read_count
 from terrace_cli.play.events import Event, Events
 from terrace_cli.play.mode import Context, Mode
-from terrace_cli.play.scene import Help, Learning, Scene, Solved
+from terrace_cli.play.scene import Learning, Scene, Solved
 from terrace_cli.play.session import Session
 from terrace_cli.solver.facts import Fact
 from terrace_cli.storage.progress import Progress
+from terrace_cli.storage.results import Help
 from terrace_cli.text import fold, quoted
 
 

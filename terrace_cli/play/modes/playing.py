@@ -105,6 +105,7 @@ class GameMode(Mode):
     def new(self, argument: str) -> Events:
         game, seed = read_new(argument)
         self.context.stores.check_room()
+        yield from self.context.stores.confirm_leaving(self.session)
         last, dealer = self.session, self.context.dealer
         game, rules = (game, GAMES[game]) if game else (last.deal.game, last.position.rules)
         if dealer.folder is not None and not argument:

@@ -22,8 +22,9 @@ from terrace_cli.play.arguments import CommandError, require_note
 from terrace_cli.play.events import Events
 from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.modes.playing import GameMode
-from terrace_cli.play.scene import Analysing, Help, Stepping
+from terrace_cli.play.scene import Analysing, Stepping
 from terrace_cli.play.session import Session
+from terrace_cli.storage.results import Help
 from terrace_cli.text import plain, plural, quoted, read_integer
 
 

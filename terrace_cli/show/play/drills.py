@@ -11,19 +11,29 @@ HOW_TO_DRILL = (
     "at a time."
 )
 PUZZLES_INSTEAD = (
-    'No mistake of yours is on record, so here is a puzzle; "new" sets another. They do not count '
-    "in your statistics."
+    'No mistake of yours is on record, so here is an easy puzzle; "new" sets another. They do '
+    "not count in your statistics."
 )
+BEGUN_AFRESH = "Every drill is new again."
+TAKEN_BACK = "Your answer is taken back, and does not count."
 
 
 def task(state: Drilling) -> str:
     place = f"Drill {state.rank} of {state.total}, from your game of {state.played_on}"
-    return f'{place}: find a sound move, or "skip".'
+    return f'{place}: find a sound move ("d" draws), or "skip".'
 
 
 def way_on(wait: timedelta | None, *, is_last: bool) -> str:
     back = f"It comes back in {wait_text(wait)}. " if wait else ""
-    return f'{back}"why" shows how that move fails, and Enter {"leaves" if is_last else "goes on"}.'
+    return f'{back}"why" shows how that move fails, and {_enter(is_last)}.'
+
+
+def set_aside(*, is_last: bool) -> str:
+    return f'This drill will not be set again. "undo" takes that back, and {_enter(is_last)}.'
+
+
+def _enter(is_last: bool) -> str:
+    return "Enter leaves" if is_last else "Enter goes on"
 
 
 def reviewing(count: int, unreviewed: int) -> str:
@@ -32,7 +42,9 @@ def reviewing(count: int, unreviewed: int) -> str:
     return f'Reviewing {count} of {unreviewed:,} games; "terrace stats --skill" reviews more.'
 
 
-def nothing_due(wait: timedelta) -> str:
+def nothing_due(wait: timedelta | None) -> str:
+    if wait is None:
+        return "You have set every drill aside; --reset brings them back."
     return f"No drill is due; the next is in {wait_text(wait)}. --all sets them now."
 
 
@@ -42,9 +54,6 @@ def none_found(kind: ReasonCode | None) -> str:
 
 
 def wait_text(wait: timedelta) -> str:
-    """Return a time in the largest unit that suits it: "10 minutes", "2 days"."""
+    """Return a wait of minutes or of calendar days: "10 minutes", "2 days"."""
     minutes = max(round(wait / timedelta(minutes=1)), 1)
-    if minutes < 60:
-        return plural(minutes, "minute")
-    hours = round(minutes / 60)
-    return plural(hours, "hour") if hours < 24 else plural(round(hours / 24), "day")
+    return plural(wait.days, "day") if wait.days else plural(minutes, "minute")

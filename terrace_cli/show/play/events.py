@@ -133,10 +133,19 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(f"You mended {found} of {plural(total, 'mistake')}.")
         case events.DrillOver(wait, is_last):
             return say(drills.way_on(wait, is_last=is_last))
+        case events.DrillSetAside(is_last):
+            return say(drills.set_aside(is_last=is_last))
+        case events.AnswerTakenBack():
+            return drills.TAKEN_BACK
         case events.DrillsEnded(solved, total):
             return f"You solved {solved} of {plural(total, 'drill')}."
         case events.OverwriteAsked(path):
             return f"Replace {printable_path(path)}?"
+        case events.LeavingAsked(error):
+            return (
+                f'This game is not saved ({error.strerror}), but "save FILE" can write it '
+                "elsewhere. Leave it unsaved?"
+            )
         case events.CopySaved(path):
             return f"Saved to {printable_path(path)}."
         case events.SaveFailed(what, error, is_last_try):

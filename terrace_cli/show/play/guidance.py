@@ -15,7 +15,6 @@ from terrace_cli.play.scene import (
     Drilled,
     Drilling,
     Finished,
-    Help,
     InLesson,
     Learning,
     Naming,
@@ -29,6 +28,7 @@ from terrace_cli.play.scene import (
 from terrace_cli.show.play import drills
 from terrace_cli.show.play.lessons import goal_text
 from terrace_cli.solver.unwinnable import why_unwinnable
+from terrace_cli.storage.results import Help
 from terrace_cli.text import printable_lines
 
 COURSE_OFFER = 'New here? "rules" explains the game, and "terrace learn" teaches it.'
@@ -155,7 +155,7 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Solved():
             state, keys = "solved", 'Enter goes on, "lesson" lists the lessons, q quits.'
         case Drilling(rank, total):
-            state, keys = f"drill {rank}/{total}", 'Enter draws, h hints, "skip" gives up, q quits.'
+            state, keys = f"drill {rank}/{total}", 'd draws, h hints, "skip" gives up, q quits.'
         case Drilled(rank, total):
             state, keys = f"drill {rank}/{total}", '"why" shows how your move failed.'
             keys += " Enter leaves." if rank == total else " Enter goes on."

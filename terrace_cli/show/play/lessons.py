@@ -5,9 +5,10 @@ from dataclasses import asdict
 
 from terrace_cli.game.exercise import Goal
 from terrace_cli.game.position import View
-from terrace_cli.play.scene import InLesson, LessonProgress
+from terrace_cli.play.scene import InLesson
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
+from terrace_cli.storage.progress import LessonProgress
 from terrace_cli.text import listed, plural, printable_lines
 
 COURSE_END = (

@@ -7,7 +7,7 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.spots import every_spot, moved_cards
 from terrace_cli.picks.kinds import LESSON
 from terrace_cli.play.events import Topic
-from terrace_cli.play.scene import Help, Scene
+from terrace_cli.play.scene import Scene
 from terrace_cli.show.board.narration import loss_report, move_note, resignation, win_report
 from terrace_cli.show.board.plan import draw_plan
 from terrace_cli.show.board.spoken import speak_pile, speak_reserve
@@ -15,6 +15,7 @@ from terrace_cli.show.board.text import draw_board, draw_pile, draw_reserve
 from terrace_cli.show.board.unseen import draw_unseen
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.style import Style
+from terrace_cli.storage.results import Help
 
 _HELP_WORDS = {
     Help.SOLVER: "with the solver's help",

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -26,10 +25,9 @@ from terrace_cli.play.controller import Controller
 from terrace_cli.play.dealing import Dealer
 from terrace_cli.play.mode import Context
 from terrace_cli.play.player import PROGRAM, SCRIPT
-from terrace_cli.storage.database import reading
-from terrace_cli.storage.recorder import Recorder
-from terrace_cli.storage.results import has_finished_a_game
-from terrace_cli.storage.stores import Stores
+from terrace_cli.play.saving.recorder import Recorder
+from terrace_cli.play.saving.stores import Stores
+from terrace_cli.storage.saves import has_finished_a_game
 
 
 def play(
@@ -147,18 +145,13 @@ def play(
     stores = Stores(autosave=player.has_record, resumed=save, recorder=recorder)
     controller = Controller(Context(game, player, stores, dealer))
     lines = () if file == "-" else input_lines()
-    printer.offers_course = player.is_coached and wanted.coach and save is None and _is_newcomer()
+    is_coached = player.is_coached and wanted.coach
+    printer.offers_course = is_coached and save is None and not has_finished_a_game()
     try:
         run_for_player(controller, printer, wanted, lines, with_events=events)
     finally:
         if recorder:
             recorder.write(is_last=True)
-
-
-def _is_newcomer() -> bool:
-    with suppress(OSError), reading() as database:
-        return not has_finished_a_game(database)
-    return False
 
 
 def _refuse_own_file(file: str, record: Path) -> None:

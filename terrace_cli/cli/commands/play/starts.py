@@ -14,6 +14,7 @@ from terrace_cli.cli.commands.play.resume import chosen_save
 from terrace_cli.cli.inputs import chosen_record, games_in, refuse_without_file, report_problem
 from terrace_cli.cli.options import DealChoice, chosen_rules
 from terrace_cli.files.checksum import deal_checksum
+from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.picks.deal_filter import DealFilter
 from terrace_cli.picks.kinds import FOLLOWED, ORDINARY, kind_of_filter
@@ -22,12 +23,11 @@ from terrace_cli.play.modes.naming import blank_deal
 from terrace_cli.play.player import Player
 from terrace_cli.play.puzzles import check_solvable
 from terrace_cli.play.session import Session
-from terrace_cli.storage.database import reading
-from terrace_cli.storage.results import won_deals
-from terrace_cli.storage.saves import FINISHED, UNFINISHED, SaveFile, last_game_of, save_behind
+from terrace_cli.storage.lines import SavedLine
+from terrace_cli.storage.saves import SavedGames, save_behind
 from terrace_cli.text import printable_path
 
-Start = tuple[Record, SaveFile | None]
+Start = tuple[Record, SavedLine | None]
 """A game, and the stored game that it goes on with."""
 
 
@@ -42,7 +42,7 @@ class Source(NamedTuple):
     follow: bool
     player: Player
 
-    def start(self, dealer: Dealer, usual_game: str | None) -> tuple[Session, SaveFile | None]:
+    def start(self, dealer: Dealer, usual_game: str | None) -> tuple[Session, SavedLine | None]:
         """Return the first game and its save. The later deals of a folder go to `dealer`."""
         deal_filter = deal_options.filter_of(self.choice)
         origin = self._origin()
@@ -59,7 +59,7 @@ class Source(NamedTuple):
         if deal_filter:
             check_solvable(record.end)
         if save and self.player.has_record and dealer.as_puzzles is None:
-            return Session(record, save.kind(record.deal)), save
+            return Session(record, save.kind), save
         return Session(record, self.player.kind_of(record.deal, dealer.as_puzzles)), save
 
     def _origin(self) -> str | None:
@@ -80,12 +80,12 @@ class Source(NamedTuple):
             refuse_without_file(self.to, self.document)
             choice._replace(game=None).refuse_beside("--resume")
             saved = chosen_save(choice.game, ask=self.player.is_at_terminal)
-            return saved.record, saved.file
+            return saved.record, saved.line
         if self.file and os.path.isdir(self.file):
             refuse_without_file(self.to, self.document)
             choice.refuse_beside("a folder")
             first, *dealer.folder = _deals_to_win(self.file)
-            return self._begun(first, [UNFINISHED]) or (Record(first), None)
+            return self._begun(first, or_ended=False) or (Record(first), None)
         record = chosen_record(self.file, choice, to=self.to, document=self.document)
         # A game that is cut short is a new one, and leaves the stored game alone.
         is_whole = self.file and self.player.has_record and self.to is None
@@ -93,7 +93,7 @@ class Source(NamedTuple):
 
     def _dealt(
         self, choice: DealChoice, asked: DealFilter | None, dealer: Dealer
-    ) -> tuple[Session, SaveFile | None]:
+    ) -> tuple[Session, SavedLine | None]:
         refuse_without_file(self.to, self.document)
         if self.follow:
             DealChoice(seed=choice.seed).refuse_beside("--follow")
@@ -106,14 +106,18 @@ class Source(NamedTuple):
         deal = deal_options.first_candidate(choice, deal_filter)
         if deal_filter:
             deal = deal_filter.with_grade_shown(deal_options.found_deal(deal, deal_filter))
-            if deal_filter.day and (begun := self._begun(deal, [UNFINISHED, FINISHED])):
+            if deal_filter.day and (begun := self._begun(deal, or_ended=True)):
                 return Session(begun[0], kind), begun[1]
             console.notice(f"Seed {deal.seed} is proven winnable.")
         return Session(Record(deal), kind), None
 
-    def _begun(self, deal: Deal, folders: list[str]) -> Start | None:
-        saved = last_game_of(deal, folders) if self.player.has_record else None
-        return (saved.record, saved.file) if saved else None
+    def _begun(self, deal: Deal, *, or_ended: bool) -> Start | None:
+        """Return the newest saved game of this very deal."""
+        if not self.player.has_record:
+            return None
+        games = SavedGames(named=deal.name)
+        lines = (line for line in games.of_deal(deal) if or_ended or not line.is_finished)
+        return next(((record, line) for line, record in games.loaded(lines)), None)
 
 
 def _deals_to_win(folder: str) -> list[Deal]:
@@ -132,8 +136,8 @@ def _deals_to_win(folder: str) -> list[Deal]:
     if not deals:
         raise typer.Exit(1)
     won: set[str] = set()
-    with suppress(OSError), reading() as database:
-        won = won_deals(database)
+    with suppress(OSError):
+        won = {each.deal for each in SavedGames().results().values() if each.status is Status.WON}
     if deals.keys() <= won:
         console.notice(f"You have won every deal in {printable_path(folder)}; it starts again.")
         won = set()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from terrace_cli.disk import is_stream, write_file
+from terrace_cli.disk import clear_drafts, is_stream, write_file
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
 from terrace_cli.files.write import Link, joined_documents, record_for_file
@@ -11,6 +11,7 @@ from terrace_cli.play.session import Session
 
 _SHORT_RECORD = 1000  # moves
 _LONGEST_GAME = 1 << 20  # bytes, with all the moves that a document may have
+_LONGEST_WRITE = 3600  # seconds; another command may be writing in the same folder
 
 
 class Recorder:
@@ -26,6 +27,7 @@ class Recorder:
         self._session: Session | None = None
         self._seen: Position | None = None
         self._changes = self._written_changes = 0
+        clear_drafts(path.parent, older_than=_LONGEST_WRITE)
 
     def follow(self, session: Session) -> None:
         if self._session and self._session.moves:
