@@ -9,6 +9,7 @@ from terrace_cli.files.schema.mappings import Entries
 from terrace_cli.files.syntax.document import Document, Halt
 from terrace_cli.files.syntax.nodes import Word
 from terrace_cli.game.exercise import Exercise, Goal
+from terrace_cli.game.moves import DRAW
 from terrace_cli.game.record import Deal, Record
 
 
@@ -31,6 +32,10 @@ def read_exercise(fields: Fields, deal: Deal) -> Exercise | None:
         place = lesson["goal"].node if "goal" in lesson else key
         raise document.halt(Code.BAD_VALUE, place, "the goal is reached before any move is made")
     answer = _read_answer(document, fields.expect.value("wins")[0], deal, goal)
+    may_draw = lesson.value("may-draw", True)
+    if not may_draw and DRAW in answer.moves:
+        message = "may-draw is false, but the answer draws from the stock"
+        raise document.halt(Code.BAD_VALUE, lesson["may-draw"].node, message)
 
     tempting = []
     for words in [*fields.expect.value("loses", []), *lesson.value("risky", [])]:
@@ -52,6 +57,7 @@ def read_exercise(fields: Fields, deal: Deal) -> Exercise | None:
         warning=lesson.value("warning"),
         moral=lesson.value("moral"),
         covers=tuple(lesson.value("covers", ())),
+        may_draw=may_draw,
     )
 
 

@@ -17,6 +17,9 @@ _GOAL_KEYS = {
 
 _LESSON_KEYS = {
     "goal": mapping_key(_GOAL_KEYS, "{reserve: 0}", "What ends the exercise; a win if left out."),
+    "may-draw": Key(
+        values.BOOLEAN, "Whether the player may draw from the stock; true if left out."
+    ),
     "idea": Key(values.FREE_TEXT, "The first hint, which names no move."),
     "risky": Key(values.LINES, "Moves or lines that are taken back although they may still win."),
     "warning": Key(values.FREE_TEXT, "What is said of a move under risky, or under loses."),
