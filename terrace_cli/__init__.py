@@ -1,8 +1,5 @@
 """The Terrace family of solitaire games. The names in `__all__` are public, and no others."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from terrace_cli.version import __version__ as __version__
 
 __all__ = [
@@ -35,6 +32,8 @@ __all__ = [
     "solve",
 ]
 
+# Not from `typing`: the command cannot catch Ctrl-C until this module has loaded.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from terrace_cli.api import (
         Chance,
@@ -78,6 +77,8 @@ else:
 
     # Every command starts by importing this package, so the interface is loaded on first use.
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'api')}"), name)

@@ -3,12 +3,12 @@
 import gc
 import sys
 
-from terrace_cli.cli.loading import loading
-
 
 def main() -> int:
     # Imported here so that Ctrl-C is quiet during start-up too.
     try:
+        from terrace_cli.cli.loading import loading
+
         with loading():
             from terrace_cli.cli.app import run
 

@@ -16,19 +16,22 @@ from terrace_cli.game.cards import FACE_DOWN, PACK, RANKS
 from terrace_cli.game.rules.games import DEFAULT_GAME
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.players.referee import MOST_IDLE_MOVES
+from terrace_cli.show.board.text import draw_board
+from terrace_cli.show.style import Style
 
 __all__ = ["TerraceEnv"]
 
 Observation = dict[str, NDArray[np.int8]]
 
 _CARD_NUMBERS = {card.text: number for number, card in enumerate((*PACK, FACE_DOWN), start=1)}
+_PICTURE_STYLE, _PICTURE_ROWS = Style(ascii=True), 24
 _TURN = 0  # the action that draws or redeals
 
 
 class TerraceEnv(gymnasium.Env[Observation, np.int64]):
     """One deal an episode, seen as a player sees it. Each card sent home is rewarded with 1."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(
         self,
@@ -38,7 +41,7 @@ class TerraceEnv(gymnasium.Env[Observation, np.int64]):
     ) -> None:
         """Take `game` and `rules` as `deal` does. Raises `ValueError`."""
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f'render_mode is "ansi" or None, not {render_mode!r}')
+            raise ValueError(f'render_mode is "ansi", "rgb_array" or None, not {render_mode!r}')
         self.render_mode = render_mode
         self._start = self._position = deal(0, game, rules)
         self._moves: list[Move] = []
@@ -87,13 +90,17 @@ class TerraceEnv(gymnasium.Env[Observation, np.int64]):
         return self._observation(), reward, terminated, truncated, self._info()
 
     def render(self) -> Any:
-        """Return the board as text, if `render_mode` is "ansi"."""
+        """Return the board as text for "ansi", or as a picture of that text for "rgb_array"."""
+        if self.render_mode == "rgb_array":
+            return _picture(
+                draw_board(self._position._state.view, _PICTURE_STYLE, height=_PICTURE_ROWS)
+            )
         return str(self.view) if self.render_mode == "ansi" else None
 
-    def action_masks(self) -> NDArray[np.int8]:
-        """Return 1 for each action that is legal, and 0 for the others."""
-        mask = np.zeros(len(self._actions) + 1, np.int8)
-        mask[list(map(self.action_of, self._position.legal))] = 1
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return for each action whether it is legal."""
+        mask = np.zeros(len(self._actions) + 1, np.bool_)
+        mask[list(map(self.action_of, self._position.legal))] = True
         return mask
 
     def action_of(self, move: Move) -> int:
@@ -121,7 +128,8 @@ class TerraceEnv(gymnasium.Env[Observation, np.int64]):
         }
 
     def _info(self) -> dict[str, Any]:
-        return {"action_mask": self.action_masks(), "is_success": self._position.status == "won"}
+        mask = self.action_masks().astype(np.int8)  # the type that `Discrete.sample` demands
+        return {"action_mask": mask, "is_success": self._position.status == "won"}
 
 
 def _rows(piles: Sequence[Sequence[str]], width: int) -> NDArray[np.int8]:
@@ -130,6 +138,17 @@ def _rows(piles: Sequence[Sequence[str]], width: int) -> NDArray[np.int8]:
     for row, pile in zip(rows, piles, strict=True):
         row[: len(pile)] = [_CARD_NUMBERS[card] for card in reversed(pile)]
     return rows
+
+
+def _picture(text: str) -> NDArray[np.uint8]:
+    """Return ASCII text as an RGB image. Every frame has one size, as a video needs."""
+    from PIL import Image, ImageDraw, ImageFont
+
+    image = Image.new("RGB", (_PICTURE_STYLE.width * 6, _PICTURE_ROWS * 12), "white")
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default_imagefont()  # 6 by 11 pixels
+    for row, line in enumerate(text.splitlines()):
+        pen.text((0, row * 12), line, fill="black", font=font)
+    return np.array(image)
 
 
 gymnasium.register("Terrace-v0", entry_point=f"{__name__}:TerraceEnv")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +31,16 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "terrace_argv" in item.fixturenames or is_hypothesis_test(item.obj):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_configure():
+    """Under `nohup` or `&` some signals are ignored, and every child process would inherit that."""
+    for name in ("SIGHUP", "SIGINT", "SIGQUIT"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(
+                number, signal.default_int_handler if name == "SIGINT" else signal.SIG_DFL
+            )
 
 
 class Result(NamedTuple):

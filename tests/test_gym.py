@@ -107,3 +107,14 @@ def test_a_seed_decides_the_deals_that_follow_it():
 
     assert views() == views()
     assert (views()[0], len(set(views()))) == (deal(7).view(), 3)
+
+
+@pytest.mark.parametrize("game", ["terrace", "empress-of-italy"])
+def test_it_gives_what_stable_baselines_asks_for(game):
+    env = make(game, render_mode="rgb_array")
+    _, info = env.reset(seed=1)
+    mask, first = env.get_wrapper_attr("action_masks")(), env.render()
+    assert (mask.dtype, list(mask)) == (bool, list(info["action_mask"] == 1))
+    env.step(env.action_space.sample(mask=info["action_mask"]))
+    assert (first.dtype, first.shape) == ("uint8", env.render().shape)
+    assert (first != env.render()).any()

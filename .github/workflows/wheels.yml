@@ -70,7 +70,7 @@ jobs:
     needs: wheel
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: answers-*
       - run: |

@@ -1,12 +1,13 @@
 """Import a user's bot by its name, run it, and turn its failures into forfeits."""
 
+import ast
 import hashlib
 import os
 import pkgutil
 import sys
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import dropwhile
@@ -38,12 +39,14 @@ class NamedBot:
     name: str
     digest: str
     """A hash of the module's file, to notice a cluster's worker that holds an older version."""
+    version: str
+    """A hash that also covers the files beside it that it imports, to notice an edited bot."""
     verdicts = Verdict.WON, Verdict.LOST
 
     @classmethod
     def load(cls, name: str) -> Self:
         """Import the bot. Raises `BotError`."""
-        return cls(name, _load(name).digest)
+        return cls(name, _load(name).digest, _version(name))
 
     def __str__(self) -> str:
         return self.name
@@ -87,9 +90,40 @@ def _load(name: str) -> _Loaded:
         raise BotError(printable(f"cannot load {name}: {_summary(error)}")) from None
     if not callable(function):
         raise BotError(f"{name} is not a function")
-    file = getattr(sys.modules[name.partition(":")[0]], "__file__", None)
-    source = Path(file).read_bytes() if file and os.path.isfile(file) else b""
-    return _Loaded(function, hashlib.sha256(source).hexdigest())
+    return _Loaded(function, _digest([_module_file(name)]))
+
+
+def _version(name: str) -> str:
+    """Return a hash of a bot's module, and of the modules beside it that it imports."""
+    files = [_module_file(name)]
+    for file in files:  # which grows
+        files += [each for each in _local_imports(file) if each not in files]
+    return _digest(files)[:12]
+
+
+def _local_imports(file: str | None) -> list[str]:
+    """Return the files that `file` imports from its own folder or from the working directory."""
+    names: list[str] = []
+    with suppress(OSError, SyntaxError, ValueError):  # a compiled module has no source
+        for node in ast.walk(ast.parse(Path(file or "").read_bytes())):
+            if isinstance(node, ast.Import):
+                names += (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = node.module or ""
+                names += [module, *(f"{module}.{alias.name}" for alias in node.names)]
+    folders = Path.cwd(), Path(file or "").parent
+    stems = (folder.joinpath(*name.split(".")) for name in names for folder in folders)
+    paths = (Path(f"{stem}.py") for stem in stems if not stem.is_relative_to(_PACKAGE))
+    return [str(path) for path in dict.fromkeys(paths) if path.is_file()]
+
+
+def _module_file(name: str) -> str | None:
+    return getattr(sys.modules[name.partition(":")[0]], "__file__", None)
+
+
+def _digest(files: Iterable[str | None]) -> str:
+    sources = (Path(file).read_bytes() for file in files if file and os.path.isfile(file))
+    return hashlib.sha256(b"".join(sources)).hexdigest()
 
 
 @contextmanager

@@ -1,7 +1,9 @@
 """The rule for options, which every command follows without any code of its own."""
 
 import inspect
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from typing import Any
 
@@ -12,6 +14,7 @@ from terrace_cli.cli import console
 from terrace_cli.cli.console import Display
 from terrace_cli.cli.help import write_help
 from terrace_cli.cli.options import warn_no_effect
+from terrace_cli.errors import TerraceError
 from terrace_cli.text import quoted
 
 # In these, --format is for standard output, and --out names a second file with its own format.
@@ -81,6 +84,17 @@ def _warn_of_repeat(option: TyperOption, values: list[str | bool]) -> None:
     console.warn(f"{problem}; only the last, {counted}, counts")
 
 
+def _with_preference(display: Display) -> Display:
+    """Return `display` with the `plain` of a person's preferences, unless a flag has set it."""
+    if display.plain is not None or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return display
+    from terrace_cli.storage.preferences import read_preferences
+
+    with suppress(TerraceError):  # the commands that play report a faulty file
+        return display._replace(plain=read_preferences().plain)
+    return display
+
+
 def with_option_sets(function: Callable[..., None]) -> Callable[..., None]:
     """Return `function` as typer needs it, with a parameter for each option.
 
@@ -107,7 +121,8 @@ def with_option_sets(function: Callable[..., None]) -> Callable[..., None]:
         def gathered(option_set: Any) -> Any:
             return option_set._make(values[field] for field in option_set._fields)
 
-        console.set_display(gathered(Display))
+        display = gathered(Display)
+        console.set_display(display if values.get("screen") else _with_preference(display))
         values |= {name: gathered(option_set) for name, option_set in option_sets.items()}
         function(**{name: values[name] for name in own})
 

@@ -27,7 +27,9 @@ class ColorMode(StrEnum):
 
 Color = Annotated[ColorMode, typer.Option("--color", help="When to use colour.")]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Write suits as letters.")]
-Plain = Annotated[bool, typer.Option("--plain", help="Use sentences, for a screen reader.")]
+Plain = Annotated[
+    bool | None, typer.Option("--plain/--no-plain", help="Use sentences, for a screen reader.")
+]
 
 
 class Display(NamedTuple):
@@ -35,7 +37,7 @@ class Display(NamedTuple):
 
     color: Color = ColorMode.AUTO
     ascii: Ascii = False
-    plain: Plain = False
+    plain: Plain = None
 
 
 _display = Display()
@@ -92,7 +94,7 @@ def _has_color() -> bool:
 
 
 def is_plain() -> bool:
-    return _display.plain or os.environ.get("TERM") == "dumb"
+    return bool(_display.plain) or os.environ.get("TERM") == "dumb"
 
 
 def is_ascii() -> bool:

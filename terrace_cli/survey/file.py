@@ -135,6 +135,8 @@ class SurveyFile:
             if row["verdict"] not in (player := self.surveys[index].player).verdicts:
                 verdict = json.dumps(row["verdict"])
                 raise self._refusal(number, f"{verdict} is not a verdict of the {player} player")
+            if "version" in row and row["version"] != wanted[index].get("version"):
+                raise self._refusal(number, f"made before {player} was edited")
             first_lines[index].setdefault(row["budget"], number)
             entry = _Entry(offset, row["budget"], row["verdict"] == Verdict.UNKNOWN)
             self._add_entry(self._entries[index], row["seed"], entry)

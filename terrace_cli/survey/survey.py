@@ -45,7 +45,9 @@ class Survey:
     def settings(self) -> dict[str, Any]:
         """Return what decides a seed's verdict, as a row states it."""
         player, budget = str(self.player), self.budget_in_force
-        return {"player": player, "budget": budget, "rules": self.rules.as_dict()}
+        settings = {"player": player, "budget": budget, "rules": self.rules.as_dict()}
+        version = getattr(self.player, "version", None)  # only a user's bot has one
+        return settings | {"version": version} if version else settings
 
     def record(self, seed: int, written_moves: Iterable[str]) -> Record:
         """Return the game that a row's moves make, which a row from a file may fail to do."""

@@ -2,6 +2,8 @@
 
 import logging
 import pickle
+import sys
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError, Future
 from functools import partial
@@ -43,8 +45,12 @@ def cluster_map(
             client.loop.add_callback(settle, future, item)
             return future
 
-        if not (cores := sum(client.nthreads().values())):
+        _check_python(client, address)
+        if not client.nthreads():
             notice("The Dask cluster has no worker yet; waiting for one.")
+            client.wait_for_workers(1)
+            _check_python(client, address)
+        cores = sum(client.nthreads().values())
         yield from results_of(map(submit, items), max(cores, core_count()), in_order=False)
 
 
@@ -53,11 +59,26 @@ def _connect(address: str) -> Any:
         dask = import_module("distributed")  # an extra, so its types cannot be relied on
         for name in "distributed", "distributed.client":  # they log tracebacks of what they retry
             logging.getLogger(name).setLevel(logging.CRITICAL)
+        # What matters of a mismatch is refused, in one line.
+        warnings.filterwarnings("ignore", category=dask.versions.VersionMismatchWarning)
         return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except ImportError:
         raise WorkerError("--scheduler needs Dask: pip install distributed") from None
     except (OSError, ValueError) as error:
         raise WorkerError(f'no Dask scheduler answers at "{address}": {error}') from None
+
+
+def _check_python(client: Any, address: str) -> None:
+    """Refuse a cluster that has another Python, where a task's bytecode would hang or crash."""
+    found, own = client.get_versions(), "{}.{}".format(*sys.version_info)
+    members = [("its scheduler", found["scheduler"])]
+    members += (("a worker", versions) for versions in found["workers"].values())
+    for member, versions in members:
+        if (python := ".".join(versions["host"]["python"].split(".")[:2])) != own:
+            raise WorkerError(
+                f'the Dask cluster at "{address}" cannot be used: '
+                f"{member} has Python {python}, but this is Python {own}"
+            )
 
 
 def _release_checker() -> Callable[[str, bytes, object], Any]:

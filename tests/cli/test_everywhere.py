@@ -10,7 +10,8 @@ import pytest
 
 from terrace_cli import __main__ as entry
 from terrace_cli import __version__
-from terrace_cli.cli.app import COMMANDS
+from terrace_cli.cli.app import COMMANDS, run
+from tests.conftest import ROOT
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and devices")
 
@@ -147,3 +148,39 @@ def test_importing_the_package_loads_nothing_else():
         "terrace_cli",
         "terrace_cli.version",
     }
+
+
+@pytest.mark.parametrize("line", ["show --seed 1", "replay replays/wood-won.yaml"])
+def test_every_command_at_a_terminal_obeys_the_plain_preference(line, home, monkeypatch, capsys):
+    (home / "preferences.toml").write_text("plain = true")
+    monkeypatch.chdir(ROOT)
+
+    def is_plain(*flags):
+        assert run([*line.split(), *flags]) == 0
+        return "Pile 1" in capsys.readouterr().out
+
+    assert not is_plain()
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert (is_plain(), is_plain("--no-plain")) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends itself a signal")
+@pytest.mark.parametrize("module", ["terrace_cli.cli.loading", "typer", "terrace_cli.play.scene"])
+def test_ctrl_c_while_the_program_loads_is_quiet(module):
+    """Python wraps or prints an interrupt that comes in `__set_name__` or in a finalizer."""
+    script = f"""if True:
+        import os, signal, sys
+        class Interrupting:
+            def __set_name__(self, *_):
+                signal.raise_signal(signal.SIGINT)
+            def find_spec(self, name, *_):
+                if name == "terrace_cli.cli.loading" == {module!r}:
+                    signal.raise_signal(signal.SIGINT)
+                elif name == {module!r}:
+                    type("Owner", (), dict(field=self))
+        sys.meta_path.insert(0, Interrupting())
+        from terrace_cli.__main__ import main
+        sys.exit(main())"""
+    done = subprocess.run([sys.executable, "-c", script, "play"], capture_output=True, input=b"")
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -341,3 +341,22 @@ def test_no_other_file_of_the_current_directory_is_imported(tmp_path, method):
     command = [sys.executable, program, "survey", "--seeds=1", "--player=mine:choose", "--strict"]
     done = subprocess.run([*command, "--jobs=1"], cwd=folder, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("edited", ["mine.py", "habits.py"])
+def test_the_rows_of_a_bot_that_has_been_edited_are_not_reported(terrace_argv, tmp_path, edited):
+    (tmp_path / "habits.py").write_text("CHOICE = 0\n")
+    bot = "from habits import CHOICE\ndef bot(view):\n    return view.legal[CHOICE]\n"
+    (tmp_path / "mine.py").write_text(bot)
+    line = [*terrace_argv, "survey", "--game=balcony", "--seeds=1", "--player=mine:bot", "-o", "a"]
+
+    def survey():
+        return subprocess.run(line, cwd=tmp_path, capture_output=True, text=True)
+
+    assert [survey().returncode, survey().returncode] == [0, 0]
+    rows = (tmp_path / "a").read_text()
+    with (tmp_path / edited).open("a") as file:
+        file.write("CHOICE = -1\n")
+    refused = survey()
+    assert (refused.returncode, refused.stdout, (tmp_path / "a").read_text()) == (1, "", rows)
+    assert "made before mine:bot was edited; choose another --out file" in refused.stderr

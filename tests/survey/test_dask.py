@@ -146,6 +146,17 @@ def test_a_worker_without_this_very_release_is_refused(cluster, terrace):
     assert "not installed on a worker" in refusal("sys.modules['terrace_cli'] = None")
 
 
+def test_a_cluster_with_another_python_is_refused(cluster, terrace):
+    change = "import distributed.versions as v; v.get_system_info = lambda: {'python': '3.9.1'}"
+    own = "{}.{}".format(*sys.version_info)
+    with distributed.Client(cluster.address, set_as_default=False) as client:
+        for run, member in ((client.run, "a worker"), (client.run_on_scheduler, "its scheduler")):
+            run(exec, change, {})
+            result = terrace(*COMMAND, "--scheduler", cluster.address)
+            assert (result.code, result.out, result.err.count("\n")) == (1, "", 1)
+            assert f"{member} has Python 3.9, but this is Python {own}" in result.err
+
+
 def test_a_deal_that_kills_its_workers_is_named_by_its_seed(cluster):
     with distributed.Client(cluster.address, set_as_default=False) as client:
         client.run_on_scheduler(

@@ -24,8 +24,8 @@ from terrace_cli.text import listed
 
 _MOST_LISTED = 3
 _WHY_HELD = (
-    "A foundation only goes up, so a card that lies over a lower or an equal one of its chain "
-    "needs a second foundation. To hold one, let no other card take that card's place on it."
+    "To hold a foundation, let no other card take that card's place on it. The card itself may go "
+    "on any that fits. It cannot share one with a lower or equal card that it lies over."
 )
 _BASE_HEADINGS = "base", "top card needs", "foundations held", "reserve out by score"
 _BASE_ADVICE = (
@@ -42,14 +42,13 @@ def draw_plan(view: View, style: Style) -> str:
     ranks = [style.rank((view.base + step) % len(RANKS)) for step in range(len(RANKS))]
     order = (", " if style.plain else " ").join(ranks)
     lines = [f"Foundations go up {order}, {view.rules.foundations.manner}."]
-    rows = chains(view)
-    for chain, foundations in rows.items():
+    for chain, foundations in chains(view).items():
         lines += _chain_lines(view, chain, foundations, style)
     if not view.reserve:
         lines.append("The reserve is empty, so no foundation has to wait.")
     elif not view.rules.reserve_only_to_foundations:
         lines.append("Reserve cards can also go to the tableau, so no foundation has to wait.")
-    elif any(each.rivals[1:] for row in rows.values() for each in row) or stranding(view):
+    else:
         lines.append(_WHY_HELD)
     return style.sentence("\n".join(lines))
 

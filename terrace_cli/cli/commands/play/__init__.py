@@ -86,10 +86,7 @@ def play(
         bool | None,
         typer.Option("--four-colour/--no-four-colour", help="Give each suit a colour of its own."),
     ] = None,
-    plain: Annotated[
-        bool | None,
-        typer.Option("--plain/--no-plain", help="Put the board in words, as for a screen reader."),
-    ] = None,
+    display: console.Display,
 ) -> None:
     """Play a game at a prompt, on a full screen, or from piped lines.
 
@@ -130,7 +127,7 @@ def play(
     if player.reads_json or not console.style().color:
         options.warn_no_effect("without colour", four_colour=four_colour)
     flags = {"four_colour": four_colour, "coach": coach, "winnable": winnable, "game": choice.game}
-    wanted = chosen_preferences(player, screen=screen, plain=plain, **flags)
+    wanted = chosen_preferences(player, screen=screen, plain=display.plain, **flags)
     dealer = Dealer(DealFilter() if wanted.winnable else None, as_puzzles=puzzle)
     source = Source(file, choice, to, document, resume, follow, player)
     game, save = source.start(dealer, wanted.game)
