@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import monotonic
 
+from terrace_cli.errors import TerraceError, describe_os_error
 from terrace_cli.play import events
 from terrace_cli.play.player import Player
 from terrace_cli.play.scene import Scene
@@ -13,7 +14,7 @@ from terrace_cli.show import plain_core
 from terrace_cli.show.play import guidance
 from terrace_cli.show.play.events import event_text
 from terrace_cli.show.style import Style
-from terrace_cli.text import fold
+from terrace_cli.text import fold, printable_path
 
 
 @dataclass
@@ -37,6 +38,13 @@ class Printer:
             event.yes = self.is_forced(event.path) or self._confirm(self._text(event))
         elif isinstance(event, events.LeavingAsked):
             event.yes = self._confirm(self._text(event))
+        elif isinstance(event, events.PageAsked):
+            from terrace_cli.show.page import game_page, review_page
+
+            record, analysis = event.record, event.analysis
+            event.html = review_page(record, analysis) if analysis else game_page(record)
+        elif isinstance(event, events.PageReady):
+            self._open_page(event.html)
         elif isinstance(event, events.SearchStarted | events.DealFound | events.SaveFailed):
             self.show_if_notice(event)
         elif self.coach or not isinstance(event, events.GameUnwinnable):
@@ -78,6 +86,17 @@ class Printer:
 
     def _text(self, event: events.Event) -> str:
         return event_text(event, self.style, self.player)
+
+    def _open_page(self, html: str) -> None:
+        from terrace_cli.show.page import open_page
+
+        try:
+            self.write(f"Opened {printable_path(open_page(html))} in the browser.")
+        except (TerraceError, OSError) as error:
+            if not self.player.is_at_terminal:
+                raise
+            cause = describe_os_error(error) if isinstance(error, OSError) else error
+            self.write(f"The page was not opened: {cause}.")
 
     def _confirm(self, question: str) -> bool:
         return fold(self.ask(f"{question} [y/N] ") or "") in ("y", "yes")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from terrace_cli.errors import TerraceError
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import REDEAL, MoveError, UnreadableMoveError
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
@@ -101,7 +102,7 @@ class Controller:
             ending = events.LineInterrupted(out_of_memory=isinstance(error, MemoryError))
         yield from self._save()
         if _needs_drawing(self.scene, shown):
-            yield events.SceneChanged(self.scene)
+            yield events.SceneChanged(self._with_win(self.scene, shown))
         yield from self._warn_if_unwinnable(first if self._context.game is game else None)
         if ending:
             yield ending
@@ -137,6 +138,11 @@ class Controller:
         if (cause := why_unwinnable(scene.view)) and not (before and why_unwinnable(before.view)):
             first = bisect_left(positions, True, key=lambda each: bool(why_unwinnable(each.view)))
             yield events.GameUnwinnable(cause, len(positions) - first if first else 0)
+
+    def _with_win(self, scene: Scene, shown: Scene) -> Scene:
+        """Return `scene` with the figures of its win, if the game was won since `shown`."""
+        is_news = scene.status is Status.WON and isinstance(shown.mode, Playing | Naming)
+        return scene._replace(win=self._context.stores.win()) if is_news else scene
 
     def _ask_for_card(self) -> Events:
         state = self._context.mode.state

@@ -1,6 +1,6 @@
 """What the controller answers with. `show/play/` has the words and the JSON for each event.
 
-No event holds a hidden card.
+No event holds a hidden card, but for the record that a page is made from.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,6 +15,7 @@ from terrace_cli.game.annotations import AnnotatedMove, Annotation
 from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Step, View
+from terrace_cli.game.record import Record
 from terrace_cli.play.scene import InLesson, Naming, Refuting, Scene
 from terrace_cli.solver.answers import Hindsight, Solution
 from terrace_cli.solver.facts import Fact
@@ -267,8 +268,19 @@ class CardCorrected(NamedTuple):
     origin: str
 
 
-class PageOpened(NamedTuple):
-    path: Path
+@dataclass
+class PageAsked:
+    """The front end sets `html` to the page of this game, before it takes the next event."""
+
+    record: Record
+    analysis: Analysis | None
+    html: str = ""
+
+
+class PageReady(NamedTuple):
+    """A page for the front end to open in a browser."""
+
+    html: str
 
 
 @dataclass
@@ -332,6 +344,6 @@ Event = (
     | RetryFailed | ChoicePostponed | MistakeExplained | RetryEnded
     | RefutationShown | RefutationClosed
     | DrillOver | DrillSetAside | AnswerTakenBack | DrillsEnded
-    | OverwriteAsked | LeavingAsked | CopySaved | PageOpened
+    | OverwriteAsked | LeavingAsked | CopySaved | PageAsked | PageReady
 )  # fmt: skip
 Events = Iterator[Event]

@@ -1,6 +1,7 @@
 """The commands that work alike in many modes, such as those that show something or save a copy."""
 
 import os
+from collections.abc import Generator
 from pathlib import Path
 
 from terrace_cli.disk import names_folder, suffix_format, would_overwrite, write_file
@@ -50,6 +51,7 @@ def save(mode: Mode, argument: str) -> Events:
         raise UnreadableMoveError('save needs the name of a file, as in "save game.yaml"')
     name, record = os.path.expanduser(argument.strip("\"'“”")), mode.record
     path = Path(name, f"{record.deal.name}.yaml") if names_folder(name) else Path(name)
+    is_page = suffix_format(path) == "html"
     try:
         if would_overwrite(path):
             yield (question := events.OverwriteAsked(path))
@@ -57,18 +59,18 @@ def save(mode: Mode, argument: str) -> Events:
                 raise CommandError(f"not saved: {printable_path(path)} exists")
         if names_folder(name):
             path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(path, _file_text(mode, path))
+        text = (yield from _page_html(mode)) if is_page else record_for_file(mode.record, path)
+        write_file(path, text)
     except OSError as error:
         raise CommandError(f"cannot write {printable_path(path)}: {error.strerror}") from None
-    if mode.session is mode.context.game and suffix_format(path) != "html":
+    if mode.session is mode.context.game and not is_page:
         mode.context.stores.note_copy(mode.session)
     yield events.CopySaved(path)
 
 
 def page(mode: Mode) -> Events:
-    from terrace_cli.show.page import open_page
-
-    yield events.PageOpened(open_page(_page_text(mode)))
+    html = yield from _page_html(mode)
+    yield events.PageReady(html)
 
 
 def quit(mode: Mode) -> Events:
@@ -76,19 +78,11 @@ def quit(mode: Mode) -> Events:
     mode.context.has_quit = True
 
 
-def _file_text(mode: Mode, path: Path) -> str:
-    if suffix_format(path) == "html":
-        return _page_text(mode)
-    return record_for_file(mode.record, path)
-
-
-def _page_text(mode: Mode) -> str:
-    """Return the page of the game, which has its review if that has been made."""
-    from terrace_cli.show.page import game_page, review_page
+def _page_html(mode: Mode) -> Generator[events.Event, None, str]:
+    """Ask the front end for the page of the game, with its review if that has been made."""
     from terrace_cli.storage.reviews import kept_analysis
 
     record, analysed = mode.record, mode.context.game.analysed
-    if analysed and analysed[0] == record.bare:
-        return review_page(record, analysed[1])
-    analysis = kept_analysis(record)
-    return review_page(record, analysis) if analysis else game_page(record)
+    analysis = analysed[1] if analysed and analysed[0] == record.bare else kept_analysis(record)
+    yield (asked := events.PageAsked(record, analysis))
+    return asked.html

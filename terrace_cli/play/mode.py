@@ -83,6 +83,7 @@ class Mode(ABC):
             player=self.context.player,
             mode=state,
             help=session.help,
+            hints=session.hints,
             has_resigned=session.has_resigned,
             midgame=session.deal.midgame,
             last_step=session.step(number) if number else None,

@@ -33,7 +33,7 @@ def check_moves(session: Session, moves: Sequence[Move]) -> None:
 
     before, last = reduce(Position.after, moves[:-1], session.position), moves[-1]
     if _is_proven_lost(before.after(last)) and not _is_proven_lost(session.position):
-        session.help |= Help.SOLVER
+        session.help |= Help.WRONG_MOVE
         session.attempt.wrong_move = WrongMove(before, last)
         raise LosingMoveError(Fact("taken-back", move=last, cause=why_loses(before, last)))
 

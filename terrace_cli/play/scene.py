@@ -12,7 +12,7 @@ from terrace_cli.game.position import Step, View
 from terrace_cli.game.record import Caption
 from terrace_cli.picks.kinds import Kind
 from terrace_cli.play.player import Player
-from terrace_cli.storage.results import Help
+from terrace_cli.storage.results import Help, Win
 
 
 @dataclass(frozen=True)
@@ -131,9 +131,12 @@ class Scene(NamedTuple):
     player: Player
     mode: ModeState
     help: Help
+    hints: int
     has_resigned: bool
     midgame: bool
     last_step: Step | None
+    win: Win | None = None
+    """The time, streak and records, in the scene that follows the winning move."""
 
     @property
     def status(self) -> Status:

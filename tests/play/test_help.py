@@ -61,7 +61,8 @@ def test_a_solution_helps_every_later_game_of_the_deal(sit, stats, home):
 @pytest.mark.parametrize("help", ["hint", "3", "hint --all", "solve", "review"])
 def test_help_in_a_puzzle_outlasts_the_game(sit, stats, help):
     sit(PUZZLE, lines=[help, "quit"])
-    assert "with the solver's help" in sit(PUZZLE, lines=["4 3"])
+    told = "a losing move was taken back" if help == "3" else "with the solver's help"
+    assert told in sit(PUZZLE, lines=["4 3"]).partition("You won!")[2]
     assert stats("won", "helped") == (1, 1)
 
 

@@ -51,7 +51,9 @@ def test_the_prompt_shows_the_game_in_hand_and_then_its_review(sit, opened, tmp_
 def test_play_goes_on_where_there_is_no_browser(sit, opened, monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda address: False)
     said = sit(ENDGAME, lines=["page", "r"])
-    assert said.index("No browser could be started; the page is in") < said.index("move 1")
+    assert said.index("not opened: no browser could be started; the page is in") < said.index(
+        "move 1"
+    )
 
 
 def test_replay_gives_the_moves_and_the_rules_in_json(terrace):

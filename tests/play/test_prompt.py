@@ -193,3 +193,22 @@ def test_stepping_goes_forward_back_and_to_a_number(terrace):
     assert result.out.count(f"from move 0 to move {last}") == 2
     assert 'Cannot read "zz"' in result.out
     assert "The game is lost" in result.out
+
+
+def test_a_win_shows_its_time_the_streak_and_only_an_earned_record(sit):
+    def won(reserve, *lines):
+        deal = f"{{midgame: true, base: A, foundations: rest, reserve: {reserve}}}"
+        return " ".join(sit(deal, lines=lines).partition("You won!")[2].split())
+
+    first = won("KS QH JS TH", "r, r, r, r")
+    assert re.search(r"Time 0:\d\d, 1 win in a row\.", first)
+    assert "record" not in first
+    hinted = won("KS QH", "hint", "hint", "r, take")
+    assert "You had 2 hints, so it sets no record for time or moves." in hinted
+    assert "2 wins in a row. A new record: your longest streak!" in hinted
+    assert "your fewest moves" in won("KS QH JS", "r, r, r")
+
+
+def test_a_puzzle_that_took_a_move_back_says_what_the_help_was(sit):
+    said = " ".join(sit(ENDGAME, "--puzzle", lines=["1f", "r"]).split())
+    assert ", once a losing move was taken back." in said

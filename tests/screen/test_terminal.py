@@ -238,3 +238,17 @@ def test_the_preference_gives_way_to_plain(start, home):
     assert "Pile 1:" in start("play", "--plain").text
     assert "Pile 1:" in start("play", TERM="dumb").text
     assert "found." in start("play", "--no-screen").text
+
+
+def test_the_board_is_drawn_again_after_a_text_browser(start, tmp_path, monkeypatch):
+    browser = tmp_path / "browser"
+    browser.write_text("#!/bin/sh\nprintf '\\033[2JA text browser'\nread line\n")
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    terminal = start(*SCREEN, "--seed", 42)
+    terminal.press("page\r")
+    terminal.await_text("A text browser")
+    terminal.press("\r")
+    terminal.wait(lambda: "in the browser" in terminal.text and "╭Q♦" in terminal.text)
+    assert "A text browser" not in terminal.text

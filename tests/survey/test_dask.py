@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ import pytest
 
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.lineup import SearchPlayer
+from terrace_cli.show.coach.answers import solution_json
 from terrace_cli.survey.survey import Survey
 from terrace_cli.workers.cluster import cluster_map
 from terrace_cli.workers.local import WorkerError
@@ -78,11 +80,15 @@ def outcomes(results):
 
 def test_results_are_the_same_with_a_worker_killed_midway(cluster, terrace):
     seeds = range(100)
-    with closing(cluster_map(SURVEY.result, seeds, cluster.address, pytest.fail)) as arriving:
+    with closing(
+        cluster_map(
+            partial(SURVEY.result, to_json=solution_json), seeds, cluster.address, pytest.fail
+        )
+    ) as arriving:
         results = list(islice(arriving, 10))
         cluster.workers[0].kill()
         results += arriving
-    assert outcomes(results) == outcomes(map(SURVEY.result, seeds))
+    assert outcomes(results) == outcomes(map(partial(SURVEY.result, to_json=solution_json), seeds))
     assert terrace(*COMMAND, "--scheduler", cluster.address) == terrace(*COMMAND)
     reviewed = "survey", "--game=balcony", "--player=casual", "--seeds=6", "--review=all"
     assert terrace(*reviewed, "--scheduler", cluster.address) == terrace(*reviewed, "--jobs=1")

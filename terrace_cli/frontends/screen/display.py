@@ -8,8 +8,8 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Coroutine
-from contextlib import ExitStack, suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Self, TypeVar
 
 from prompt_toolkit import Application
@@ -111,6 +111,14 @@ class WindowRunner:
             self.pause()
             self._search.enter_context(self._app.input.cooked_mode())
 
+    @contextmanager
+    def lending_terminal(self) -> Iterator[None]:
+        """Hand the terminal to another program for the block, and then draw everything again."""
+        self._app.renderer.erase()
+        with self._app.input.cooked_mode():
+            yield
+        self._app.invalidate()
+
     def _end_search(self) -> None:
         """Have the next redraw start from a blank screen, as keys may have been echoed anywhere."""
         self.is_searching = False
@@ -170,14 +178,12 @@ class WindowRunner:
             self.pause()
 
     def _suspend(self) -> None:
-        """Give the terminal back to the shell, stop until `fg`, and then draw everything again."""
+        """Give the terminal back to the shell, and stop until `fg`."""
         assert sys.platform != "win32"
-        self._app.renderer.erase()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        with self._app.input.cooked_mode():
+        with self.lending_terminal():
             os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal itself would
         signal.signal(signal.SIGTSTP, handler)
-        self._app.invalidate()
 
     def _fail(self, error: BaseException | None) -> None:
         self._inputs.put_nowait(error or EOFError())

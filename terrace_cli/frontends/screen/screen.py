@@ -159,6 +159,9 @@ class Screen:
                 self._set_scene(self._controller.scene)
                 self._window.highlighted = (move,)
                 self._printer.show(event)
+            case events.PageReady():
+                with self.display.lending_terminal():  # to a text browser, if that is all there is
+                    self._printer.show(event)
             case _:
                 self._printer.show(event)
 

@@ -124,8 +124,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(lessons.COURSE_END)
         case events.CardCorrected(wrong, right, origin):
             return say(f"The card {origin} is now {right.face}, not {wrong.face}.")
-        case events.PageOpened(path):
-            return f"Opened {printable_path(path)} in the browser."
+        case events.PageAsked() | events.PageReady():
+            return "Making the page."
         case events.MistakeExplained(mistake, found):
             praise = f"Yes, {found} is sound. " if found else ""
             return say(f"{praise}In the game, {mistake_why(mistake)}.")

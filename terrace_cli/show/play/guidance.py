@@ -51,6 +51,7 @@ _HOW_TO_SOLVE = (
 )
 _HELP_NOTES = {
     Help.SOLVER: "The solver has helped you with this deal, so a win will count as helped.",
+    Help.WRONG_MOVE: "A losing move was taken back in this deal, so a win will count as helped.",
     Help.RECORD: "This goes on from a record, so a win will count as helped.",
 }
 

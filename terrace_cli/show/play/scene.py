@@ -14,11 +14,14 @@ from terrace_cli.show.board.spoken import speak_pile, speak_reserve
 from terrace_cli.show.board.text import draw_board, draw_pile, draw_reserve
 from terrace_cli.show.board.unseen import draw_unseen
 from terrace_cli.show.rules import describe_rules
+from terrace_cli.show.stats import duration
 from terrace_cli.show.style import Style
-from terrace_cli.storage.results import Help
+from terrace_cli.storage.results import Help, Win
+from terrace_cli.text import listed, plural
 
 _HELP_WORDS = {
     Help.SOLVER: "with the solver's help",
+    Help.WRONG_MOVE: "once a losing move was taken back",
     Help.RECORD: "from the middle of a record",
     Help.UNDONE_LOSS: "once a loss was undone",
 }
@@ -30,13 +33,36 @@ def board_text(scene: Scene, style: Style, height: int | None = None) -> str:
 
 
 def ending_text(scene: Scene, style: Style) -> str:
-    """Return how the game ended, or nothing if it goes on."""
+    """Return how the game ended, with its help and hints; nothing if it goes on."""
     if scene.has_resigned and scene.is_game:
-        return style.sentence(resignation(scene.view))
-    if scene.status is Status.WON:
+        parts = [resignation(scene.view)]
+    elif scene.status is Status.WON:
         help = next((words for kind, words in _HELP_WORDS.items() if kind in scene.help), None)
-        return style.sentence(win_report(scene.view, scene.caption.moves, help))
-    return style.sentence(loss_report(scene.view)) if scene.status is Status.LOST else ""
+        parts = [win_report(scene.view, scene.caption.moves, help)]
+    elif scene.status is Status.LOST:
+        parts = [loss_report(scene.view)]
+    else:
+        return ""
+    if scene.hints and scene.is_game:
+        no_record = ", so it sets no record for time or moves" * (scene.status is Status.WON)
+        parts.append(f"You had {plural(scene.hints, 'hint')}{no_record}.")
+    return style.sentence(" ".join([*parts, *(_win_sentences(scene.win) if scene.win else ())]))
+
+
+def _win_sentences(win: Win) -> list[str]:
+    """Return a win's time, the streak, and any record that it has set."""
+    facts = [] if win.seconds is None else [f"time {duration(win.seconds)}"]
+    if win.streak:
+        facts.append(f"{plural(win.streak, 'win')} in a row")
+    records = {
+        "your fastest win": win.is_fastest,
+        "your fewest moves": win.has_fewest_moves,
+        "your longest streak": win.is_longest_streak,
+    }
+    parts = [f"{', '.join(facts).capitalize()}."] if facts else []
+    if broken := [name for name, is_set in records.items() if is_set]:
+        parts.append(f"A new record: {listed(broken)}!")
+    return parts
 
 
 def topic_text(topic: Topic, scene: Scene, style: Style) -> str:
