@@ -6,7 +6,7 @@
   always_run: true
   language: python
   # Most repositories hold other YAML too. Set "files" if your deals live elsewhere.
-  files: (?i)(^|/)(deals|replays)/([^./][^/]*/)*[^./][^/]*\.ya?ml$
+  files: (?i)(^|/)(deals|replays|puzzles|lessons)/([^./][^/]*/)*[^./][^/]*\.(ya?ml|json)$
   types: []
   types_or: [file, symlink]
   # One process reports a faulty deal once, and the solver uses every core by itself.

@@ -11,7 +11,7 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 # Each command is the function of that name in the module of that name.
 COMMAND_GROUPS = {
     "Play": ("play", "rules", "saves", "stats"),
-    "Learn": ("learn", "hint", "review", "replay", "drill"),
+    "Learn": ("learn", "hint", "review", "replay", "diff", "drill"),
     "Write deals": ("generate", "show", "validate", "schema"),
     "Study": ("solve", "survey"),
 }

@@ -14,7 +14,12 @@ from terrace_cli.cli.completion import complete_game, complete_pysolfc, complete
 from terrace_cli.game.pysolfc import PySolError, pysolfc_deal
 from terrace_cli.game.record import Deal
 from terrace_cli.game.rules import RuleError, Rules, RuleValue, read_rule
-from terrace_cli.game.rules.games import DEFAULT_GAME, UnknownGameError, find_rules
+from terrace_cli.game.rules.games import (
+    DEFAULT_GAME,
+    UnknownGameError,
+    find_rules,
+    pointless_changes,
+)
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.picks.deal_filter import Grade
 from terrace_cli.text import plain, quoted, read_integer
@@ -26,14 +31,6 @@ MAX_JOBS = 1024
 class OutputFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
-
-
-class PageFormat(StrEnum):
-    """The formats of a command that can also write a web page."""
-
-    TEXT = "text"
-    JSON = "json"
-    HTML = "html"
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -121,7 +118,6 @@ Puzzle = Annotated[
 ]
 FORMAT = typer.Option("--format", help="The form of the output.")
 Format = Annotated[OutputFormat, FORMAT]
-FormatOrPage = Annotated[PageFormat, FORMAT]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
 PositionFile = Annotated[
     str | None,
@@ -197,7 +193,7 @@ def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
         raise typer.BadParameter(str(error)) from None
     except RuleError as error:
         raise typer.BadParameter(str(error), param_hint="'--rule'") from None
-    for warning in rules.without_effect(changes).values():
+    for warning in pointless_changes(name, rules).values():
         console.warn(f"--rule {warning}")
     return name, rules
 

@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -19,11 +20,20 @@ from terrace_cli.disk import (
     write_file,
 )
 from terrace_cli.errors import TerraceError
-from terrace_cli.files.write import Link
-from terrace_cli.game.record import Deal
+from terrace_cli.files.write import Link, record_for_file, record_text
+from terrace_cli.game.record import Deal, Record
 from terrace_cli.text import listed, plural, printable_path
 
 _OTHER_PICTURES = (".gif", ".jpeg", ".jpg", ".pdf", ".png", ".webp")
+
+
+class GameFormat(StrEnum):
+    """The formats of a command that reports on a game, or writes it as a move file or a page."""
+
+    TEXT = "text"
+    JSON = "json"
+    YAML = "yaml"
+    HTML = "html"
 
 
 def chosen_format(
@@ -62,6 +72,21 @@ class Output(NamedTuple):
     ] = None
     open_page: Annotated[bool, typer.Option("--open", help="Show the page in a browser.")] = False
     force: options.Force = False
+
+    def move_file_text(self, record: Record) -> str:
+        """Return the record as YAML. Written over its own file, it keeps that file's lines."""
+        if self.out and suffix_format(self.out) != "json":
+            return record_for_file(record, self.out)
+        return record_text(record)
+
+    def refuse_own_file(self, paths: Iterable[str]) -> None:
+        """Fail if --out is one of `paths`, of which only a part is read."""
+        if self.out and self.out.exists():
+            for path in paths:
+                if os.path.isfile(path) and self.out.samefile(path):
+                    raise typer.BadParameter(
+                        "--out cannot replace a file that is read only in part"
+                    )
 
     @contextmanager
     def redirected(self) -> Iterator[None]:

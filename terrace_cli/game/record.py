@@ -13,6 +13,7 @@ from terrace_cli.game.annotations import (
     Expectations,
     Line,
     claims_among,
+    makes_claims,
     moves_of,
 )
 from terrace_cli.game.cards import FACE_DOWN, Pile
@@ -107,6 +108,11 @@ class Record:
     def bare(self) -> "Record":
         """The same game without its annotations."""
         return replace(self, annotations={})
+
+    @property
+    def has_claims(self) -> bool:
+        """Whether the deal or any checkpoint makes a claim."""
+        return bool(self.deal.claims) or any(map(makes_claims, self.annotations.values()))
 
     def annotation(self, number: int) -> Annotation:
         return self.annotations.get(number, NO_ANNOTATION)

@@ -119,3 +119,10 @@ def test_deals_outlive_ctrl_c(terrace, monkeypatch, out):
 def test_a_file_too_large_to_be_read_is_not_begun(terrace, tmp_path):
     result = terrace("generate", "--count=165000", "-o", "c.yaml")
     assert (result.code, "64 MiB" in result.err, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_a_count_of_days_gives_each_days_own_deal(terrace):
+    options = "generate", "--game=balcony", "--format=json", "--jobs=1"
+    days = [terrace(*options, "--date", day).out for day in ("2027-02-28", "2027-03-01")]
+    assert terrace(*options, "--date=2027-02-28", "--count=2").out == "".join(days)
+    assert terrace(*options, "--date=9999-12-31", "--count=2").code == 2

@@ -81,3 +81,24 @@ def test_a_missing_card_is_named_where_nothing_else_fits():
 def test_a_long_line_is_cut_after_the_fault(terrace, length, is_cut):
     comment = "  # ".ljust(length, "c")
     assert ("c..." in terrace("validate", "-", stdin=f"seed: x{comment}").out) == is_cut
+
+
+@pytest.mark.parametrize(("typed", "column"), [("KD 5C JH", 58), ("KD TC 4H", 61)])
+def test_a_mistyped_card_beside_rest_is_pointed_at(typed, column):
+    piles = f"reserve: {typed}, tableau: [QS JD, KH], waste: QC"
+    problem = only_problem(f"{{midgame: true, base: A, foundations: rest, {piles}}}")
+    meant = "TC" if "5C" in typed else "JH"
+    assert (problem.column, f'"{meant}"' in problem.message) == (column - 1, True)
+
+
+def test_a_row_of_piles_by_name_is_shown_how_to_be_a_list():
+    message = only_problem("fill: 1\ntableau: {t1: QS JD}").message
+    assert message.startswith("tableau must be a list of piles, such as [QS JD, KH]")
+
+
+@pytest.mark.parametrize("game", ["terrace", "madame", "big-terrace"])
+def test_a_rule_that_was_never_changed_draws_no_warning(terrace, game):
+    assert not found(f"game: {game}\nseed: 1\nrules: {{base: dealt, offered: 4}}")
+    for rules in ["--rule=base=dealt"], ["--rule=base=dealt", "--rule=offered=4"]:
+        result = terrace("generate", "--seed=1", "--game", game, *rules)
+        assert (result.err, found(result.out)) == ("", [])

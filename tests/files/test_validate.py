@@ -210,6 +210,9 @@ def test_problems_that_were_found_outlive_ctrl_c(terrace, monkeypatch):
         (lambda _: os.rename("deals/a.yaml", "deals/b.yaml"), 1),
         (lambda _: os.remove("deals/a.yaml"), 1),
         (lambda write: write("deals/B.YAML", "seed: x"), 1),
+        (lambda write: write("deals/b.json", '{"seed": "x"}'), 1),
+        (lambda write: write("lessons/one/b.yaml", "seed: x"), 1),
+        (lambda write: write("puzzles/b.yaml", "seed: x"), 1),
     ],
 )
 def test_the_pre_commit_hook_fails_just_where_validate_does(terrace, write, change, code):
@@ -229,7 +232,8 @@ def test_the_pre_commit_hook_fails_just_where_validate_does(terrace, write, chan
     passed = [name for name in changed if re.search(hook["files"], name)]
     program, *arguments = hook["entry"].split()
     assert (program, hook["always_run"]) == ("terrace", True)
-    assert terrace(*arguments, *passed).code == terrace("validate", "deals", "replays").code == code
+    assert terrace(*arguments, *passed).code == code
+    assert terrace("validate", ".", "--exclude=other.yaml").code == code
 
 
 @pytest.mark.parametrize("path", ["{here}/deals/bad.yaml", "{here}/deals", "{here}", "../club"])

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Generator, Iterable
 from contextlib import closing
+from datetime import date, timedelta
 from enum import StrEnum
 from itertools import islice
 from pathlib import Path
@@ -19,7 +20,7 @@ from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
 from terrace_cli.files.write import deal_file_name, deal_json, deal_text, later_document
 from terrace_cli.game.record import Deal
 from terrace_cli.game.shuffle import MAX_SEED
-from terrace_cli.picks.deal_filter import DealFilter
+from terrace_cli.picks.deal_filter import DealFilter, first_seed_of_day
 from terrace_cli.text import plural, printable_path
 
 MAX_COUNT = 10**9
@@ -43,7 +44,7 @@ def generate(
             "--count",
             metavar="K",
             parser=options.whole_number(1, MAX_COUNT),
-            help="How many deals, for seeds N, N+1 and so on.",
+            help="How many deals, for seeds N, N+1 and so on, or for that many days.",
         ),
     ] = 1,
     budget: options.Budget = None,
@@ -70,11 +71,13 @@ def generate(
         terrace generate --seed 42
         terrace generate --game wood --seed 1 --count 3 --winnable -o club/
         terrace generate --puzzle --difficulty easy --seed 1
+        terrace generate --game balcony --date 2027-02-01 --count 7 -o week/
     """
     deal_filter = deal_options.filter_of(choice)
-    if (choice.pysol or choice.daily or choice.date) and (count > 1 or budget):
-        option = "--pysol" if choice.pysol else "--daily"
-        raise typer.BadParameter(f"{option} takes no --count or --budget")
+    if choice.pysol and (count > 1 or budget):
+        raise typer.BadParameter("--pysol takes no --count or --budget")
+    if deal_filter and deal_filter.day:
+        _check_days(deal_filter.day, count, budget)
     first = deal_options.first_candidate(choice, deal_filter)
     if (first.seed or 0) + count - 1 > MAX_SEED:
         raise typer.BadParameter(f"{count:,} deals from that seed would pass the last, {MAX_SEED}")
@@ -100,6 +103,13 @@ def generate(
             _write_one_file(progress(deals, count), format, Path(out), force)
 
 
+def _check_days(first_day: date, count: int, budget: int | None) -> None:
+    if budget:
+        raise typer.BadParameter("a day's deal is the same for everyone, so it takes no --budget")
+    if count - 1 > (date.max - first_day).days:
+        raise typer.BadParameter(f"{count:,} days from {first_day} would pass the last, {date.max}")
+
+
 def _consecutive_deals(first: Deal, count: int) -> Generator[Deal, None, None]:
     yield first
     for step in range(1, count):
@@ -111,6 +121,11 @@ def _found_deals(
 ) -> Generator[Deal, None, None]:
     from terrace_cli.picks.search import find_deals
 
+    if first_day := deal_filter.day:
+        for day in (first_day + timedelta(days) for days in range(count)):
+            start = Deal.of_seed(first.game, first.start.rules, first_seed_of_day(day, first.game))
+            yield deal_options.found_deal(start, deal_filter._replace(day=day), jobs)
+        return
     if count == 1:
         yield deal_options.found_deal(first, deal_filter, jobs)
         return

@@ -8,9 +8,8 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.inputs import NumberedGame, games_in, named_file, report_problem
-from terrace_cli.cli.options import PageFormat
-from terrace_cli.cli.outputs import Output
+from terrace_cli.cli.inputs import NumberedGame, games_in, named_file, report_problem, usable_record
+from terrace_cli.cli.outputs import GameFormat, Output
 from terrace_cli.cli.terminal import (
     OnScreen,
     chosen_preferences,
@@ -21,6 +20,7 @@ from terrace_cli.cli.terminal import (
 from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.discover import FileFinder
+from terrace_cli.files.write import joined_documents
 from terrace_cli.frontends.printer import Printer
 from terrace_cli.play.controller import Controller
 from terrace_cli.play.mode import Context
@@ -45,57 +45,71 @@ def replay(
     *,
     to: options.To = None,
     document: options.Document = None,
-    trace: Annotated[bool, typer.Option("--trace", help="Show every position.")] = False,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Show every position, with notes and variations.")
+    ] = False,
     step: Annotated[
         bool, typer.Option("--step", help="Open one game on the analysis board.")
     ] = False,
     screen: OnScreen = None,
-    format: options.FormatOrPage = PageFormat.TEXT,
+    format: Annotated[GameFormat, options.FORMAT] = GameFormat.TEXT,
     output: Output,
     display: console.Display,
 ) -> None:
     """Play move files and show how they end.
 
-    A game stops at its first refused move. Exits with 1 after such a move, or if the status or
-    the score is not what the file expects.
+    A game stops at its first refused move. Exits with 1 after such a move, or if a status, a score
+    or a pile is not what the file expects. Only "terrace validate" proves what can be won.
 
     With --step, the arrows go through the game and from mistake to mistake. Any move can be tried,
     "hint" and "solve" work, "retry" sets the mistakes again, and "play" goes on from there.
-    As html, one game becomes a web page that steps through it.
+
+    As yaml, each game is written as a move file, which --to cuts short. As html, one game becomes
+    a web page that steps through it.
 
     Examples:
         terrace replay replays/terrace-won.yaml
         terrace replay replays/terrace-won.yaml --to 3 --trace
         terrace replay replays/terrace-won.yaml -o game.html
+        terrace replay replays/wood-won.yaml --to 10 -o cut.yaml
     """
     if screen and not step:
         raise typer.BadParameter("--screen needs --step")
     if not step:
         options.warn_no_effect("without --step", no_screen=screen is False)
-    if format is PageFormat.HTML:
+    if format is GameFormat.HTML:
         options.warn_no_effect("on a page, which has every position", trace=trace)
-    if step and (trace or format is not PageFormat.TEXT or output.out or "-" in paths):
+    if format is GameFormat.YAML:
+        options.warn_no_effect("in a move file", trace=trace)
+    if step and (trace or format is not GameFormat.TEXT or output.out or "-" in paths):
         raise typer.BadParameter("--step cannot be given with --trace, --format, --out or -")
     player = player_at_input() if step else SCRIPT
-    wanted = chosen_preferences(player, screen=screen, plain=display.plain or None)
+    wanted = chosen_preferences(player, screen=screen, plain=display.plain)
     games = games_in(FileFinder().find(map(named_file, paths)), to)
     if document is not None:
+        output.refuse_own_file(paths)
         games = _numbered(games, document)
-    if step or format is PageFormat.HTML:
+    if step or format is GameFormat.HTML:
         games = _only(games, "--step" if step else "a page")
-    failed = False
+    if format is GameFormat.YAML:
+        _write_move_files(games, output, to)
+        return
+    failed = has_claims = False
     with output.redirected():
         printer = printer_for(player, wanted)
         for count, game in enumerate(games):
             if step:
                 _step(game, printer, wanted)
-            elif format is PageFormat.JSON:
+            elif format is GameFormat.JSON:
                 console.write_json(replay_json(game.record, game.report, game.number, trace))
-            elif format is PageFormat.HTML:
+            elif format is GameFormat.HTML:
                 _write_page(game)
             else:
                 _show(game, printer.style, trace, is_first=count == 0)
             failed |= game.report.errors > 0
+            has_claims |= game.record is not None and game.record.has_claims
+    if has_claims and not step and format is not GameFormat.HTML:
+        console.notice('Note: claims such as "winnable" are proven only by "terrace validate".')
     if failed:
         raise typer.Exit(1)
 
@@ -116,6 +130,13 @@ def _only(games: Iterator[NumberedGame], taker: str) -> Iterator[NumberedGame]:
     if others:
         raise TerraceError(f"{taker} needs one game, but got several")
     yield first
+
+
+def _write_move_files(games: Iterator[NumberedGame], output: Output, to: int | None) -> None:
+    """Write every game, or none if one is faulty, as its file would lose what follows the fault."""
+    with output.redirected():
+        records = (usable_record(game.record, game.report.problems, to) for game in games)
+        write_stdout(joined_documents(map(output.move_file_text, records)))
 
 
 def _write_page(game: NumberedGame) -> None:

@@ -7,8 +7,7 @@ import typer
 from terrace_cli.cli import console, options
 from terrace_cli.cli.commands.hint import EffortChoice
 from terrace_cli.cli.inputs import chosen_record, refuse_without_file
-from terrace_cli.cli.options import PageFormat
-from terrace_cli.cli.outputs import Output
+from terrace_cli.cli.outputs import GameFormat, Output
 from terrace_cli.cli.progress import progress_bar
 from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.coach.answers import Effort, Review
@@ -18,6 +17,7 @@ from terrace_cli.game.record import Record
 from terrace_cli.play.saving.reviews import analysis_of, whole_review
 from terrace_cli.show.coach.answers import caveats
 from terrace_cli.show.coach.review import before_hindsight, hindsight_text, review_json
+from terrace_cli.show.reports.annotated_review import with_review
 from terrace_cli.solver.answers import SOLVER_BUDGET
 from terrace_cli.storage.saves import SavedGames
 from terrace_cli.text import printable_path
@@ -41,7 +41,7 @@ def review(
     effort: EffortChoice = Effort.NORMAL,
     budget: options.Budget = None,
     jobs: options.Jobs = None,
-    format: options.FormatOrPage = PageFormat.TEXT,
+    format: Annotated[GameFormat, options.FORMAT] = GameFormat.TEXT,
     output: Output,
 ) -> None:
     """Tell luck from skill in a game, and show its costliest mistakes.
@@ -53,34 +53,44 @@ def review(
     would have kept one. The budget applies to each position that the solver looks at, and Ctrl-C
     then gives what is known so far. The review of a finished saved game is kept with it.
 
+    As yaml, the game is written as a move file with the review's marks, reasons and better lines
+    beside its own annotations.
+
     Examples:
         terrace review replays/balcony-lost.yaml --effort quick
         terrace review replays/first-steps.yaml --effort quick -o review.html
+        terrace review replays/balcony-lost.yaml --effort quick -o notes.yaml
     """
     if file is None:
         refuse_without_file(to, document)
+    elif to is not None or document is not None:
+        output.refuse_own_file([file])
     record = _last_finished() if file is None else chosen_record(file, to=to, document=document)
     budget = budget or SOLVER_BUDGET
     record.end.require_known()
     with output.redirected():
         analysis = analysis_of(record, progress_bar, jobs, effort)
-        if format is PageFormat.TEXT:
+        if format is GameFormat.TEXT:
             console.write(before_hindsight(analysis, console.style()), flush=True)
         for whole in whole_review(record, analysis, budget, progress_bar):
-            _write_review(whole, record, budget, format)
+            _write_review(whole, record, budget, format, output)
 
 
-def _write_review(review: Review, record: Record, budget: int, format: PageFormat) -> None:
+def _write_review(
+    review: Review, record: Record, budget: int, format: GameFormat, output: Output
+) -> None:
     """Write the whole review or, as text, what follows the analysis."""
     if not review.hindsight.is_won:
         note_if_seen(Record(record.deal))  # a lost game's deal can be played again
     match format:
-        case PageFormat.TEXT:
+        case GameFormat.TEXT:
             text = hindsight_text(review.hindsight, budget, record.end.rules)
             console.write(console.style().sentence(text))
-        case PageFormat.JSON:
+        case GameFormat.JSON:
             console.write_json(review_json(review))
-        case PageFormat.HTML:
+        case GameFormat.YAML:
+            write_stdout(output.move_file_text(with_review(record, review)))
+        case GameFormat.HTML:
             from terrace_cli.show.page import review_page
 
             write_stdout(review_page(record, *review))

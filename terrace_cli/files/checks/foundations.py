@@ -1,14 +1,14 @@
 """Works out foundations from `base`: from their top cards, or from all the unlisted cards."""
 
-from collections import Counter
-from itertools import chain
+from collections import Counter, defaultdict
+from itertools import chain, product
 
 from terrace_cli.files.diagnostics import Code
 from terrace_cli.files.schema.fields import Fields
 from terrace_cli.files.schema.lists import FULL, REST
 from terrace_cli.files.schema.misspelled import missing_clause
 from terrace_cli.game.cards import RANKS, Card, Pile, either
-from terrace_cli.text import listed, plural
+from terrace_cli.text import listed, plural, quoted
 
 _COPIES = ("", "the second ", "the third ", "the fourth ")
 
@@ -98,10 +98,41 @@ def _full(fields: Fields, unlisted: list[Card], started: int) -> list[Pile]:
 
 def _rest(fields: Fields, unlisted: list[Card]) -> list[Pile]:
     piles, left_over = _built_up(fields, unlisted)
-    if left_over:
+    if not left_over:
+        return piles
+    # One or two cards may just have been forgotten, and to name them says enough.
+    typos = _typos(fields, unlisted, left_over[0]) if left_over[2:] else {}
+    if len(typos) == 1:
+        ((card, guesses),) = typos.items()
+        pairs = (zip(fields.cards[key], fields.words(key), strict=True) for key in fields.cards)
+        word = next(word for each, word in chain(*pairs) if each is card)
+        message = (
+            f"with {card} here, the cards that are not listed cannot all be on the foundations; "
+            f"did you mean {listed((quoted(guess.text) for guess in guesses), 'or')}?"
+        )
+        fields.document.report(Code.BAD_POSITION, word, message)
+    else:
         node = fields.entries["foundations"].node
         fields.document.report(Code.BAD_POSITION, node, _why_left_over(fields, left_over, piles))
     return piles
+
+
+def _typos(fields: Fields, unlisted: list[Card], stranded: Card) -> dict[Card, list[Card]]:
+    """Return each listed card that may be mistyped, with the cards in its place that would fit.
+
+    Only one character may be wrong. The lowest card that finds no foundation, `stranded`, either
+    lacks the card that was typed, or has the rank of the one that was meant.
+    """
+    lacking = fields.rules.foundations.below(stranded)
+    typos = defaultdict(list)
+    for card, guess in product(sorted(set(chain(*fields.cards.values()))), sorted(set(unlisted))):
+        is_near = (card.rank == guess.rank) != (card.suit == guess.suit)
+        if is_near and (card in lacking or guess.rank == stranded.rank):
+            others = [*unlisted, card]
+            others.remove(guess)
+            if not _built_up(fields, others)[1]:
+                typos[card].append(guess)
+    return typos
 
 
 def _built_up(fields: Fields, cards: list[Card]) -> tuple[list[Pile], list[Card]]:

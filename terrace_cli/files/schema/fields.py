@@ -32,7 +32,7 @@ from terrace_cli.files.syntax.nodes import (
 )
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.rules import RuleError, Rules
-from terrace_cli.game.rules.games import DEFAULT_GAME, Variant, find_rules
+from terrace_cli.game.rules.games import DEFAULT_GAME, Variant, find_rules, pointless_changes
 from terrace_cli.text import read_integer
 
 
@@ -142,9 +142,8 @@ def _read_rules(document: Document, entries: Entries, game: Variant | None) -> R
     except RuleError as error:
         document.report(Code.BAD_VALUE, changes[error.key].node, str(error))
         return None
-    # A file may list the rules in full, so a value that the game has anyway draws no warning.
     if changes:
-        for name, warning in rules.without_effect(rules.changes_from(game.rules)).items():
+        for name, warning in pointless_changes(game.game, rules).items():
             document.report(Code.NO_EFFECT, changes[name].key, warning)
     return rules
 

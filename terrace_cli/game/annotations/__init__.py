@@ -71,3 +71,9 @@ def line_of(moves: Iterable[Move]) -> Line:
 
 def moves_of(line: Line) -> tuple[Move, ...]:
     return tuple(move for move, _ in line)
+
+
+def makes_claims(annotation: Annotation) -> bool:
+    """Return whether the move's checkpoint, or one in its variations, makes a claim."""
+    inner = (said for variation in annotation.variations for _, said in variation)
+    return bool(claims_among(annotation.checkpoint)) or any(map(makes_claims, inner))

@@ -103,6 +103,16 @@ def find_game(name: str) -> str:
     return game
 
 
+def pointless_changes(game: str, rules: Rules) -> dict[str, str]:
+    """Return a warning for each rule that was changed to no effect.
+
+    A value that the game has anyway, or one of its named variants, does not count as changed.
+    """
+    usual = [GAMES[game], *(each.rules for each in VARIANTS.values() if each.game == game)]
+    changes = [rules.changes_from(each) for each in usual]
+    return rules.without_effect(key for key in changes[0] if all(key in each for each in changes))
+
+
 def game_with(rules: Rules) -> str | None:
     """Return the built-in game that has exactly these rules, if there is one."""
     return next((game for game, built_in in GAMES.items() if built_in == rules), None)
