@@ -36,6 +36,8 @@ class SavedLine(NamedTuple):
     digest: str
     """The `record_digest` of its moves."""
     is_resigned: bool = False
+    is_study: bool = False
+    """Whether the player has only added notes to the moves of a file, which is no game."""
     hinted_moves: tuple[int, ...] = ()
     begun: str | None = None
     """When the game was begun, in ISO 8601; None if an earlier release saved it."""
@@ -76,6 +78,11 @@ class SavedLine(NamedTuple):
     @property
     def is_finished(self) -> bool:
         return self.result.status is not Status.PLAYING
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the statistics count it, as they do not a game that was only looked at."""
+        return bool(self.result.moves or self.result.help or self.is_finished) and not self.is_study
 
     @property
     def path(self) -> Path:

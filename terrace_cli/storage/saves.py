@@ -52,12 +52,11 @@ class SavedGames:
     def results(self) -> dict[str, Result]:
         """Return each game's result by its id, in the order in which the results came about."""
         earlier = self.journal.read(Subject.EARLIER_RESULTS, _result_in, self._named)
-        own = ((line.game_id, line.result) for line in self.all_lines())
+        own = ((line.game_id, line.result) for line in self.all_lines() if line.is_counted)
         results: dict[str, Result] = {}
         for game_id, result in (*earlier, *own):
             so_far = results.get(game_id)
-            is_played = result.moves != 0 or result.help or result.status is not Status.PLAYING
-            if is_played and (result := result.after(so_far)) is not so_far:
+            if (result := result.after(so_far)) is not so_far:
                 results.pop(game_id, None)
                 results[game_id] = result
         return {key: each for key, each in results.items() if self._game in (None, each.game)}

@@ -2,6 +2,7 @@ import errno
 import os
 import time
 from contextlib import contextmanager
+from itertools import count
 
 import pytest
 
@@ -32,6 +33,14 @@ def read_only(monkeypatch):
             yield
 
     return refusing
+
+
+@pytest.fixture
+def pace(monkeypatch):
+    """Sets the seconds that each move takes."""
+    return lambda seconds: monkeypatch.setattr(
+        "terrace_cli.play.saving.autosave.monotonic", count(step=seconds).__next__
+    )
 
 
 @pytest.fixture

@@ -16,8 +16,6 @@ from typing import NamedTuple
 import pytest
 
 from terrace_cli.coach import analysis
-from terrace_cli.coach.answers import Analysis, Chance, Mistake, Severity
-from terrace_cli.coach.reasons.reason import Reason, ReasonCode
 from terrace_cli.course.catalogue import read_lessons
 from terrace_cli.course.schedule import AT_ONCE, Answer, time_to_wait
 from terrace_cli.files.checksum import deal_checksum
@@ -31,6 +29,7 @@ from terrace_cli.storage.results import Help
 from terrace_cli.storage.saves import SavedGames, delete_save, note_help
 from tests.files.helpers import loaded
 from tests.play.games import ROOT, controller_for
+from tests.storage.games import instant_analysis
 
 LESSON = ROOT / "tests/released/format-1-database/lesson.yaml"
 TEN_YEARS = 3652 * 86400
@@ -141,15 +140,6 @@ class Model(NamedTuple):
         }
 
 
-def analyse(record, *_, **__):
-    """A coach that takes no time. It blames the first move, by a point for each of the game's."""
-    cost, move = len(record.moves) / 100, record.moves[0]
-    judged = Chance(cost, 0), Chance(0, 0), 0, Severity.BLUNDER, Reason(ReasonCode.BURIED_CARD)
-    mistake = Mistake(record.deal.start.view, move, (move,), *judged, 1)
-    chances = Chance(cost, 0), *[Chance(0, 0)] * len(record.moves)
-    return Analysis(chances, (cost, *[0] * (len(record.moves) - 1)), (mistake,), False)
-
-
 class Terminal:
     """A running program, and what the model knows of it."""
 
@@ -175,7 +165,7 @@ class World:
         self.backups = []
         self.exercises = read_lessons(str(LESSON), print)[0].exercises
         monkeypatch.setattr("terrace_cli.storage.clock.time", lambda: self.time + self.clock_error)
-        monkeypatch.setattr(analysis, "analyse", analyse)
+        monkeypatch.setattr(analysis, "analyse", instant_analysis)
         for name in self.models:
             (folder / name).mkdir()
         self.go_to("a")
@@ -203,7 +193,7 @@ class World:
 
     def outputs(self):
         """Return all that the program says of the record."""
-        history = History(None, pytest.fail, analyse)
+        history = History(None, pytest.fail, instant_analysis)
         for line in history.games:  # as `drill` reviews only a few at a time
             if line.digest not in history.findings:
                 history.review(line)
@@ -253,7 +243,7 @@ class World:
 
     @contextmanager
     def killed_at(self, step):
-        """Stop for good at a step of writing, if so many are taken. Yield the files put in place."""
+        """Stop for good at this step of writing, and yield the files that were put in place."""
         steps, written = count(), []
 
         def mortal(function):
@@ -445,7 +435,7 @@ MISHAPS = [
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 4))))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_mishap_costs_more_than_the_move_being_made(seed, tmp_path, terrace, monkeypatch):
     world = World(seed, tmp_path, terrace, monkeypatch)
     for _ in range(120):

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from itertools import count
 
 import pytest
 
@@ -11,14 +10,6 @@ from terrace_cli.play.saving.autosave import LONGEST_THOUGHT
 from tests.play.games import ENDGAME, ROOT, replay_path
 
 SEED_42 = ("--seed", 42)
-
-
-@pytest.fixture
-def pace(monkeypatch):
-    """Sets the seconds that each move takes."""
-    return lambda seconds: monkeypatch.setattr(
-        "terrace_cli.play.saving.autosave.monotonic", count(step=seconds).__next__
-    )
 
 
 def test_games_are_listed_with_their_facts(sit, terrace, listed, pace):

@@ -11,8 +11,9 @@ from terrace_cli.files.load import load_record
 from terrace_cli.files.write import deal_line
 from terrace_cli.play.events import SaveFailed
 from terrace_cli.storage.home import home as storage_home
-from terrace_cli.storage.saves import SavedGames, find_save
+from terrace_cli.storage.saves import find_save
 from tests.play.games import ENDGAME, ROOT, controller_for, recorded, stored_results, typed
+from tests.storage.games import resumed
 
 WIN = ["r", "auto"]
 HEADINGS = ("played", "won", "share", "helped", "streak", "longest", "best", "unfinished")
@@ -34,11 +35,6 @@ def finish(sit, name):
     """Play a recorded game from its deal."""
     record = recorded(name)
     return sit(deal_line(record.deal), lines=[", ".join(typed(record))])
-
-
-def resumed():
-    (game, *_), _ = SavedGames(warn=pytest.fail).resumable(1)
-    return controller_for(game.record, game.line, autosave=True)
 
 
 def saves(home):

@@ -48,3 +48,25 @@ def test_the_answer_comes_even_if_the_help_cannot_be_noted(sit, monkeypatch, tmp
     said = sit(TWO, command="solve")
     assert said.startswith("Winnable")
     assert "Warning: cannot note that this deal was helped: " in said
+
+
+@pytest.mark.parametrize("command", ["solve", "hint --peek", "review"])
+def test_an_answer_for_a_game_in_play_first_says_that_it_is_help(sit, listed, monkeypatch, command):
+    sit(TWO, lines=["r"])
+    monkeypatch.setattr("terrace_cli.cli.console.notice", print)  # to show the order
+    name, (command, *options) = listed()[0]["name"], command.split()
+    warning, answer = sit(name, *options, "--format=json", command=command).splitlines()[:2]
+    assert warning.endswith(f"counts as help with your unfinished game {name}.")
+    assert answer.startswith("{")
+
+
+def test_the_prompt_says_it_first_too(sit):
+    said = sit(TWO, lines=["solve"])
+    assert said.index("will count as") < said.index("Winnable")
+
+
+def test_a_review_is_of_the_last_game_that_was_finished(sit, listed):
+    sit(TWO, lines=["r", "r"])
+    sit(TWO, lines=["r"])
+    assert f"Reviewing {listed()[1]['name']}" in sit(command="review")
+    assert "solver" not in sit("--resume", lines=["r"])

@@ -100,7 +100,7 @@ def drill(
         return
     options.warn_no_effect("without --reset", force=force)
     player = player_at_input()
-    wanted = chosen_preferences(player, screen=screen, plain=display.plain or None)
+    wanted = chosen_preferences(player, screen=screen, plain=display.plain)
     if name is not None and game is not None:
         raise typer.BadParameter("--game cannot be given with NAME")
     history = read_history(options.chosen_game(game), jobs, progress_bar)

@@ -33,6 +33,8 @@ class Autosave:
         # Nobody knows how long the moves of a file took.
         self._seconds: float | None = None if session.moves or resumed else 0
         self._was_won = False
+        is_study = resumed.is_study if resumed else bool(session.moves)
+        self._studied_moves = list(session.moves) if is_study else None
         if resumed and resumed.file:
             session.has_resigned = resumed.is_resigned
         with suppress(OSError):
@@ -129,7 +131,8 @@ class Autosave:
         )
         if line.is_finished and last_file and not previous and last_file.digest == line.digest:
             return lines.write_notes(last_file, record)
-        if line.is_finished and (twin := self._same_ending(line)) and not record.annotations:
+        twin = self._same_ending(line) if line.is_finished else None
+        if twin and not twin.is_study and not record.annotations:
             if previous:
                 lines.remove_unless_edited(previous)
             return twin
@@ -139,8 +142,14 @@ class Autosave:
             hints=session.hints,
             from_record=self._from_record,
         )
-        hinted_moves = tuple(sorted(session.hinted_moves))
-        line = line._replace(result=result, hinted_moves=hinted_moves, begun=self._begun)
+        if session.has_resigned or session.moves != self._studied_moves:
+            self._studied_moves = None
+        line = line._replace(
+            result=result,
+            is_study=self._studied_moves is not None,
+            hinted_moves=tuple(sorted(session.hinted_moves)),
+            begun=self._begun,
+        )
         return lines.write_line(line, record, self._writer, previous)
 
     def _same_ending(self, line: SavedLine) -> SavedLine | None:

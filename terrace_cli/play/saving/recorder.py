@@ -5,8 +5,7 @@ from pathlib import Path
 from terrace_cli.disk import clear_drafts, is_stream, write_file
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.limits import MAX_BYTES, MAX_MEBIBYTES
-from terrace_cli.files.write import Link, joined_documents, record_for_file
-from terrace_cli.game.position import Position
+from terrace_cli.files.write import Link, MoveFile, joined_documents
 from terrace_cli.play.session import Session
 
 _SHORT_RECORD = 1000  # moves
@@ -19,13 +18,13 @@ class Recorder:
 
     def __init__(self, path: Path, link: Link | None, *, every_move: bool) -> None:
         self._path = path
-        self._link = link
+        self._file = MoveFile(path, link)
         self._every_move = every_move
         self._is_stream = is_stream(path)
         self._earlier: list[str] = []
         self._earlier_bytes = 0
         self._session: Session | None = None
-        self._seen: Position | None = None
+        self._seen: tuple[Session, int] | None = None
         self._changes = self._written_changes = 0
         clear_drafts(path.parent, older_than=_LONGEST_WRITE)
 
@@ -40,8 +39,8 @@ class Recorder:
             raise TerraceError(f"the record is full: a file is read only up to {MAX_MEBIBYTES} MiB")
 
     def update(self) -> None:
-        if self._session and self._session.position is not self._seen:
-            self._seen = self._session.position
+        if self._session and (self._session, self._session.changes) != self._seen:
+            self._seen = self._session, self._session.changes
             self._changes += 1
         may_wait = 0 if self._every_move else max(self._changes - _SHORT_RECORD, 0) // 10
         if self._changes - self._written_changes > may_wait:
@@ -56,4 +55,4 @@ class Recorder:
         self._written_changes = self._changes
 
     def _text_of(self, session: Session) -> str:
-        return record_for_file(session.record, self._path, self._link)
+        return self._file.text(session.record)

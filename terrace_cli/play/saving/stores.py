@@ -47,8 +47,9 @@ class Stores:
         if self._recorder:
             self._recorder.check_room()
 
-    def confirm_leaving(self, game: Session) -> Iterator[LeavingAsked]:
+    def confirm_leaving(self, game: Session) -> Iterator[SaveFailed | LeavingAsked]:
         """Ask the player before moves that are not saved are lost, and raise on a no."""
+        yield from self._attempt(self._autosave_writes(), is_last_try=False)
         fault = self._faults.get("game")
         if fault and not self.saved_in and self._copied_at != (game, game.changes):
             yield (question := LeavingAsked(fault))
