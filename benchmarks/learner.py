@@ -14,7 +14,7 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import FOUNDATION, RESERVE, WASTE, Move, is_tableau
 from terrace_cli.game.position import Position, View
 from terrace_cli.players.casual import CasualPlayer
-from terrace_cli.players.referee import random_seed
+from terrace_cli.players.referee import generator_seed
 from terrace_cli.solver.reserve import cards_lacking, stranded
 
 RESERVE_END = 3  # the cards at each end of the reserve that decide the base
@@ -59,7 +59,7 @@ class Learner:
 
     def __init__(self, maxims: Maxims, start: View) -> None:
         self._maxims = maxims
-        self._casual = CasualPlayer(Random(random_seed(start)))
+        self._casual = CasualPlayer(Random(generator_seed(start)))
 
     def choose(self, view: View) -> Move | None:
         """Return the next move, or None to give up."""

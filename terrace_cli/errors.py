@@ -19,7 +19,7 @@ def describe_os_error(error: OSError) -> str:
 
 @contextmanager
 def named_in_errors(path: os.PathLike[str]) -> Iterator[None]:
-    """Make any `OSError` name `path`, where it would name no file or a temporary one."""
+    """Set the file name of any `OSError` in the block to `path`."""
     try:
         yield
     except OSError as error:

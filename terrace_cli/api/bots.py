@@ -52,7 +52,7 @@ class NamedBot:
         return self.name
 
     def play(self, game: str, position: Position) -> Solution:
-        """Play one game. Call this in a worker, where Ctrl-C and signals raise nothing."""
+        """Play one game. Call this only in a worker process, as it catches every exception."""
         function, digest = _load(self.name)
         if digest != self.digest:
             raise BotError(f"a worker has loaded another version of {self.name}; restart it")

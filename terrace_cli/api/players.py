@@ -11,7 +11,7 @@ from terrace_cli.api.positions import Position, View, moves_meant
 from terrace_cli.game import moves as engine_moves
 from terrace_cli.game import position as engine
 from terrace_cli.players.lineup import BUILT_IN, attempt
-from terrace_cli.players.referee import ForfeitError, Referee, random_seed
+from terrace_cli.players.referee import ForfeitError, Referee, generator_seed
 from terrace_cli.text import fold, listed, quoted
 
 RESIGN = "resign"
@@ -44,7 +44,7 @@ def play_out(position: Position, player: str | Bot) -> Game:
 
 def run_bot(bot: Callable[..., object], game: str, referee: Referee) -> None:
     """Let `bot` play the referee's game. Raises `ForfeitError`, and whatever the bot raises."""
-    seed = random_seed(referee.position.view)
+    seed = generator_seed(referee.position.view)
     choose = _with_generator(bot, random.Random(seed))
     planned: deque[object] = deque()
 
@@ -63,7 +63,7 @@ def run_bot(bot: Callable[..., object], game: str, referee: Referee) -> None:
 
 
 def _with_generator(bot: Callable[..., object], rng: random.Random) -> Callable[[View], object]:
-    """Pass `rng` to a bot that requires a second argument. An optional one is the bot's own."""
+    """Return a function that calls `bot`, with `rng` only if the bot requires a second argument."""
     try:
         parameters = inspect.signature(bot).parameters.values()
     except ValueError:  # some compiled functions have no signature

@@ -56,7 +56,7 @@ def public_move(move: engine_moves.Move) -> Move:
 
 
 def moves_meant(state: engine.Playable, move: str) -> Reading:
-    """Return what `move` stands for, which may yet prove illegal. Raises `MoveError`."""
+    """Return the moves that `move` names, without checking their legality. Raises `MoveError`."""
     if not isinstance(move, str):
         raise TypeError(f"a move is a Move or text, not {type(move).__name__}")
     written = written_move(move)

@@ -97,7 +97,7 @@ def _cause(error: Exception) -> str:
 
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
-    """Turn SIGTERM and SIGHUP into `SystemExit`, so that a command still writes what it has."""
+    """Turn SIGTERM and SIGHUP into `SystemExit`, so that a command can save its results."""
 
     def leave(number: int, _frame: object) -> None:
         raise SystemExit(128 + number)

@@ -1,4 +1,4 @@
-"""The rule for options, which every command follows without any code of its own."""
+"""The handling of options that all commands share: repeats, sets of options, --out and --format."""
 
 import inspect
 import sys
@@ -35,7 +35,7 @@ class TerraceCommand(TyperCommand):
         return rest
 
     def _given_values(self, ctx: Any, args: list[str]) -> dict[TyperOption, list[str | bool]]:
-        """Return every value that each option was given, where typer keeps only the last."""
+        """Return every value that each option was given. Typer itself keeps only the last."""
         collecting = copy(self)
         collecting.params = [copy(param) for param in self.params]
         for param in collecting.params:

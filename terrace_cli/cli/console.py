@@ -74,13 +74,13 @@ def set_display(display: Display) -> None:
 
 
 def drop_automatic_color() -> None:
-    """Use colour only with --color always, as FORCE_COLOR is meant for pipes and not for files."""
+    """Turn colour off unless --color always was given. FORCE_COLOR is not meant for files."""
     if _display.color is ColorMode.AUTO:
         set_display(_display._replace(color=ColorMode.NEVER))
 
 
 def style() -> Style:
-    """Return how to draw on standard output, by the display options and by what it can show."""
+    """Return the style for standard output, from the display options and the terminal."""
     return Style(_has_color(), is_ascii(), is_plain(), shutil.get_terminal_size().columns)
 
 
@@ -98,7 +98,7 @@ def is_plain() -> bool:
 
 
 def is_ascii() -> bool:
-    """Return whether suits are letters: by --ascii, or as the encoding lacks their symbols."""
+    """Return whether to write suits as letters, for --ascii or an encoding without them."""
     return _display.ascii or not SUIT_SYMBOLS.encode(sys.stdout.encoding or "ascii", "ignore")
 
 
@@ -150,7 +150,7 @@ def flush() -> None:
 
 
 def confirm(question: str) -> bool:
-    """Ask the person at the terminal. Where there is none, the answer is no."""
+    """Ask a yes-or-no question at the terminal. Without a terminal, the answer is no."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return False
     try:
@@ -166,7 +166,7 @@ def confirm_reset(what: str, force: bool) -> None:
 
 
 def abandon_unwritable() -> None:
-    """Drop what a stream cannot take, or Python would complain of it on leaving."""
+    """Discard output that cannot be flushed, so that Python prints no error as it exits."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

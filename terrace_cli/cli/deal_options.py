@@ -36,7 +36,7 @@ def option_for(deal_filter: DealFilter) -> str:
 
 
 def first_candidate(choice: DealChoice, deal_filter: DealFilter | None) -> Deal:
-    """Return the deal from which a search for `deal_filter` starts; any, if no seed is given."""
+    """Return the deal that the options name. A search for `deal_filter` starts from it."""
     if choice.pysol:
         if deal_filter:
             raise typer.BadParameter(f"{option_for(deal_filter)} cannot be given with --pysol")

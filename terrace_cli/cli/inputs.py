@@ -57,7 +57,7 @@ def _named_deal(choice: DealChoice) -> Deal:
 
 
 def named_file(name: str) -> str:
-    """Return the path of the saved game of this name, unless a file has the name."""
+    """Return `name` if a file has that name, and otherwise the path of the saved game of it."""
     if os.path.lexists(name):
         return name
     from terrace_cli.storage.saves import find_save

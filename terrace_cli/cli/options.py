@@ -34,7 +34,7 @@ class OutputFormat(StrEnum):
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
-    """Return a parser for an option that reads numbers as the files do."""
+    """Return a parser for a whole number from `low` to `high`, spelled as in a deal file."""
 
     def number(text: str) -> int:
         value = read_integer(str(text))
@@ -169,7 +169,7 @@ Jobs = Annotated[
 
 
 def warn_no_effect(when: str, **values: object) -> None:
-    """Warn of each option that was given: `warn_no_effect("for one deal", jobs=jobs)`."""
+    """Warn that the options given have no effect: `warn_no_effect("for one deal", jobs=jobs)`."""
     for name in _given(values):
         console.warn(f"{name} has no effect {when}")
 
@@ -199,7 +199,7 @@ def chosen_rules(game: str | None, rule: list[str] | None) -> tuple[str, Rules]:
 
 
 def chosen_game(game: str | None) -> str | None:
-    """Return the proper name of the game that --game narrows a list to, if it was given."""
+    """Return the proper name of the game that --game names, or None without the option."""
     return None if game is None else chosen_rules(game, None)[0]
 
 
@@ -216,7 +216,7 @@ def _rule_changes(texts: list[str]) -> dict[str, RuleValue]:
 
 
 class DealChoice(NamedTuple):
-    """The options that name a deal where no file does."""
+    """The options that name a deal without a file, such as --seed and --daily."""
 
     game: Game = None
     rule: Rule = None
@@ -229,6 +229,6 @@ class DealChoice(NamedTuple):
     puzzle: Puzzle = False
 
     def refuse_beside(self, other: str) -> None:
-        """Refuse any of these options, as `other` already names the deal."""
+        """Raise a usage error if any of these options was given together with `other`."""
         for name in _given(self._asdict()):
             raise typer.BadParameter(f"{name} cannot be given with {other}, which has its own deal")

@@ -28,9 +28,9 @@ def progress(
 
 @contextmanager
 def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int], object]]:
-    """Yield a function that takes how many are done. The bar is wiped at the end.
+    """Show a bar, and yield a function that sets how many are done. It is wiped at the end.
 
-    Work that the plain core makes slow also brings the notice about that, on a terminal or not.
+    If the work is slow and the core is not compiled, the user is told of the compiled one.
     """
     with _display(total, unit, done) as (show, wipe), noting_plain_core(wipe) as note_if_slow:
 
@@ -43,7 +43,7 @@ def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int
 
 @contextmanager
 def noting_plain_core(wipe: Callable[[], object] = lambda: None) -> Iterator[Callable[[], None]]:
-    """Give the plain core's notice after slow work. Yield a function that may give it sooner."""
+    """Suggest the compiled core if the block is slow. Yield a function that checks sooner."""
     started = time.monotonic()
 
     def note_if_slow() -> None:
@@ -59,7 +59,7 @@ def noting_plain_core(wipe: Callable[[], object] = lambda: None) -> Iterator[Cal
 def _display(
     total: int, unit: str, done: int
 ) -> Iterator[tuple[Callable[[int], object], Callable[[], object]]]:
-    """Yield a function that shows a count, and one that frees its line for other text."""
+    """Yield two functions: one shows a count, and the other clears the bar's line."""
     if not sys.stderr.isatty():
         yield (lambda _: None), (lambda: None)
     elif console.is_plain():
@@ -75,7 +75,7 @@ def _display(
 
 
 def _in_sentences(total: int, unit: str) -> Callable[[int], None]:
-    """Return a function that reports in rare sentences, as a screen reader reads every redraw."""
+    """Return a function that reports progress in an occasional sentence, for a screen reader."""
     due = time.monotonic() + QUIET_SECONDS
 
     def tell(count: int) -> None:

@@ -35,7 +35,7 @@ def player_at_input() -> Player:
 def chosen_preferences(
     player: Player, *, screen: bool | None, plain: bool | None, **flags: object
 ) -> Preferences:
-    """Return the flags over a person's preferences, with `screen` only where there can be one."""
+    """Return a person's preferences with the flags applied. `screen` needs a capable terminal."""
     wanted = (read_preferences() if player.is_at_terminal else Preferences()).overridden(
         screen=screen, plain=plain or (False if screen else plain), **flags
     )

@@ -64,7 +64,7 @@ def move_offers(view: View, typed: str) -> list[Offer]:
 
 
 def _forms(view: View, move: Move) -> list[list[Sequence[str]]]:
-    """Return the ways to write a move, each as the choices for one part after another."""
+    """Return the ways to write a move, each as a list of parts with their spellings."""
     if move.card is None:
         return [[(str(move),)]]
     card, source = _card_spellings(move.card), _place_spellings(move.source)
@@ -91,7 +91,7 @@ def _place_spellings(place: int) -> Sequence[str]:
 
 
 def _begins(typed: str, parts: Sequence[Sequence[str]]) -> bool:
-    """Return whether `typed` is the start of one choice from each part in turn."""
+    """Return whether `typed` is the start of a move that takes one spelling from each part."""
     typed = typed.lstrip()
     if not typed or not parts:
         return not typed

@@ -60,7 +60,7 @@ class Editor:
 
 
 def wait_for_foreground() -> None:
-    """Stop a background job until `fg`, so that it does not save the shell's terminal mode."""
+    """Wait for `fg` if this is a background job, which would see the shell's terminal settings."""
     if sys.platform != "win32":
         import termios
 
@@ -101,7 +101,7 @@ class OfferCompleter(Completer):
 
 
 class RecentLines(FileHistory):
-    """The lines typed before. A fault in keeping them loses no game, so it is not reported."""
+    """The history of typed lines. Errors in reading or writing it are ignored."""
 
     def __init__(self) -> None:
         super().__init__(home() / "history")

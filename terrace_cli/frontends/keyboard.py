@@ -1,4 +1,4 @@
-"""Reads a person's lines with the best means that the terminal has."""
+"""Reads a person's lines: with the line editor if the terminal can redraw, or with `input`."""
 
 import os
 import shutil
@@ -55,7 +55,7 @@ def ask(question: str) -> str | None:
 
 
 def fitted(style: Style) -> Style:
-    """Return `style` for the window as it is now, since it may have been resized."""
+    """Return `style` with the terminal's present width."""
     return replace(style, width=shutil.get_terminal_size().columns)
 
 

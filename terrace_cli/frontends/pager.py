@@ -11,7 +11,10 @@ _PROMPT_LINES = 2  # with the toolbar
 
 
 class Pager:
-    """A player who types a line at its question is asked no more, and that line is run next."""
+    """Counts the lines written since the player last typed, and pauses at each screenful.
+
+    A line that the player types at a pause ends the paging, and is run next.
+    """
 
     def __init__(self, *, is_on: bool) -> None:
         self._is_on = is_on
@@ -20,14 +23,14 @@ class Pager:
         self._answer: str | None = None
 
     def start_afresh(self) -> str | None:
-        """Count all that is written as read, and return any line that was typed at a question."""
+        """Reset the count of unread lines, and return any line that was typed at a pause."""
         answer, self._answer, self._unread = self._answer, None, 0
         # "q" leaves a pager, and here it must not leave the game.
         return None if answer == "q" else answer
 
     @contextmanager
     def skimming(self) -> Iterator[None]:
-        """Let the text that is written in this block scroll away, if nothing unread is above it."""
+        """Write without paging in this block, unless there is unread text above."""
         self._is_skimming = not self._unread
         try:
             yield

@@ -27,7 +27,10 @@ def play_script(controller: Controller, printer: Printer, lines: Iterable[str]) 
 
 
 def _show_all_but_boards(happenings: events.Events, printer: Printer, line_number: int) -> bool:
-    """Return whether a board is due. Raises `TerraceError` for a refusal."""
+    """Print the events other than boards, and return whether the board has changed.
+
+    Raises `TerraceError` if a move is refused.
+    """
     has_changed = False
     for event in printer.noting_plain_core(happenings):
         if isinstance(event, events.LineRefused) and not isinstance(event.error, LosingMoveError):

@@ -1,4 +1,4 @@
-"""Puts the words for events where a front end wants them."""
+"""Shows events as text, through a front end's functions for output and for questions."""
 
 import sys
 from collections.abc import Callable, Iterable
@@ -57,7 +57,7 @@ class Printer:
             self.notice(self._text(event))
 
     def noting_plain_core(self, happenings: Iterable[events.Event]) -> events.Events:
-        """Yield each event, and give the plain core's notice after one that was slow to come."""
+        """Yield each event. After a slow one, suggest the compiled core if it is not in use."""
         started = monotonic()
         for event in happenings:
             is_due = plain_core.is_due(started)
@@ -80,7 +80,7 @@ class Printer:
         self.say(guidance.deal_notes(scene, opened.notes))
 
     def toolbar(self, scene: Scene, style: Style) -> str:
-        """Return the toolbar's text, which has no colour and is never put in words."""
+        """Return the toolbar's text. It has no colour, and its cards are never spelled out."""
         text = guidance.toolbar(scene, coach=self.coach)
         return Style(ascii=style.ascii, width=style.width).sentence(text)
 

@@ -80,7 +80,7 @@ class Prompt:
         self._show_status("")
 
     def _show_status(self, text: str) -> None:
-        """Write `text` on a line that the next output takes over."""
+        """Write `text` on a temporary line, which the next output overwrites."""
         if text != self._status:
             print(f"\r\x1b[K{text[: self._printer.style.width - 1]}", end="", flush=True)
         self._status = text

@@ -40,7 +40,7 @@ class Layout:
 
     @property
     def progress(self) -> int:
-        """A number that no move lowers. Only moves that leave it as it is can go in circles."""
+        """A measure that every move raises, except a shift of a card between tableau piles."""
         return (
             PROGRESS_AT_HOME * self.score
             + PROGRESS_IN_RESERVE * len(self.reserve)

@@ -74,7 +74,7 @@ def legal_turn(layout: Layout) -> Move | None:
 
 
 class _Hosts(dict[Card, frozenset[Card | None]]):
-    """For each card from one source, the top cards that it may go on; None is a space."""
+    """Maps each card from one source to the top cards that it may go on. None is a space."""
 
     def __init__(self, rules: Rules, source: int) -> None:
         self._refusal = partial(_host_refusal, rules, source)

@@ -42,9 +42,9 @@ REDEAL = Move(None, WASTE, STOCK)
 
 @lru_cache(maxsize=1 << 14)  # room for every move there is
 def written_move(text: str) -> Move | None:
-    """Return the move that `str` writes as `text`.
+    """Return the move whose full notation is `text`, such as "7H w-t3".
 
-    Any other spelling gives None, as it takes a position to read it.
+    Return None for any other spelling, as a short one can be read only in a position.
     """
     name, _, way = text.partition(" ")
     source, _, target = way.partition("-")
@@ -74,7 +74,7 @@ class IllegalMoveError(MoveError):
 
 
 class WrongCardsError(IllegalMoveError):
-    """A legal move that does not turn the cards that it is said to."""
+    """A legal move whose `shows` clause names other cards than the move turns."""
 
 
 class UnnamedCardError(WrongCardsError):

@@ -41,6 +41,6 @@ def deal(rules: Rules, seed: int) -> Position:
 
 
 def is_opening(position: Position) -> bool:
-    """Return whether `position` is the opening that some deck is dealt as."""
+    """Return whether `position` could be a fresh deal, before any move."""
     deck = chain(position.reserve, *position.tableau, *position.foundations, position.stock)
     return not position.waste and opening(position.rules, tuple(deck)) == position

@@ -132,7 +132,7 @@ class View(Playable):
 
     @property
     def has_turned_blindly(self) -> bool:
-        """Whether a move of its own has left a card face down where the player would see it."""
+        """Whether a move made on this view has turned a hidden card, which stays face down."""
         return FACE_DOWN in chain(self.waste, *self.tableau, self.stock if self.stock_seen else ())
 
     def as_dict(self) -> dict[str, Any]:

@@ -51,7 +51,7 @@ _NEW_PACK = tuple(card for suit in "CSHD" for card in PACK if SUITS[card.suit] =
 
 
 class PySolError(ValueError):
-    """Text that names none of PySolFC's deals that can be played here."""
+    """A name and number that match no PySolFC deal that can be played here."""
 
 
 class _GameNumber(NamedTuple):
@@ -76,7 +76,7 @@ def pysolfc_deal(text: str) -> Deal:
 
 
 def has_looser_twin(rules: Rules) -> bool:
-    """Return whether PySolFC's game of these rules also lets a card come back from a foundation."""
+    """Return whether PySolFC has this game, but lets cards come back from the foundations."""
     return any(PYSOLFC_GAMES[name] == rules for name in _TAKE_CARDS_BACK)
 
 

@@ -1,4 +1,4 @@
-"""From a view to a position that it might be a view of."""
+"""Filling in the hidden cards of a view, to make a full position."""
 
 from collections.abc import Iterable
 

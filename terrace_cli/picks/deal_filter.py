@@ -37,7 +37,7 @@ class DealFilter(NamedTuple):
         return f"{self.grade} {kind}" if self.grade else kind
 
     def without_day(self) -> "DealFilter | None":
-        """Return the filter for the deals that follow the daily one; None if any deal will do."""
+        """Return the filter that `new` uses after this one, or None if any deal will do."""
         is_only_daily = self.day and not (self.grade or self.puzzle)
         return None if is_only_daily else DealFilter(self.grade, self.puzzle)
 
@@ -60,7 +60,7 @@ def random_seed() -> int:
 
 
 def random_deal(game: str, rules: Rules) -> Deal:
-    """Return the deal of a random seed. One that is lost at sight is passed over, if any is not."""
+    """Return a random deal that is not lost at sight, unless these rules give no such deal."""
     for _ in range(MOST_MISSES):
         deal = Deal.of_seed(game, rules, random_seed())
         if not why_unwinnable(deal.start.view):
@@ -69,5 +69,5 @@ def random_deal(game: str, rules: Rules) -> Deal:
 
 
 def first_seed_of_day(day: date, game: str) -> int:
-    """Return the day's digits and six more, which differ from game to game."""
+    """Return the seed at which the search for a day's deal starts: the date and six more digits."""
     return int(f"{day.year}{day:%m%d}{crc32(game.encode()) % 100:02}0000")

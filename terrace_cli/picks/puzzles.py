@@ -55,7 +55,10 @@ def puzzle_from(opening: Position) -> Puzzle | None:
 
 
 def easy_finish(position: Position) -> list[Move] | None:
-    """Return a win, if every temperament of casual play finds one and no move strands a card."""
+    """Return a winning line if the position is easy, and otherwise None.
+
+    It is easy if casual play wins it with every temperament, and no legal move strands a card.
+    """
     homeward = (position.after(move) for move in position.legal if move.target == FOUNDATION)
     if any(map(stranded, homeward)):
         return None
@@ -116,7 +119,7 @@ def puzzle_grade(position: Position) -> Grade | None:
 
 
 def _distinct_moves(position: Position) -> list[Move]:
-    """Return the legal moves, without those to any space but the first."""
+    """Return the legal moves, with those into a space only for the first space."""
     spaces = [place for place, pile in enumerate(position.tableau) if not pile]
     return [
         move

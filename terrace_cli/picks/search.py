@@ -35,7 +35,7 @@ def find_deals(
     jobs: int | None = None,
     on_progress: Callable[[int], object] = lambda _: None,
 ) -> Generator[Deal, None, None]:
-    """Yield the deals that pass the filter, from the seed of `first` on, whatever `jobs` is.
+    """Yield the deals that pass the filter, in the order of their seeds from that of `first`.
 
     `on_progress` is told how many seeds have been tried since the last find.
     """

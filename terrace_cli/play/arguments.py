@@ -15,7 +15,7 @@ class CommandError(IllegalMoveError):
 
     @classmethod
     def like(cls, error: TerraceError) -> "CommandError":
-        """Return `error` as a refusal, with its own code if it has one."""
+        """Return a `CommandError` with the message of `error`, and with its code if it has one."""
         refusal = cls(str(error))
         if isinstance(error, UnknownStockError):
             refusal.code = error.code

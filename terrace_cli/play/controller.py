@@ -58,7 +58,7 @@ class Controller:
             yield events.GameClosed(save.name, GameMode(self._context).scene)
 
     def submit(self, line: str) -> Events:
-        """Run a line typed at a prompt, where Enter alone has a meaning and Ctrl-C ends no game."""
+        """Run a line from a prompt, where Enter alone has a meaning and Ctrl-C stops the line."""
         scene = self.scene
         is_enter, line = not line.strip(), line.strip() or self._context.mode.default_line
         is_draw = line.lower() in ("d", "dd", "draw") and not isinstance(scene.mode, Naming)
@@ -131,7 +131,7 @@ class Controller:
             yield from command.handler(mode)
 
     def _warn_if_unwinnable(self, before: Scene | None = None) -> Events:
-        """Tell a person that the game cannot be won, unless that already showed `before`."""
+        """Warn a coached player that the game cannot be won, unless it was so in `before`."""
         scene, positions = self.scene, self._context.game.positions
         if not scene.player.is_coached or not isinstance(scene.mode, Playing):
             return

@@ -31,7 +31,10 @@ class Dealer:
     def deal(
         self, game: str, rules: Rules, seed: int | None, last: Kind
     ) -> Generator[events.Event, None, Session]:
-        """Return a game like the `last`, from `seed` or the first seed after it that will do."""
+        """Return a new game of the same kind as `last`, from `seed` or a random seed.
+
+        If the kind has a filter, the first deal from that seed on that passes it is taken.
+        """
         deal = random_deal(game, rules) if seed is None else Deal.of_seed(game, rules, seed)
         if deal_filter := last.next_deal or self.preferred:
             from terrace_cli.picks.search import first_deal

@@ -67,7 +67,7 @@ class PuzzleSolved(NamedTuple):
 
 
 class GameUnwinnable(NamedTuple):
-    """The view has just come to show that the game cannot be won."""
+    """The cards in sight now show that the game cannot be won."""
 
     cause: Fact
     undo: int

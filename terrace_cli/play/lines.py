@@ -1,4 +1,4 @@
-"""Splitting a typed line into entries, and telling the commands among them from the moves."""
+"""Splitting a typed line into entries, and deciding whether each is a command or a move."""
 
 import re
 from collections.abc import Iterator

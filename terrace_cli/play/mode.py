@@ -1,4 +1,4 @@
-"""What every mode has, and what the modes share."""
+"""The base class of the modes, and the context that they share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
@@ -38,7 +38,7 @@ class Context:
 
 
 class Mode(ABC):
-    """One way of taking the player's moves. Its other public methods are commands."""
+    """A state of play, which decides what a typed move does. Most public methods are commands."""
 
     way_out = '"return" leads to the game'
     """What to tell a player who asks here for a command of the game."""
@@ -48,7 +48,7 @@ class Mode(ABC):
 
     @property
     def session(self) -> Session:
-        """The game that is on show."""
+        """The game that the board shows."""
         return self.context.game
 
     @property
@@ -94,7 +94,7 @@ class Mode(ABC):
         yield events.GameOpened(self.scene, self.session.deal.notes)
 
     def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
-        """Return the move to find and its hints, or None where a hint tells all at once."""
+        """Return the move to find and its hints by degrees; None if this mode has none."""
         yield from ()
         return None
 

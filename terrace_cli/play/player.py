@@ -8,7 +8,7 @@ from terrace_cli.picks.kinds import Kind, kind_of_deal
 
 @dataclass(frozen=True)
 class Player:
-    """How the program treats whoever gives it lines."""
+    """The traits of whoever is playing."""
 
     is_at_terminal: bool = False
     """Whether the preferences apply, and lines come from the prompt or the screen."""
@@ -20,7 +20,7 @@ class Player:
     """Whether every line is answered in JSON. Such a player is never asked a question."""
 
     def kind_of(self, deal: Deal, as_puzzle: bool | None) -> Kind:
-        """Return the kind for a named deal. Only a coached player gets a puzzle unasked."""
+        """Return the kind for a named deal. A script gets a puzzle only by `as_puzzle`."""
         return kind_of_deal(deal, as_puzzle if self.is_coached else bool(as_puzzle))
 
 

@@ -63,7 +63,7 @@ class Refuting:
 
 @dataclass(frozen=True)
 class Naming:
-    """The player is to name a card for each of `places`, and has got as far as `named`."""
+    """The player must name a card for each of `places`, and has named those in `named`."""
 
     places: tuple[int, ...]
     named: Pile

@@ -38,7 +38,7 @@ class Attempt:
 
 
 class Session:
-    """One game. It keeps every position reached, so an undo is exact whatever a move set off."""
+    """One game. It keeps every position, so that an undo also takes back automatic fills."""
 
     def __init__(self, record: Record, kind: Kind = ORDINARY) -> None:
         self.kind = kind
@@ -98,7 +98,7 @@ class Session:
 
     @property
     def position_as_seen(self) -> Position:
-        """The position without the cards that only undone moves named, which may be mistyped."""
+        """The position, without any stock cards that were named by moves since undone."""
         position = self.position
         return position if position.stock_seen else with_unknown(position, self.deal.unknown_count)
 
@@ -124,7 +124,7 @@ class Session:
         self.changes += 1
 
     def correct(self, record: Record) -> None:
-        """Become `record`, which is this game with a card corrected."""
+        """Replace the game by `record`, which is the same game with one card corrected."""
         self.deal, self.moves, self.positions = record.deal, list(record.moves), record.positions()
         self._undone.clear()
         self._forget_changed_cards()
@@ -212,7 +212,7 @@ class Session:
 
 
 def _without_contradictions(position: Position) -> Position:
-    """Return `position` with its stock unknown from the first card that is one copy too many."""
+    """Return `position` with its stock made unknown from the first card that cannot be there."""
     left = Counter(replace(position, stock=()).unseen)
     for number, card in enumerate(position.stock):
         if not left[card]:

@@ -104,7 +104,7 @@ def judge_costliest(session: Session, moves: Sequence[Move]) -> Judgement:
 
 
 def note_if_wrong(session: Session, judged: Judgement) -> None:
-    """Let `why` refute a move that was judged, if it is a mistake."""
+    """Remember a judged move for `why`, if it is a mistake."""
     if judged.severity:
         session.attempt.wrong_move = WrongMove(judged.view, judged.move, judged.reason)
 

@@ -49,9 +49,9 @@ class CasualGame(NamedTuple):
 
 
 def play_casually(start: Position, attempt: int, slips: float = 0) -> CasualGame:
-    """Play one game. The number of the `attempt` decides the temperament and every tie.
+    """Play one game. `attempt` chooses the temperament, and seeds the choice among equal moves.
 
-    `slips` is how often a kind of move is overlooked, while there is a card to turn.
+    `slips` is the chance of overlooking a kind of move while there is still a card to turn.
     """
     random, priorities = Random(attempt), _TEMPERAMENTS[attempt % TEMPERAMENT_COUNT]
     game = CasualGame([], [start])
@@ -95,7 +95,7 @@ def _preferred_moves(
 
 
 def _kind_of(position: Position | View, move: Move) -> _MoveKind | None:
-    """Return None for a shift between piles that empties neither: those could go on for ever."""
+    """Return the kind of a move, or None for a shift that empties no pile and so could loop."""
     if move.card is None:
         return _MoveKind.TURN
     if move.target == FOUNDATION:

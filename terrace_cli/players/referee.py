@@ -22,7 +22,7 @@ class ForfeitError(ValueError):
 
 
 class Referee:
-    """The state of one game, which can still be read after a forfeit."""
+    """Plays one game for a player, and keeps its moves and position, even after a forfeit."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -42,7 +42,7 @@ class Referee:
             self._count_visit()
 
     def solution(self) -> Solution:
-        """Return the game so far, as lost unless it is won."""
+        """Return the moves so far, with the verdict won or else lost."""
         verdict = Verdict.WON if self.position.status is Status.WON else Verdict.LOST
         return Solution(verdict, tuple(self.moves), 0, perf_counter() - self._began)
 
@@ -54,6 +54,6 @@ class Referee:
             raise ForfeitError(f"went round in circles: {MOST_IDLE_MOVES:,} moves led nowhere")
 
 
-def random_seed(view: View) -> str:
+def generator_seed(view: View) -> str:
     """Return the seed for a player's generator, which tells nothing of the hidden cards."""
     return repr(view.as_dict())

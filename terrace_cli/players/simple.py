@@ -8,7 +8,7 @@ from random import Random
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.players.casual import CasualPlayer
-from terrace_cli.players.referee import ForfeitError, Referee, random_seed
+from terrace_cli.players.referee import ForfeitError, Referee, generator_seed
 from terrace_cli.solver.answers import Solution, Verdict
 
 
@@ -24,7 +24,7 @@ class SimplePlayer(StrEnum):
 
     def play(self, game: str, position: Position) -> Solution:
         """Play until the game is over or the player gives up, which counts as lost."""
-        random, referee = Random(random_seed(position.view)), Referee(position)
+        random, referee = Random(generator_seed(position.view)), Referee(position)
         with suppress(ForfeitError):  # random moves may go round in circles, which is no fault
             if self is SimplePlayer.CASUAL:
                 referee.play(partial(_casual_moves, CasualPlayer(random)))

@@ -27,7 +27,7 @@ _ESCAPE = re.compile(r"\x1b\[[0-9;]*m")
 
 @dataclass(frozen=True)
 class Style:
-    """What an output can show, and how its reader wants it."""
+    """How to write text for one output: with colour or not, in ASCII, in words, and how wide."""
 
     color: bool = False
     ascii: bool = False
@@ -75,7 +75,7 @@ class Style:
         return lines
 
     def listing(self, items: Sequence[str], label: str = "") -> list[str]:
-        """Return `flow` with commas. A line ends in one too, so the list can be pasted whole."""
+        """Return the items wrapped into lines, with commas between them, also at a line's end."""
         return self.flow([*(f"{item}," for item in items[:-1]), *items[-1:]], label)
 
     def red(self, text: str) -> str:

@@ -15,16 +15,16 @@ def stranded(position: Layout) -> Card | None:
 
 
 def stranded_index(position: Layout) -> int | None:
-    """Return the index in the reserve of the first stranded card, which may have a copy there."""
+    """Return the index in the reserve of the first stranded card, or None."""
     if position.base is None or not position.rules.reserve_only_to_foundations:
         return None
     return _raise_for_reserve(position, _heights(position))
 
 
 def score_to_clear(position: Layout) -> int | None:
-    """Return the lowest score at which the whole reserve can be home, given any other card at will.
+    """Return the lowest score at which the whole reserve could be home, if any card could be had.
 
-    Return None if a card is stranded, the base is not set, or the reserve has other ways out.
+    Return None if a card is stranded, the base is not set, or reserve cards can go to the tableau.
     """
     if position.base is None or not position.rules.reserve_only_to_foundations:
         return None
@@ -53,7 +53,7 @@ def foundation_twins(rules: Rules, card: Card) -> Pile:
 
 
 def _raise_for_reserve(position: Layout, heights: dict[Chain, list[int]]) -> int | None:
-    """Raise `heights` to take each reserve card in turn. Return the index of one that cannot go."""
+    """Place each reserve card in turn, raising `heights`. Return the index of one that fails."""
     for index in reversed(range(len(position.reserve))):
         card = position.reserve[index]
         height, chain = height_of(position, card), chain_of(position, card)

@@ -1,4 +1,4 @@
-"""Solving many games: the question put to each, and which games repeat another."""
+"""Solving a collection of games, and finding the games that repeat another."""
 
 from collections.abc import Hashable
 from typing import NamedTuple

@@ -45,9 +45,9 @@ class _Entry(NamedTuple):
 
 
 class SurveyFile:
-    """A file of rows, open for appending by one command at a time.
+    """A survey's file, locked and open for appending.
 
-    A survey that was given no budget takes that of its player's rows, so use `surveys` afterwards.
+    A survey that has no budget adopts the one in the file. `surveys` holds the surveys so changed.
     """
 
     def __init__(self, path: Path, surveys: Sequence[Survey]) -> None:
@@ -67,7 +67,7 @@ class SurveyFile:
             self.close = opening.pop_all().close
 
     def has(self, task: Task) -> bool:
-        """Return whether there is a row that the survey's budget would not improve on."""
+        """Return whether the file has a row for `task` that need not be played again."""
         seed, index = task
         entry = self._entries[index].get(seed)
         if entry and entry.is_unknown:
@@ -215,7 +215,7 @@ def _parsed(line: bytes) -> Any:
 
 
 def _is_cut_short(line: bytes) -> bool:
-    """Return whether `line` is a row that was cut short. Any other text must be kept."""
+    """Return whether `line` is an unfinished row, which is the only text that may be dropped."""
     if line.endswith(b"\n"):
         return False
     written = line.rstrip(b"\0")  # what a power cut leaves of a block that never reached the disk

@@ -23,7 +23,7 @@ Task = tuple[int, int]
 
 @dataclass(frozen=True)
 class Survey:
-    """Everything but the seeds that decides a survey's results."""
+    """A game, its rules, a player and a budget. With the seeds, these decide the results."""
 
     game: str
     rules: Rules
@@ -43,14 +43,14 @@ class Survey:
         return row | {"score": score_after(deal.start, row["moves"])}
 
     def settings(self) -> dict[str, Any]:
-        """Return what decides a seed's verdict, as a row states it."""
+        """Return the player, the budget and the rules, as a row of the file has them."""
         player, budget = str(self.player), self.budget_in_force
         settings = {"player": player, "budget": budget, "rules": self.rules.as_dict()}
         version = getattr(self.player, "version", None)  # only a user's bot has one
         return settings | {"version": version} if version else settings
 
     def record(self, seed: int, written_moves: Iterable[str]) -> Record:
-        """Return the game that a row's moves make, which a row from a file may fail to do."""
+        """Return the game of a row's moves. Raises `TerraceError` if one of them is illegal."""
         deal = Deal.of_seed(self.game, self.rules, seed)
         position, moves = deal.start, []
         for text in written_moves:
@@ -69,5 +69,5 @@ def run_task(surveys: Sequence[Survey], to_json: ToJson, task: Task) -> tuple[in
 
 
 def score_after(start: Position, moves: Iterable[str]) -> int:
-    """Return the score after `moves`, which need no playing, as no card leaves a foundation."""
+    """Return the score after `moves`, by counting those that go to a foundation."""
     return start.score + sum(move.endswith(f"-{PLACE_NAMES[FOUNDATION]}") for move in moves)

@@ -1,17 +1,19 @@
 """Map a function over items on a Dask cluster."""
 
+import hashlib
 import logging
 import pickle
 import sys
 import warnings
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError, Future
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
+from terrace_cli.version import __version__
 from terrace_cli.workers.local import Item, Result, WorkerError, core_count, results_of
-from terrace_cli.workers.release import release_name
 
 CONNECT_SECONDS = 10
 
@@ -93,7 +95,7 @@ def _release_checker() -> Callable[[str, bytes, object], Any]:
         except ImportError:
             raise RuntimeError("terrace is not installed on a worker") from None
         if own == release.partition("+")[0]:
-            own = import_module("terrace_cli.workers.release").release_name()
+            own = import_module("terrace_cli.workers.cluster").release_name()
         if own != release:
             raise RuntimeError(f"a worker has terrace {own}, but this is {release}")
         return pickle.loads(function)(item)
@@ -115,3 +117,17 @@ def _cause(error: Exception, seed: int) -> str:
     if isinstance(error, import_module("distributed").KilledWorker):
         return f"each worker that took seed {seed} died, perhaps for lack of memory"
     return str(error).partition("\n")[0] or type(error).__name__
+
+
+_PACKAGES = "api", "coach", "game", "picks", "players", "solver", "survey"
+_CODE_THAT_PLAYS = *(f"{name}/**/*.py" for name in _PACKAGES), "solver/nets/*.bin"
+
+
+@cache
+def release_name() -> str:
+    """Return the version and a digest of the code and the nets that play: "0.2.0+1f3a9c04"."""
+    package, digest = Path(__file__).parent.parent, hashlib.sha256()
+    for pattern in _CODE_THAT_PLAYS:
+        for path in sorted(package.glob(pattern), key=Path.as_posix):
+            digest.update(path.read_bytes())
+    return f"{__version__}+{digest.hexdigest()[:8]}"

@@ -42,7 +42,8 @@ def parallel_map(
 ) -> Generator[Result, None, None]:
     """Map on `jobs` cores, or on all for None. Closing the generator ends the workers.
 
-    A single job runs in this process unless it is `isolated`, as code that might exit must be.
+    A single job runs in this process. Set `isolated` to use a worker even then, for code that might
+    end its process.
     """
     jobs = min(jobs or core_count(), _MOST_ON_WINDOWS if sys.platform == "win32" else sys.maxsize)
     if jobs == 1 and not isolated:
@@ -143,7 +144,7 @@ def _set_safe_path(value: str | None) -> None:
 
 
 def _prepare_worker(safe_path: str | None) -> None:
-    """Take the parent's environment, leave Ctrl-C to it, and exit when it is killed."""
+    """Copy the parent's environment, ignore Ctrl-C, and exit if the parent dies."""
 
     def exit_with_parent() -> None:
         if parent := parent_process():

@@ -17,9 +17,8 @@ from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.lineup import SearchPlayer
 from terrace_cli.show.coach.answers import solution_json
 from terrace_cli.survey.survey import Survey
-from terrace_cli.workers.cluster import cluster_map
+from terrace_cli.workers.cluster import cluster_map, release_name
 from terrace_cli.workers.local import WorkerError
-from terrace_cli.workers.release import release_name
 
 pytestmark = pytest.mark.slow
 distributed = pytest.importorskip("distributed")
@@ -139,12 +138,12 @@ def test_a_scheduler_that_dies_ends_the_command_with_one_line(
 def test_a_worker_without_this_very_release_is_refused(cluster, terrace):
     def refusal(change):
         with distributed.Client(cluster.address, set_as_default=False) as client:
-            client.run(exec, f"import sys, terrace_cli.workers.release; {change}")
+            client.run(exec, f"import sys, terrace_cli.workers.cluster; {change}")
         result = terrace(*COMMAND, "--scheduler", cluster.address)
         assert (result.code, result.out, result.err.count("\n")) == (1, "", 1)
         return result.err
 
-    other_build = "terrace_cli.workers.release.release_name = lambda: 'another build'"
+    other_build = "terrace_cli.workers.cluster.release_name = lambda: 'another build'"
     assert f"has terrace another build, but this is {release_name()}" in refusal(other_build)
     assert f"has terrace 0.0.9, but this is {release_name()}" in refusal(
         "terrace_cli.__version__ = '0.0.9'"

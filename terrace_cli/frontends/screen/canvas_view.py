@@ -13,7 +13,7 @@ _cell = cache(Char)
 
 
 class CanvasView(Container):
-    """Takes the rows left over. It fills the cells itself, which is faster than a text control."""
+    """Fills the rows that other parts leave. It writes the cells directly, for speed."""
 
     def __init__(self, draw: Callable[[], Canvas]) -> None:
         self._draw = draw

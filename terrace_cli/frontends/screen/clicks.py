@@ -13,7 +13,7 @@ def moves_from(view: View, place: int) -> Choices:
 
 
 def read_click(view: View, place: int, choices: Choices) -> str | Choices:
-    """Return the line to play, or else the choices that stand after the click."""
+    """Return the line that a click plays, or else the moves of the card that is now picked up."""
     if place == STOCK:
         return "draw"
     if choices and place == choices[0].source:
@@ -32,7 +32,7 @@ def read_click(view: View, place: int, choices: Choices) -> str | Choices:
 
 
 def read_drop(view: View, source: int, target: int) -> str | None:
-    """Return the move that a drag spells, legal or not, or None if it spells none."""
+    """Return the move that a drag describes, legal or not, or None if it describes none."""
     if source == STOCK:
         return "draw" if target == WASTE else None
     if source in (FOUNDATION, target) or not (target == FOUNDATION or is_tableau(target)):

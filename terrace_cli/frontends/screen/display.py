@@ -39,7 +39,7 @@ Input = str | Click | Drag | Drop
 
 
 class WindowRunner:
-    """Leaving its `with` block, in any way, puts the terminal back as it was."""
+    """Runs a window in a `with` block, and restores the terminal however that block ends."""
 
     def __init__(self, window: Window) -> None:
         self.is_searching = self._was_busy = False
@@ -104,7 +104,7 @@ class WindowRunner:
         return not self._inputs.empty()
 
     def begin_search(self) -> None:
-        """Make Ctrl-C and Ctrl-Z signals until the next `read`, as the solver reads no keys."""
+        """Let Ctrl-C and Ctrl-Z send signals until the next `read`, as a search reads no keys."""
         if not self.is_searching:
             self.is_searching = True
             self._search.callback(self._end_search)
@@ -142,7 +142,7 @@ class WindowRunner:
         await asyncio.sleep(seconds)
 
     def _claim_mouse(self, app: Application[None]) -> None:
-        """Take the mouse from the window's parts, since one gesture may cross several of them."""
+        """Route all mouse events to one handler, since a gesture may cross parts of the window."""
         self._mouse.targets = list(self._window.targets())
         rows, columns = app.output.get_size()
         handlers = app.renderer.mouse_handlers

@@ -57,12 +57,12 @@ class _Contact(NamedTuple):
     time: float
 
     def is_near(self, point: Point) -> bool:
-        """Return whether `point` is no farther than a hand slips during a click."""
+        """Return whether `point` is close enough to count as the same click."""
         return abs(point.x - self.point.x) <= 1 and abs(point.y - self.point.y) <= 1
 
 
 class Mouse:
-    """Sends a click only when the button comes up, since until then it may become a drag."""
+    """Turns mouse events into gestures. A click is sent on release, as it may become a drag."""
 
     def __init__(self, send: Callable[[Gesture], None]) -> None:
         self.targets: list[tuple[Box, Target]] = []
@@ -92,7 +92,7 @@ class Mouse:
         self._press = self._last_click = None
 
     def extend_double_click(self) -> None:
-        """Restart the wait for a second click, which cannot be read while the first is at work."""
+        """Restart the double-click timer, as no click is read while the last one is handled."""
         if self._last_click:
             self._last_click = self._last_click._replace(time=monotonic())
 

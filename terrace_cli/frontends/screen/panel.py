@@ -54,7 +54,7 @@ class Panel:
             self.stop_paging()
 
     def stop_paging(self) -> None:
-        """Keep the last paragraphs that fit under the board, where a text says what to do next."""
+        """Stop paging, and keep as many of the last paragraphs as fit under the board."""
         self.texts[:] = [part for text in self.texts for part in text.split("\n\n")]
         while self.is_paging():
             del self.texts[0]

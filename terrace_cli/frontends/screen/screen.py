@@ -30,7 +30,7 @@ _PROGRESS_SECONDS = 0.25
 
 
 class Screen:
-    """Any event that is not named here shows as the text that the prompt would print."""
+    """The full-screen front end. Most events are shown as the text that the prompt prints."""
 
     def __init__(self, controller: Controller, printer: Printer) -> None:
         self._controller = controller

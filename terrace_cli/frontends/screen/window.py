@@ -29,7 +29,7 @@ _ROWS_PER_LINE_ROW = 8  # a long line wraps over at most an eighth of the window
 
 
 class _Frame(NamedTuple):
-    """The heights of the fixed parts. A low window drops them to keep the line and the waste."""
+    """The heights of the heading, the buttons and the toolbar. A short window leaves them out."""
 
     heading: int
     buttons: int
@@ -41,7 +41,7 @@ class _Frame(NamedTuple):
 
 
 class Window:
-    """The screen sets the public attributes, and each redraw shows them."""
+    """The layout of the screen. `Screen` sets its public attributes, and each redraw shows them."""
 
     def __init__(self, style: Style, scene: Scene) -> None:
         self.scene = scene

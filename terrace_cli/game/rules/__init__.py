@@ -110,8 +110,8 @@ def read_rule(key: str, value: object) -> tuple[str, RuleValue]:
 class Rules:
     """The rule values of one game.
 
-    A new field needs a default that plays as before. At that default it is switched off, and the
-    solver and stored results ignore it.
+    A new field needs a default at which it changes nothing. The solver and stored results ignore a
+    field that is at its default.
     """
 
     decks: int
@@ -166,7 +166,7 @@ class Rules:
         return rules
 
     def without_effect(self, keys: Iterable[str]) -> dict[str, str]:
-        """Return a warning, with the reason, for each of `keys` that the other rules cancel."""
+        """Return a warning for each of `keys` that has no effect, given the other rules."""
         reasons = {}
         if not self.base.is_offered:
             reasons["offered"] = f"it applies only where base is offered, and base is {self.base}"

@@ -77,7 +77,7 @@ class NamingMode(Mode):
         self._named = self._named[:-count]
 
     def correct(self, argument: str) -> Events:
-        """Correct a card of the game, and leave the move that asked for more to be made again."""
+        """Correct a card of the game. The move that is waiting for a card must be made again."""
         if self.session is not self.context.game:
             raise CommandError('until the opening is named, "undo" takes cards back')
         yield correct_card(self.session, argument)
@@ -90,7 +90,7 @@ class NamingMode(Mode):
         yield from ()
 
     def _earlier_card(self) -> Card | None:
-        """Return what the next card was said to be before an undo, if it still can be that."""
+        """Return the card that was named here before an undo, if a copy of it is still unseen."""
         card = next(iter(self._earlier[len(self._named) :]), None)
         return card if card and self._unseen.count(card) > self._named.count(card) else None
 
@@ -169,7 +169,7 @@ def is_blank(deal: Deal) -> bool:
 
 
 def named_opening(deal: Deal) -> Pile:
-    """Return the cards of the opening, in the order of dealing, if the deal lists no others."""
+    """Return the opening's cards in the order of dealing, if the whole stock is unknown."""
     start = deal.start
     is_named = not deal.midgame and deal.unknown_count == len(start.stock) > 0
     return tuple(chain(start.reserve, *start.tableau, *start.foundations)) if is_named else ()

@@ -23,13 +23,13 @@ def reserve_needs(view: View) -> list[int | None]:
 
 
 def shown_chains(view: View) -> dict[Chain, list[Foundation]]:
-    """Return the chains, or none before the base is set and in a game that holds no foundation."""
+    """Return the chains. There are none before the base is set, or in a game without holds."""
     can_hold = view.rules.reserve and view.rules.reserve_only_to_foundations
     return chains(view) if can_hold and view.base is not None else {}
 
 
 def lettered_chains(view: View) -> dict[Chain, list[Foundation]]:
-    """Return the chains that are named by a letter. A chain that is a suit shows on every card."""
+    """Return chains X and Y, or none in a game whose chains are its suits."""
     return {} if view.rules.foundations.in_suit else shown_chains(view)
 
 

@@ -84,7 +84,7 @@ def _with_count(phrase: str, count: int, style: Style) -> str:
 
 
 def saved_game_line(record: Record, played_at: float) -> str:
-    """Return one line that tells a saved game from others: its heading, status and time."""
+    """Return a saved game as one line of a list: its heading, its status and its time."""
     facts = heading(record.end.view, Style(), record.deal.caption(len(record.moves)))
     if record.end.status is not Status.PLAYING:
         facts.append(record.end.status)

@@ -52,7 +52,7 @@ def speak_reserve(view: View, style: Style, *, with_aids: bool) -> list[str]:
 
 
 def speak_cut_piles(view: View, named: Collection[Spot], style: Style) -> list[str]:
-    """Return the stock and the waste, each only if the board leaves out a `named` card."""
+    """Return the stock or the waste at greater length, if the board omits a `named` card there."""
     usual = _stock_and_waste(view, style, ())
     return [line for line in _stock_and_waste(view, style, named) if line not in usual]
 

@@ -68,7 +68,7 @@ def draw_pile(name: str, pile: Pile, style: Style) -> str:
 
 
 def draw_cut_piles(view: View, named: Collection[Spot], style: Style) -> list[str]:
-    """Return the stock and the waste in full, each only if the board leaves out a `named` card."""
+    """Return the stock or the waste in full, if the board hides a `named` card there."""
     if style.plain:
         return speak_cut_piles(view, named, style)
     pairs = (

@@ -1,6 +1,6 @@
 """What a person is told without asking: how to begin, and what to do next.
 
-None of it chooses a move, so it cannot differ from the hint, and never waits for a search.
+This module never suggests a move and never searches, so it is quick and cannot contradict a hint.
 """
 
 from collections.abc import Sequence
@@ -109,7 +109,7 @@ def deal_notes(scene: Scene, notes: str | None) -> str:
 
 
 def next_step(scene: Scene, *, coach: bool) -> str | None:
-    """Return what the player must do or could do next, where that needs saying."""
+    """Return a sentence on what to do next, or None if nothing needs saying."""
     view, mode = scene.view, scene.mode
     match mode:
         case Retrying(rank, total, move):
@@ -193,7 +193,7 @@ def redeal_offer(view: View) -> str:
 
 
 def unwinnable_warning(cause: str, undo: int) -> str:
-    """Return the warning for a game that became unwinnable `undo` moves ago; 0 means always."""
+    """Return the warning for a game that was lost `undo` moves ago, or from the start if 0."""
     if not undo:
         return f'This deal cannot be won: {cause}. "new" deals again.'
     if undo == 1:

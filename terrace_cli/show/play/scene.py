@@ -101,7 +101,7 @@ def term_list(rows: Sequence[tuple[str, str]], style: Style) -> str:
 
 
 def _has_aids(scene: Scene) -> bool:
-    """Return whether to show aids to planning, which would change a game's output for scripts."""
+    """Return whether to show chains, needs and marks. Scripts get the board without them."""
     return scene.player.is_coached or scene.kind is LESSON
 
 

@@ -157,7 +157,7 @@ def _paint_text(view: View, marks: Collection[Spot], canvas: Canvas, height: int
 
 
 def _ends(view: View, move: Move) -> list[Spot]:
-    """Return the spots of the card that a move takes and of what it goes onto."""
+    """Return the spots to highlight for a move: its card, and the place where that would go."""
     if (spot := landing(view, move)) is None:
         return [Spot(STOCK, 0)]
     if spot.place != FOUNDATION:
@@ -228,7 +228,7 @@ class _Painter:
             canvas.text(x + 1 + number * geometry.fan_step, y + geometry.card_height, text, colours)
 
     def stock_and_waste(self) -> None:
-        """Paint both. Once its order is known, the stock is face up, with its next card on top."""
+        """Paint the stock and the waste. A stock whose order is known is drawn face up."""
         view, geometry, canvas = self.view, self.geometry, self.canvas
         x, y = geometry.left + geometry.stock_x, geometry.stock_row * geometry.row_height
         room = geometry.width - geometry.stock_x

@@ -1,4 +1,4 @@
-"""The game that `terrace play` starts with, from whichever options name one."""
+"""Choosing the first game of `terrace play` from its options."""
 
 import os
 import re
@@ -63,7 +63,7 @@ class Source(NamedTuple):
         return Session(record, self.player.kind_of(record.deal, dealer.as_puzzles)), save
 
     def _origin(self) -> str | None:
-        """Return the option that names the very game to play, if one does."""
+        """Return which of a file, --resume and --pysol names the game, or None if none does."""
         given = {
             "a file": self.file is not None,
             "--resume": self.resume,
@@ -121,7 +121,10 @@ class Source(NamedTuple):
 
 
 def _deals_to_win(folder: str) -> list[Deal]:
-    """Return the deals that are not yet won, or else all. A faulty one is reported."""
+    """Return a folder's deals that the player has not won, or all of them if every one is won.
+
+    Faulty deals are reported and left out.
+    """
     from terrace_cli.files.discover import FileFinder
 
     deals: dict[str, Deal] = {}

@@ -273,7 +273,7 @@ def _chosen_surveys(
 
 
 def _listed(values: list[str]) -> list[str]:
-    """Return each value once, whether commas part them or the option was repeated."""
+    """Return the distinct values of an option that may be repeated, or hold a list with commas."""
     return list(dict.fromkeys(each.strip() for value in values for each in value.split(",")))
 
 
@@ -291,7 +291,7 @@ def _changes_by_key(rule: list[str]) -> list[list[str]]:
 def _played(
     surveys: Sequence[Survey], seeds: Seeds, file: SurveyFile | None, workers: Workers
 ) -> Iterator[Iterator[list[Row]]]:
-    """Give each seed's rows in order, playing the deals that `file` lacks until the block ends."""
+    """Give an iterator of each seed's rows, in order. Deals that `file` lacks are played."""
     total, done = len(seeds) * len(surveys), 0
     tasks: Iterator[Task] = ((seed, index) for seed in seeds for index in range(len(surveys)))
     if file:

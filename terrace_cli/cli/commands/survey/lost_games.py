@@ -16,7 +16,7 @@ from terrace_cli.text import plural, printable, printable_path
 
 
 class LostGameFolder:
-    """A folder of lost games. Without `force`, a file that holds anything else is left alone."""
+    """A folder of lost games. An existing file with other contents is replaced only by `force`."""
 
     def __init__(self, path: Path, force: bool) -> None:
         path.mkdir(parents=True, exist_ok=True)
