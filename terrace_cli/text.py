@@ -97,6 +97,17 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def ordinal(number: int) -> str:
+    """Return "1st", "2nd", "11th" and so on."""
+    last = 0 if number % 100 // 10 == 1 else number % 10
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+
+
+def capitalized(text: str) -> str:
+    """Return `text` with a capital first letter. Unlike `str.capitalize`, it keeps the rest."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Return the items as a phrase, such as "a, b and c"."""
     *others, last = map(str, items)

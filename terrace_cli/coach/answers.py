@@ -141,6 +141,14 @@ class Analysis(NamedTuple):
         """The rest of the change from the first chance to the last."""
         return self.chances[-1].value - self.chances[0].value - self.skill
 
+    def luck_after(self, mistake: Mistake) -> float:
+        """Return what the first hidden card that was turned after a mistake did to the chance."""
+        for index in range(mistake.move_number - 1, len(self.costs)):
+            luck = self.chances[index + 1].value - self.chances[index].value + self.costs[index]
+            if round(luck, 9):
+                return luck
+        return 0.0
+
 
 class Review(NamedTuple):
     """A game judged by what could be seen, and then with every card known."""

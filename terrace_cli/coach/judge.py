@@ -2,21 +2,19 @@
 
 from functools import cache
 from itertools import count
-from math import sqrt
 from typing import NamedTuple
 
 from terrace_cli.coach.answers import PROVEN_WIN, Chance, Effort, Judgement, Severity, severity_of
 from terrace_cli.coach.chance import (
     PRECISIONS,
-    STANDARD_ERRORS,
     Precision,
     chance_without_rollouts,
     ending_chance,
     estimate,
     fair_move,
     line_to_turn,
+    margin_of_difference,
     next_turn,
-    play_variance,
     rollouts_needed,
 )
 from terrace_cli.coach.reasons.faults import why_worse
@@ -114,17 +112,7 @@ def compare(best: Rollouts, other: Rollouts, played: int) -> MoveCost:
     first, second = estimate(best, played), estimate(other, played)
     if second.is_proven:
         return MoveCost(first, second, first.margin, played)
-    mean = (best.wins(played) - other.wins(played)) / played
-    # One disagreement is added, so that a few rollouts that all agree do not pass for certainty.
-    variance = (_disagreements(best, other, played) + 1) / played - mean * mean
-    sampling = 0.0 if played == best.order_count else variance / played
-    spread = STANDARD_ERRORS * STANDARD_ERRORS * sampling + play_variance(first.value) / 2
-    return MoveCost(first, second, sqrt(spread), played)
-
-
-def _disagreements(best: Rollouts, other: Rollouts, played: int) -> int:
-    """Return how many of the first shuffles are won after one move and lost after the other."""
-    return (best.results(played) ^ other.results(played)).bit_count()
+    return MoveCost(first, second, margin_of_difference(best, other, played), played)
 
 
 def _compare_until_clear(best: Rollouts, other: Rollouts, precision: Precision) -> MoveCost:

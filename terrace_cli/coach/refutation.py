@@ -1,27 +1,25 @@
 """Show how a game fails after a mistake, a step at a time."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from functools import reduce
 from typing import NamedTuple
 
 from terrace_cli.coach.answers import Effort
 from terrace_cli.coach.chance import fair_move, line_to_turn
 from terrace_cli.coach.judge import trials
-from terrace_cli.coach.reasons.explain import purpose
 from terrace_cli.coach.reasons.faults import why_worse
 from terrace_cli.coach.reasons.impasse import impasse, natural_try
 from terrace_cli.coach.reasons.reason import NO_REASON, Reason, Refutation, RefutationStep, Trial
-from terrace_cli.game.cards import Pile
-from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, Move
+from terrace_cli.coach.reasons.tracking import seen_after, seen_before
+from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, WASTE, Move
 from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver import core
 from terrace_cli.solver.ending import known_position, solve_ending
-from terrace_cli.solver.facts import Fact
+from terrace_cli.solver.facts import Fact, locate, move_fact
 from terrace_cli.solver.unwinnable import ONLY_BY_SEARCH, why_stranded
 
 _MOST_STEPS = 8
-_MOST_NAMED = 4
 # The plain core takes seconds over each game.
 _MOST_SHUFFLES = 6 if core.KIND == "compiled" else 1
 
@@ -45,17 +43,16 @@ def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refuta
     compared = () if ending or stranding else _telling_trials(view, move)
     reason = reason or _reason(view, move, compared)
     fault = reason.fact
-    if fault and "how" in fault.details:  # how a card is stranded is left for the cause to say
+    if fault and "how" in fault.details:  # the details are left for the last step
         fault = Fact(fault.code, **fault.details | {"how": None})
-    first = _first_step(move, after, fault)
+    first = _first_step(ending or view, move, fault)
     if ending and (failure := _failure(ending.after(move), reason)):
-        first = first._replace(view=failure.start.view)
         return Refutation((first, *_steps(failure)), failure.cause)
     if failure := _most_telling_failure(view, move, compared, reason):
         steps = list(_steps(failure))
         supposed = [step._replace(note=Fact("suppose", note=step.note)) for step in steps[:1]]
         cause = Fact("on-this-shuffle", cause=failure.cause)
-        return Refutation((first, *supposed, *steps[1:]), cause)
+        return Refutation((first, *supposed, *steps[1:]), cause, is_supposed=True)
     if stranding:
         return Refutation((first,), Fact("cannot-be-won", cause=stranding))
     return Refutation((first,), ONLY_BY_SEARCH if ending else Fact("depends-on-stock"))
@@ -66,22 +63,32 @@ def refute_as_dealt(before: Position, move: Move) -> Refutation:
     after = before.after(move)
     needs_stock = not (known_position(before.view) or why_stranded(after))
     if needs_stock and (failure := _failure(after, NO_REASON)):
-        return Refutation((_first_step(move, after.view, None), *_steps(failure)), failure.cause)
+        return Refutation((_first_step(before, move, None), *_steps(failure)), failure.cause)
     return refute(before.view, move)
 
 
 def why_loses(before: Position, move: Move) -> Fact:
-    """Return a short cause for the loss of a puzzle by `move`, which gives no answer away."""
+    """Return a short cause for the loss of a puzzle by `move`, which gives no answer away.
+
+    Its cards are located in `before`, as the move is taken back.
+    """
     after = before.after(move)
     if cause := why_stranded(after):
-        return cause
-    stop = impasse(natural_try(after).end, _reason(before.view, move, ()).cards)
-    return Fact("gets-stuck", wait=stop.wait) if stop else ONLY_BY_SEARCH
+        return seen_before(cause, before, [move])
+    moves, end = natural_try(after)
+    stop = impasse(end, _reason(before.view, move, ()).cards)
+    return (
+        Fact("gets-stuck", wait=stop.wait_before(before, [move, *moves]))
+        if stop
+        else ONLY_BY_SEARCH
+    )
 
 
-def _first_step(move: Move, after: View, fault: Fact | None) -> RefutationStep:
-    note = Fact("move-does", move=move, effect=fault or Fact("is-played"))
-    return RefutationStep((move,), after, note)
+def _first_step(before: Playable, move: Move, fault: Fact | None) -> RefutationStep:
+    note = move_fact(before, move)
+    if fault:
+        note = Fact("move-does", move=note, effect=fault)
+    return RefutationStep((move,), before.after(move).view, seen_after(note, before, move))
 
 
 def _telling_trials(view: View, move: Move) -> Sequence[Trial]:
@@ -120,19 +127,15 @@ def _most_telling_failure(
 
 
 def _steps(failure: _Failure) -> Iterator[RefutationStep]:
-    line = failure.moves
-    positions = list(accumulate(line, Position.after, initial=failure.start))
-    start = 0
-    for run in _runs(line):
-        end = start + len(run)
+    position = failure.start
+    for run in _runs(failure.moves):
+        after = reduce(Position.after, run, position)
         if len(run) == 1 and run[0].card:
-            note = Fact(
-                "move-does", move=run[0], effect=purpose(positions[start].view, line[start:]).fact
-            )
+            note = seen_after(move_fact(position, run[0]), position, run[0])
         else:
-            note = _summary(run, positions[start : end + 1])
-        yield RefutationStep(run, positions[end].view, note)
-        start = end
+            note = _summary(run, after)
+        yield RefutationStep(run, after.view, note)
+        position = after
 
 
 def _runs(line: Sequence[Move]) -> list[tuple[Move, ...]]:
@@ -153,17 +156,18 @@ def _continues(last: Move, move: Move) -> bool:
     return last.target == move.target == FOUNDATION or last == move == DRAW
 
 
-def _summary(run: Sequence[Move], positions: Sequence[Position]) -> Fact:
-    """Return what a run of moves does, given the positions before, between and after them."""
-    drawn: Pile = ()
-    for move, (before, after) in zip(run, pairwise(positions), strict=True):
-        if move == DRAW:
-            drawn += after.waste[len(before.waste) :]
-    built = tuple(move.card for move in run if move.card and move.target != FOUNDATION)
-    home = tuple(move.card for move in run if move.card and move.target == FOUNDATION)
-    parts = [Fact("waste-turned")] if REDEAL in run else []
-    for code, cards in ("drawn", drawn), ("built", built), ("gone-home", home):
-        if count := len(cards):
-            named = cards if count <= _MOST_NAMED else Fact("so-many", count=count)
-            parts.append(Fact(code, cards=named, count=count))
-    return Fact("run", parts=tuple(parts))
+def _summary(run: Sequence[Move], after: Position) -> Fact:
+    """Return what a run of moves does, with the card that it turns up if it ends in a draw."""
+    targets = [move.target for move in run if move.card]
+    home = targets.count(FOUNDATION)
+    counts = {
+        "redealt": run.count(REDEAL),
+        "drawn": run.count(DRAW),
+        "built": len(targets) - home,
+        "gone-home": home,
+    }
+    parts = tuple(Fact(code, count=count) for code, count in counts.items() if count)
+    top = (
+        Fact("now-on-waste", card=locate(after, WASTE)) if run[-1] == DRAW and after.waste else None
+    )
+    return Fact("run", parts=parts, top=top)

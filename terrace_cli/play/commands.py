@@ -14,7 +14,7 @@ from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.lesson import LessonMode
 from terrace_cli.play.modes.naming import NamingMode
 from terrace_cli.play.modes.playing import GameMode
-from terrace_cli.play.modes.refuting import RefutationMode, begin_refutation
+from terrace_cli.play.modes.refuting import RefutationMode, why
 from terrace_cli.play.modes.retrying import RetryMode, begin_retry
 from terrace_cli.play.modes.stepping import BoardMode
 from terrace_cli.play.scene import (
@@ -171,7 +171,7 @@ COMMANDS = (
     Command("take [N]", "make the hinted move, or N of them",
             IN_GAME, GameMode.take, listed_if=_is_unfinished),
     Command("why", "explain a hint, or show how a wrong move fails",
-            (*WITH_MOVES, Drilled), begin_refutation, button=(Retrying, Learning, *IN_DRILL)),
+            (*WITH_MOVES, Drilled), why, button=(Retrying, Learning, *IN_DRILL)),
     Command("auto", "send safe cards home; finish a won game",
             IN_GAME, GameMode.auto, ("a",), button=(Playing,), for_programs=True,
             listed_if=_is_unfinished),

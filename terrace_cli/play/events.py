@@ -148,6 +148,7 @@ class GameAnalysed(NamedTuple):
     """The part of a review that rests only on what could be seen."""
 
     analysis: Analysis
+    is_won: bool
 
 
 class HindsightFound(NamedTuple):

@@ -8,7 +8,7 @@ from terrace_cli.game.moves import Move, MoveError
 from terrace_cli.game.position import Position
 from terrace_cli.play.session import Session, WrongMove
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.facts import Fact
+from terrace_cli.solver.facts import Fact, move_fact
 from terrace_cli.storage.results import Help
 
 
@@ -35,7 +35,8 @@ def check_moves(session: Session, moves: Sequence[Move]) -> None:
     if _is_proven_lost(before.after(last)) and not _is_proven_lost(session.position):
         session.help |= Help.WRONG_MOVE
         session.attempt.wrong_move = WrongMove(before, last)
-        raise LosingMoveError(Fact("taken-back", move=last, cause=why_loses(before, last)))
+        why = Fact("taken-back", move=move_fact(before, last), cause=why_loses(before, last))
+        raise LosingMoveError(why)
 
 
 def easy_rest(position: Position) -> list[Move] | None:

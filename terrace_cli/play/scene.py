@@ -10,6 +10,7 @@ from terrace_cli.game.exercise import Goal
 from terrace_cli.game.moves import Move
 from terrace_cli.game.position import Step, View
 from terrace_cli.game.record import Caption
+from terrace_cli.game.spots import Spot
 from terrace_cli.picks.kinds import Kind
 from terrace_cli.play.player import Player
 from terrace_cli.storage.results import Help, Win
@@ -137,6 +138,8 @@ class Scene(NamedTuple):
     last_step: Step | None
     win: Win | None = None
     """The time, streak and records, in the scene that follows the winning move."""
+    named: frozenset[Spot] = frozenset()
+    """The cards that an explanation beside this board names, which it must not hide."""
 
     @property
     def status(self) -> Status:

@@ -34,7 +34,10 @@ class Attempt:
 
     position: Position
     hints: int = 0
+    hinted_move: Move | None = None
+    """None until a hint has named the move."""
     wrong_move: WrongMove | None = None
+    """Set if the last thing that the player was told is that a move fails."""
 
 
 class Session:

@@ -22,13 +22,17 @@ def hint(mode: Mode, argument: str) -> Events:
         raise UnreadableMoveError(f'hint takes only "--all" and "--peek", not {quoted(argument)}')
     # In a puzzle, the fair player's move might be taken back.
     peeks = "peek" in options or mode.session.kind.is_puzzle
-    answer: Event
+    attempt = mode.session.attempt
+    answer: events.HintDegreeGiven | events.HintGiven
     if not options and (gradual := (yield from mode.gradual_hint())):
         answer = _next_degree(mode, *gradual)
+        move = gradual[0] if answer.keys else None
     else:
         advice = yield from _advice(mode.session, peeks=peeks, all_moves="all" in options)
-        keys = mode.keys_for(advice.hint.move) if advice.hint.move else ""
+        move = advice.hint.move
+        keys = mode.keys_for(move) if move else ""
         answer = events.HintGiven(advice, mode.session.position.view, keys)
+    attempt.wrong_move, attempt.hinted_move = None, move
     mode.session.count_hint()
     yield from _as_help(mode, answer) if peeks else [answer]
 
@@ -76,7 +80,10 @@ def review(mode: Mode) -> Events:
     game = mode.context.game
     analysis = yield from analysis_of(game)
     game.position.require_known()
-    yield events.GameAnalysed(analysis)
+    is_won = game.status is Status.WON
+    yield events.GameAnalysed(analysis, is_won)
+    if is_won:
+        return
     yield (search := SearchStarted())
     for whole in reviews.whole_review(game.record, analysis, SOLVER_BUDGET, search.progress_bar):
         yield from _as_help(mode, events.HindsightFound(whole.hindsight, mode.scene))

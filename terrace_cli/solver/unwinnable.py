@@ -1,61 +1,54 @@
 """Why a position is unwinnable. Every message that gives a cause takes it from here."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from terrace_cli.game.cards import PACK, Card, Pile
+from terrace_cli.game.cards import PACK, Card
 from terrace_cli.game.layout import Layout
-from terrace_cli.game.moves import RESERVE
-from terrace_cli.game.position import View
+from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, Move
+from terrace_cli.game.position import Playable, View
 from terrace_cli.solver.answers import Solution
+from terrace_cli.solver.chains import chains, stranding
 from terrace_cli.solver.facts import Fact, Located, locate
-from terrace_cli.solver.reserve import foundation_twins, stranded, stranded_index
+from terrace_cli.solver.reserve import stranded
 
 ONLY_BY_SEARCH = Fact("only-by-search")
 
 
-class Deadlock(NamedTuple):
-    """A reserve card that cannot go home before one that lies under it."""
-
-    blocker: Located
-    covered: tuple[Located, ...]
-    """The stranded card, after any of its twins that lie between it and the blocker."""
-
-    @property
-    def fact(self) -> Fact:
-        if len(self.covered) == 1:
-            return Fact("lies-under", card=self.covered[0], blocker=self.blocker)
-        return Fact("lie-under", cards=self.covered, blocker=self.blocker)
-
-
-def deadlock(layout: Layout) -> Deadlock | None:
-    """Return what strands a reserve card, or None if no card is stranded."""
-    if (bottom := stranded_index(layout)) is None:
-        return None
-
-    def strands(reserve: Pile) -> bool:
-        return stranded(replace(layout, reserve=reserve)) is not None
-
-    reserve, card = layout.reserve, layout.reserve[bottom]
-    twins = foundation_twins(layout.rules, card)
-    for index in reversed(range(len(reserve))):
-        covered = [each for each in range(bottom, index) if reserve[each] in twins]
-        if strands(tuple(reserve[each] for each in covered) + reserve[index:]):
-            break
-    under = tuple(locate(layout, RESERVE, each) for each in covered[::-1] or [bottom])
-    return Deadlock(locate(layout, RESERVE, index), under)
-
-
 def why_stranded(layout: Layout) -> Fact | None:
-    """Return why a reserve card can never be played, or None if every one still can."""
-    found = deadlock(layout)
-    return Fact("stranded", how=found.fact) if found else None
+    """Return which reserve cards lack the foundations that they need, or None if none do."""
+    if (found := stranding(layout)) is None:
+        return None
+    cards = tuple(locate(layout, RESERVE, index) for index in found.rivals)
+    count = len(found.foundations)
+    started = [each.number for each in found.foundations if each.number is not None]
+    low = [Fact("foundation-at", card=locate(layout, FOUNDATION, number)) for number in started]
+    if empty := count - len(started):
+        low.append(Fact("empty-foundations", count=empty))
+    if count == len(chains(layout)[found.chain]):
+        supply = Fact("chain-has", count=count)
+    else:
+        supply = Fact("low-enough", count=count, card=cards[0], foundations=tuple(low))
+    if not count:
+        return Fact("passed", card=cards[0], chain=found.chain)
+    return Fact(
+        "stranded",
+        cards=cards,
+        count=len(cards),
+        chain=found.chain,
+        supply=supply,
+        base=layout.base,
+    )
 
 
-def victim(before: Layout, after: Layout) -> Located | None:
-    """Return the reserve card that is stranded in `after`, as it lies in `before`."""
-    index = stranded_index(after)
-    return None if index is None else locate(before, RESERVE, index)
+def held_for(layout: Playable, move: Move) -> Located | None:
+    """Return the reserve card whose place on a foundation a legal move would take, to strand it."""
+    if (
+        move.target != FOUNDATION
+        or stranding(layout)
+        or not (found := stranding(layout.after(move)))
+    ):
+        return None
+    return locate(layout, RESERVE, found.rivals[0])
 
 
 def why_unwinnable(view: View) -> Fact | None:
@@ -69,6 +62,21 @@ def why_unwinnable(view: View) -> Fact | None:
         cause = Fact("every-base-strands")
         outcomes = (_with_base(view, card) for card in PACK)
     return cause if view.legal and all(map(stranded, outcomes)) else None
+
+
+def why_jammed(layout: Layout) -> Fact | None:
+    """Return the cards at which the waste of an ending is proven to stick, if there are any."""
+    from terrace_cli.solver.jam import find_jam  # loads the core
+
+    def card(index: int) -> Located:
+        size = len(layout.waste)
+        return locate(layout, WASTE, index) if index < size else locate(layout, STOCK, index - size)
+
+    if (layout.stock and not layout.stock_seen) or (jam := find_jam(layout)) is None:
+        return None
+    if jam.dig_stop is None:
+        return Fact("last-pass-jams", stop=card(jam.pass_stop))
+    return Fact("waste-jams", dig=card(jam.dig_stop), stop=card(jam.pass_stop))
 
 
 def cause_of_verdict(solution: Solution) -> Fact:

@@ -1,13 +1,13 @@
-"""Every phrase that the reason for a mistake can hold, each with a check of it.
+"""Every fact that the reason for a mistake can hold, each with a check of it.
 
-What a phrase says of the board is checked with the engine. What it says of later play is checked
+What a fact says of the board is checked with the engine. What it says of later play is checked
 on shuffles that the coach did not use: against their rollouts, and against whole games that the
 engine replays. In an ending, the one game is the solver's win.
 """
 
 from dataclasses import replace
-from functools import cached_property, partial
-from itertools import accumulate, pairwise, takewhile
+from functools import cached_property
+from itertools import accumulate, takewhile
 from math import sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -22,11 +22,10 @@ from terrace_cli.game.position import Position
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.game.shuffle import shuffled
 from terrace_cli.players.fair import NEAR_BUDGET, play_out
-from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.solver.ending import known_position
 from terrace_cli.solver.solve import solve
-from tests.coach.claims import Claims, can_go, of_kind
-from tests.coach.foundations import first_stuck, is_deadlock, least_score, waits_for
+from tests.coach.claims import LOSSES, Claims, can_go, is_held
+from tests.coach.foundations import first_stuck, least_score, waits_for
 
 FRESH_ROLLOUTS = 200
 FRESH_GAMES = 12
@@ -34,20 +33,21 @@ FRESH_GAMES = 12
 LEAST_SHARE = 1 / 4
 STANDARD_ERRORS = 4
 
-CLAIMS = Claims()
+CLAIMS = Claims(LOSSES)
+CLAIMS.add_joints("with-evidence", "in-its-turn", "unplayed")
 OPENINGS = {}
 
 
-def claim(template, code=None):
-    """Register a check. `code` is that of a reason which starts with this phrase."""
-    OPENINGS[template] = code
-    return CLAIMS.add(template)
+def claim(*codes, kind=None):
+    """Register a check. `kind` is the `ReasonCode` of a reason that opens with such a fact."""
+    OPENINGS.update(dict.fromkeys(codes, kind))
+    return CLAIMS.add(*codes)
 
 
-def verify(reason, view, move, better, text=None):
-    """Fail unless `reason` is made of true claims and has the code of its first one."""
-    used = CLAIMS.verify(text or phrase(reason.fact), Case(view, move, tuple(better)))
-    assert OPENINGS[used[0]] is reason.code
+def verify(reason, view, move, better):
+    """Fail unless `reason` is made of true facts, and is of the kind that its first one shows."""
+    used = CLAIMS.verify(reason.fact, Case(view, move, tuple(better)))
+    assert OPENINGS[next(code for code in used if code != "with-evidence")] is reason.code
     return used
 
 
@@ -166,249 +166,193 @@ def replayed(start, moves):
     return list(map(Play, positions, moves, positions[1:]))
 
 
-DEADLOCK = (
-    "lies? under {card}, which can only go on a foundation that needs "
-    "(?:one of them|\\w[♣♦♥♠]) first"
-)
+@claim("strands", kind=ReasonCode.STRANDED_CARD)
+def _(case, needed, needed_spot):
+    same_place = case.before.foundation_for(needed) == case.before.foundation_for(case.card)
+    return same_place and is_held(case.before, case.move, needed_spot)
 
 
-@claim(
-    "takes a place on a foundation that the reserve's {card} needs, and so strands {card}",
-    ReasonCode.STRANDED_CARD,
-)
-def _(case, rival, victim):
-    case.victim = victim
-    same_place = case.before.foundation_for(rival) == case.before.foundation_for(case.card)
-    is_new = first_stuck(case.after) is victim and not first_stuck(case.before)
-    return rival in case.after.reserve and same_place and is_new
+@claim("base-strands", "poor-base", kind=ReasonCode.POOR_BASE)
+def _(case, base):
+    return case.before.base is None and case.after.base == base
 
 
-@claim(f"it {DEADLOCK}")
-def _(case, blocker):
-    return is_deadlock(case.after, [case.victim], blocker)
-
-
-@claim(f"{{faces}} {DEADLOCK}")
-def _(case, covered, blocker):
-    return is_deadlock(case.after, covered, blocker)
-
-
-@claim("makes {rank} the base, and so strands {card}", ReasonCode.POOR_BASE)
-def _(case, rank, victim):
-    case.victim = victim
-    return (
-        case.before.base is None and case.after.base == rank and first_stuck(case.after) is victim
-    )
-
-
-@claim("makes {rank} the base", ReasonCode.POOR_BASE)
-def _(case, rank):
-    return case.before.base is None and case.after.base == rank
-
-
-@claim(
-    "the reserve cannot then be cleared before a score of {number}, against {number} with {rank}"
-)
-def _(case, score, lower, rank):
+@claim("clears-later")
+def _(case, score, lower, base):
     views = accumulate(case.better, lambda view, move: view.after(move), initial=case.before)
     other = next(view for view in views if view.base is not None)
-    return other.base == rank and least_score(other) == lower < score == least_score(case.after)
+    return other.base == base and least_score(other) == lower < score == least_score(case.after)
 
 
-def takes_foundation(case, card, place):
+@claim("takes-reserve-place", kind=ReasonCode.RESERVE_PLACE)
+def _(case, needed, wait):
+    return bool(wait) == bool(waits_for(case.after, needed)) and case.wins_need(
+        lambda play: case.came_from(play, needed, RESERVE) and case.takes_last_foundation(play)
+    )
+
+
+@claim("has-to-wait")
+def _(case, needed, lacking):
+    return waits_for(case.after, needed) == lacking
+
+
+@claim("takes-foundation-place", kind=ReasonCode.FOUNDATION_PLACE)
+def _(case):
+    return case.move.target == FOUNDATION
+
+
+@claim("takes-tableau-place", kind=ReasonCode.TABLEAU_PLACE)
+def _(case, host):
+    return case.before.top(case.move.target) is host
+
+
+def takes_place(case, play, host):
+    """Whether `play` takes the last place on `host` or, with no host, on a foundation."""
+    return case.takes_last_host(play, host) if host else case.takes_last_foundation(play)
+
+
+def cards_of(kind):
+    """The cards of a kind, which may come with counts of those that are left."""
+    return kind if isinstance(kind, set) else set(kind.details["kind"].cards)
+
+
+@claim("rival-needs")
+def rival_needs(case, needed, needed_spot, host=None):
     return case.wins_need(
-        lambda play: case.came_from(play, card, place) and case.takes_last_foundation(play)
+        lambda play: (
+            case.came_from(play, needed, needed_spot.place) and takes_place(case, play, host)
+        )
     )
 
 
-@claim(
-    "takes a place on a foundation that the reserve's {card} needs, "
-    "so that it has to wait for {number} more cards?",
-    ReasonCode.RESERVE_PLACE,
-)
-@claim("takes a place on a foundation that the reserve's {card} needs", ReasonCode.RESERVE_PLACE)
-def _(case, card, wait=0):
-    return waits_for(case.after, card) == wait and takes_foundation(case, card, RESERVE)
-
-
-def with_gains(template, code):
-    """Register a claim about a {spot}, with each ending that says why or when its card moves."""
-
-    def register(check):
-        claim(template, code)(check)
-
-        @claim(f"{template} after the redeal", code)
-        def _(case, *values):
-            card, _ = values[-1]
-            later = case.wins_need(
-                lambda play: (
-                    play.move.card is card and play.before.redeals_used > case.before.redeals_used
-                )
-            )
-            return later and check(case, *values)
-
-        @claim(f"{template}, to make a space", code)
-        def _(case, *values):
-            card, place = values[-1]
-            return case.before.tableau[place][0] is card and check(case, *values)
-
-        @claim(f"{template}, to uncover (?:another )?{{card}}", code)
-        def _(case, *values):
-            *values, under = values
-            card, place = values[-1]
-            pile = case.before.tableau[place]
-            return (under, card) in pairwise(pile) and check(case, *values)
-
-    return register
-
-
-@with_gains(
-    "takes a place on a foundation that (?!the reserve){spot} needs", ReasonCode.FOUNDATION_PLACE
-)
-def _(case, spot):
-    return takes_foundation(case, *spot)
-
-
-@with_gains("takes the place on {card} that {spot} needs", ReasonCode.TABLEAU_PLACE)
-def _(case, host, spot):
-    return case.before.top(case.move.target) is host and case.wins_need(
-        lambda play: case.came_from(play, *spot) and case.takes_last_host(play, host)
-    )
-
-
-@with_gains("sends {card} home too soon: {spot} needs to go on it", ReasonCode.HOME_TOO_SOON)
-def _(case, card, spot):
-    return case.move[::2] == (card, FOUNDATION) and case.wins_need(
-        lambda play: case.came_from(play, *spot) and case.takes_last_host(play, card)
-    )
-
-
-def with_counts(template, code):
-    """Register a claim about a kind of card, with each way of saying how many of them are left."""
-
-    def register(check):
-        def counted(case, *values, places):
-            values, counts = values[: -len(places)], values[-len(places) :]
-            kind = of_kind(values[-1])
-            piles = [case.stock if place == STOCK else case.before.waste for place in places]
-            found = tuple(sum(card in kind for card in pile) for pile in piles)
-            return found == counts and check(case, *values)
-
-        claim(template, code)(check)
-        for text, places in {
-            "{number} in the stock": [STOCK],
-            "{number} in the waste": [WASTE],
-            "{number} in the stock, {number} in the waste": [STOCK, WASTE],
-        }.items():
-            claim(rf"{template} \({text}\)", code)(partial(counted, places=places))
-
-    return register
-
-
-@with_counts(
-    "takes a place on a foundation that is better kept for {cards}", ReasonCode.FOUNDATION_PLACE
-)
-def _(case, kind):
+@claim("better-kept-for")
+def better_kept_for(case, kind, host=None):
     return case.wins_need(
-        lambda play: play.move.card in of_kind(kind) and case.takes_last_foundation(play)
+        lambda play: play.move.card in cards_of(kind) and takes_place(case, play, host)
     )
 
 
-@with_counts("takes the place on {card} that is better kept for {cards}", ReasonCode.TABLEAU_PLACE)
-def _(case, host, kind):
-    return case.before.top(case.move.target) is host and case.wins_need(
-        lambda play: play.move.card in of_kind(kind) and case.takes_last_host(play, host)
-    )
+@claim("home-before-guest", kind=ReasonCode.HOME_TOO_SOON)
+def _(case, card, needed, needed_spot):
+    return case.move[::2] == (card, FOUNDATION) and rival_needs(case, needed, needed_spot, card)
 
 
-@with_counts(
-    "sends {card} home too soon: it is better kept on the tableau, to take {cards}",
-    ReasonCode.HOME_TOO_SOON,
-)
+@claim("home-before-kind", kind=ReasonCode.HOME_TOO_SOON)
 def _(case, card, kind):
-    return case.move[::2] == (card, FOUNDATION) and case.wins_need(
-        lambda play: play.move.card in of_kind(kind) and case.takes_last_host(play, card)
+    return case.move[::2] == (card, FOUNDATION) and better_kept_for(case, kind, card)
+
+
+@claim("count-in")
+def _(case, kind, count, pile):
+    return count == sum(
+        card in kind for card in (case.stock if pile == STOCK else case.before.waste)
     )
+
+
+@claim("to-make-space")
+def _(case, needed_spot):
+    return is_tableau(needed_spot.place) and needed_spot.number == 0
+
+
+@claim("to-uncover")
+def _(case, needed_spot, card_spot):
+    return card_spot == (needed_spot.place, needed_spot.number - 1)
+
+
+def wins_take_from_waste(case, card, is_time):
+    """Whether enough of the wins play `card` from the waste, or fill with it, at such a time."""
+
+    def takes(play):
+        is_taken = play.move.card and card in play.before.waste[len(play.after.waste) :]
+        return is_taken and is_time(play.before)
+
+    return sum(any(map(takes, game)) for game in case.wins) >= max(1, LEAST_SHARE * len(case.wins))
+
+
+@claim("after-redeal")
+def _(case, needed, count):
+    redealt = replace(case.before, stock=()).after(REDEAL)
+    return redealt.stock[count - 1] is needed and wins_take_from_waste(
+        case, needed, lambda now: now.redeals_used > case.before.redeals_used
+    )
+
+
+@claim("comes-from-stock")
+def _(case, needed, count):
+    return case.before.stock[count - 1] is needed
+
+
+@claim("comes-from-waste")
+def _(case, needed, count):
+    staying = case.before.waste[: -1 if case.move.source == WASTE else None]
+    return staying[-1 - count] is needed
+
+
+@claim("holds-up-draws")
+def _(case, needed):
+    return wins_take_from_waste(case, needed, lambda now: now.stock and DRAW not in now.legal)
 
 
 def host_leaves(case, spot, goes_home):
     """Whether the mistake covers this card, and the wins move it with nothing built on it."""
-    host, place = spot
-    pile = case.before.tableau[place]
-    is_covered = case.move.target == place and pile[-1] is host
-    return is_covered and case.wins_need(
+    pile = case.before.tableau[spot.place]
+    return spot == (case.move.target, len(pile) - 1) and case.wins_need(
         lambda play: (
-            play.move.source == place
-            and play.before.tableau[place] == pile
+            play.move.source == spot.place
+            and play.before.tableau[spot.place] == pile
             and (play.move.target == FOUNDATION) in goes_home
         )
     )
 
 
-@claim("covers {spot}, which has to go home before {card} does", ReasonCode.COVERED_CARD)
-def _(case, spot, card):
-    return card is case.card and host_leaves(case, spot, goes_home=[True])
+@claim("covers-earlier-card", kind=ReasonCode.COVERED_CARD)
+def _(case, needed_spot):
+    return host_leaves(case, needed_spot, goes_home=[True])
 
 
-@claim("covers {spot}, which has to move to uncover {card}", ReasonCode.COVERED_CARD)
-def _(case, spot, under):
-    return case.before.tableau[spot[1]][-2] is under and host_leaves(case, spot, [True, False])
+@claim("covers-cover", kind=ReasonCode.COVERED_CARD)
+def _(case, needed_spot, card_spot):
+    is_under = card_spot == (needed_spot.place, needed_spot.number - 1)
+    return is_under and host_leaves(case, needed_spot, [True, False])
 
 
-@claim("covers {spot}, which has to move to make a space", ReasonCode.MISSED_SPACE)
-def _(case, spot):
-    return len(case.before.tableau[spot[1]]) == 1 and host_leaves(case, spot, [True, False])
+@claim("covers-lone-card", kind=ReasonCode.MISSED_SPACE)
+def _(case, needed_spot):
+    return needed_spot.number == 0 and host_leaves(case, needed_spot, [True, False])
 
 
+@claim("gives-space", kind=ReasonCode.WASTED_SPACE)
 def gives_space(case, card):
     return case.card is card and case.after.tableau[case.move.target] == (card,)
 
 
-def gives_last_space(case, card):
+@claim("gives-last-space", kind=ReasonCode.WASTED_SPACE)
+def _(case, card):
     return gives_space(case, card) and () not in case.after.tableau
 
 
-def sets_off_fill(case, card):
+@claim("makes-space-early", kind=ReasonCode.EARLY_SPACE)
+def _(case, card):
     source = case.move.source
     return case.before.tableau[source] == (case.card,) and case.after.tableau[source] == (card,)
 
 
-def with_fillers(ending):
-    """Register a claim about who should have a space, after each way of giving it away."""
-
-    def register(check):
-        for opening, code, gives in (
-            ("gives a space", ReasonCode.WASTED_SPACE, gives_space),
-            ("gives the last space", ReasonCode.WASTED_SPACE, gives_last_space),
-            ("makes a space too soon: it goes at once", ReasonCode.EARLY_SPACE, sets_off_fill),
-        ):
-            claim(f"{opening} to {{card}}, {ending}", code)(
-                lambda case, card, *values, gives=gives: (
-                    gives(case, card) and check(case, card, *values)
-                )
-            )
-
-    return register
+@claim("rival-needs-space")
+def _(case, needed, needed_spot):
+    is_other = case.lies_at(needed, needed_spot.place)
+    return is_other and case.wins_give_space(lambda _, card: card is needed)
 
 
-@with_fillers("when {spot} needs it more")
-def _(case, filler, spot):
-    return case.lies_at(*spot) and case.wins_give_space(lambda _, card: card is spot[0])
+@claim("space-for-sooner-card")
+def _(case, card, lacking, count):
+    sooner = [each for each in PACK if (waits_for(case.before, each) or 0) < lacking]
+    in_stock = sum(each in sooner for each in case.stock)
+    is_counted = (lacking, count) == (waits_for(case.before, card), in_stock)
+    return is_counted and case.wins_give_space(lambda _, each: each in sooner)
 
 
-@with_fillers(
-    "which no foundation can take for another {number} cards?; "
-    "the space is better kept for a card that is needed sooner, of which the stock has {number}"
-)
-def _(case, filler, wait, count):
-    sooner = [card for card in PACK if (waits_for(case.before, card) or 0) < wait]
-    in_stock = sum(card in sooner for card in case.stock)
-    is_counted = (wait, count) == (waits_for(case.before, filler), in_stock)
-    return is_counted and case.wins_give_space(lambda _, card: card in sooner)
-
-
-@with_fillers("when it is better kept for a later card that no pile can take")
-def _(case, filler):
+@claim("space-for-homeless-card")
+def _(case):
     def fits_no_pile(position, card):
         piles = [place for place, pile in enumerate(position.tableau) if pile]
         return not any(can_go(replace(position, waste=(card,)), card, place) for place in piles)
@@ -416,8 +360,8 @@ def _(case, filler):
     return case.wins_give_space(fits_no_pile)
 
 
-@with_fillers("when it is better kept for a later card")
-def _(case, filler):
+@claim("space-for-later-card")
+def _(case):
     return case.wins_give_space(lambda _, card: True)
 
 
@@ -439,44 +383,39 @@ def played_from(case, place):
     return list(case.before.pile(place)[len(last.after.pile(place)) :][::-1])
 
 
-@claim("buries {card} in the waste, though it could be played", ReasonCode.BURIED_CARD)
+@claim("buries", kind=ReasonCode.BURIED_CARD)
 def _(case, card):
     return case.move == DRAW and played_from(case, WASTE)[0] is card
 
 
-@claim(
-    "sends {card} to the bottom of the stock, though it could be played", ReasonCode.EARLY_REDEAL
-)
+@claim("redeals-early", kind=ReasonCode.EARLY_REDEAL)
 def _(case, card):
     is_last = case.move == REDEAL and case.after.stock[-1] is card
     return is_last and played_from(case, WASTE)[0] is card
 
 
-@claim("so could {faces} under it")
+@claim("so-could-cards")
 def _(case, cards):
     return played_from(case, WASTE)[1:] == cards
 
 
-@claim("so could the {number} cards under it")
+@claim("so-could-many")
 def _(case, count):
     return len(played_from(case, WASTE)) == count + 1
 
 
-@claim("the reserve's {faces} could then go too")
-def _(case, cards):
-    return played_from(case, RESERVE)[: len(cards)] == cards
+@claim("reserve-could-go")
+def _(case, needed):
+    return played_from(case, RESERVE)[: len(needed)] == needed
 
 
-@claim(
-    "puts the next card on the waste, when a space could be made for it on {place}",
-    ReasonCode.MISSED_SPACE,
-)
-def _(case, place):
+@claim("draws-past-space", kind=ReasonCode.MISSED_SPACE)
+def _(case, pile):
     *_, last = before_turn(case)
-    return case.move == DRAW and last.after.tableau[place] == last.before.stock[:1]
+    return case.move == DRAW and last.after.tableau[pile] == last.before.stock[:1]
 
 
-@claim("holds up the reserve", ReasonCode.SLOW_RESERVE)
+@claim("slows-reserve", kind=ReasonCode.SLOW_RESERVE)
 def _(case):
     return any(
         sum(
@@ -488,54 +427,51 @@ def _(case):
     )
 
 
-STAYS = "is still in the reserve in {number}% of rollouts, against {number}% after the best move"
-
-
-def stays_in_reserve(case, index, worse, better):
+@claim("stays-in-reserve")
+def _(case, card_spot, worse, better):
     """Whether the two shares are within the noise of the fresh ones, which differ the same way."""
     found = [
-        fmean(outcome.reserve_left > index for outcome in outcomes)
+        fmean(outcome.reserve_left > card_spot.number for outcome in outcomes)
         for outcomes in list(zip(*case.trials, strict=True))[1:]
     ]
     noise = STANDARD_ERRORS * sqrt(2 * 0.25 / FRESH_ROLLOUTS)
-    is_near = abs(found[0] - worse / 100) < noise and abs(found[1] - better / 100) < noise
+    is_near = abs(found[0] - worse) < noise and abs(found[1] - better) < noise
     return is_near and found[0] > found[1]
 
 
-@claim(f"when the stock runs out, {{card}} {STAYS}")
-def _(case, card, worse, better):
-    [index] = [index for index, each in enumerate(case.before.reserve) if each is card]
-    return stays_in_reserve(case, index, worse, better)
-
-
-@claim(rf"when the stock runs out, {{card}} \(card {{number}} from the top\) {STAYS}")
-def _(case, card, depth, worse, better):
-    index = len(case.before.reserve) - depth
-    return case.before.reserve[index] is card and stays_in_reserve(case, index, worse, better)
-
-
-@claim("lets the waste grow", ReasonCode.DEEP_WASTE)
+@claim("deepens-waste", kind=ReasonCode.DEEP_WASTE)
 def _(case):
     return (
         sum(each.after_move.waste_left - each.after_better.waste_left for each in case.trials) > 0
     )
 
 
-@claim(
-    "when the stock runs out, the waste holds {number} more cards on average "
-    "than after the best move"
-)
+@claim("waste-is-deeper")
 def _(case, count):
     more = [each.after_move.waste_left - each.after_better.waste_left for each in case.trials]
     noise = STANDARD_ERRORS * pstdev(more) * sqrt(2 / len(more))
     return fmean(more) > 0 and abs(fmean(more) - count) <= 0.5 + noise
 
 
-@claim("leaves play stuck, with a foundation waiting for {cards}", ReasonCode.LOST_ENDING)
-@claim("leaves play stuck, with the reserve's {card} waiting for {cards}", ReasonCode.LOST_ENDING)
-def _(case, *named):
-    after = case.ending.after(case.move)
-    end = natural_try(after).end
-    is_wanted = all(end.foundation_for(card) is not None for card in of_kind(named[-1]))
-    is_waiting = named[:-1] in ((), end.reserve[-1:])
-    return solve(after).verdict == "unwinnable" and is_wanted and is_waiting
+@claim("leaves-play-stuck", "jams-waste", kind=ReasonCode.LOST_ENDING)
+def _(case):
+    return solve(case.ending.after(case.move)).verdict == "unwinnable"
+
+
+def stuck_end(case):
+    return natural_try(case.ending.after(case.move)).end
+
+
+@claim("reserve-waits", "foundation-waits")
+def _(case, kind, needed=None):
+    end = stuck_end(case)
+    is_wanted = all(end.foundation_for(card) is not None for card in kind)
+    return is_wanted and needed in (None, end.top(RESERVE))
+
+
+@claim("waste-waits", "new-card-waits")
+def _(case, card=None):
+    end = stuck_end(case)
+    ways = [end.after(move) for move in end.legal if move.source == WASTE]
+    is_blocked = end.stock and DRAW not in end.legal and all(map(first_stuck, ways))
+    return is_blocked and card in (None, end.waste[-1])

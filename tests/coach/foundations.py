@@ -68,17 +68,11 @@ def least_score(position):
     )
 
 
-def is_deadlock(position, covered, blocker):
-    """Whether `blocker` is the first reserve card that cannot go home before one of `covered`."""
-    reserve = position.reserve
+def is_least_stranding(position, indexes):
+    """Whether the reserve cards at `indexes` strand it by themselves, and no fewer of them do."""
 
-    def is_stuck(index, covers):
-        under = [card for card in reserve[:index] if card in covered][-len(covered) :]
-        stuck = first_stuck(replace(position, reserve=(*under, *covers)))
-        return len(under) == len(covered) and stuck in covered
+    def is_stuck(kept):
+        reserve = tuple(position.reserve[index] for index in sorted(kept))
+        return first_stuck(replace(position, reserve=reserve)) is not None
 
-    return any(
-        is_stuck(index, reserve[index:]) and not is_stuck(index, reserve[index + 1 :])
-        for index, card in enumerate(reserve)
-        if card is blocker
-    )
+    return is_stuck(indexes) and not any(is_stuck(set(indexes) - {each}) for each in indexes)

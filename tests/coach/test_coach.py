@@ -86,11 +86,10 @@ def test_a_review_shows_the_chart_then_the_mistake_on_its_board(terrace, puzzle,
     parts = [
         "Chance of winning",
         "100%",
-        "luck gave 0 points",
-        "cost 100 points",
-        "1. Blunder: move 2",
+        "threw away 100 percentage points",
+        "1. Blunder at move 2",
     ]
-    assert re.search("(?si)" + ".*".join([*parts, "reserve", "lies\\sunder", "hindsight"]), out)
+    assert re.search("(?si)" + ".*".join([*parts, "reserve", "cannot\\sshare", "hindsight"]), out)
     assert out.isascii() == bool(options)
     assert max(map(len, out.splitlines())) < 80
 
@@ -116,11 +115,11 @@ def test_all_moves_come_best_first_with_the_solvers_verdicts(terrace):
 
 def test_at_an_offered_base_the_bases_are_compared(terrace):
     rows = [line.split() for line in terrace("hint", "--seed", 42, "--all").out.splitlines()[-5:]]
-    assert rows[0] == ["move", "base", "chance", "margin"]
-    assert sorted(row[2] for row in rows[1:]) == ["8", "A", "J", "Q"]
+    assert rows[0] == ["move", "type", "base", "chance", "range"]
+    assert sorted(row[8] for row in rows[1:]) == ["8", "A", "J", "Q"]
 
 
 def test_a_chance_under_custom_rules_is_marked_as_rough(terrace):
     args = "hint", "--seed=42", "--effort=quick"
-    assert re.search(r"give or take \d+\.$", terrace(*args).out)
+    assert re.search(r"\d+% to \d+%\)?\.$", terrace(*args).out)
     assert "(rough, under these rules)" in terrace(*args, "--rule=piles=7").out

@@ -1,5 +1,6 @@
 """Each kind of reason for a mistake is given where it applies, and is true."""
 
+import json
 from dataclasses import replace
 from functools import cache
 
@@ -9,13 +10,14 @@ from terrace_cli.coach.chance import fair_move, line_to_turn
 from terrace_cli.coach.reasons.explain import explain_mistake
 from terrace_cli.coach.reasons.faults import why_worse
 from terrace_cli.coach.reasons.reason import NO_REASON, Outcome, ReasonCode, Trial
-from terrace_cli.game.moves import DRAW, written_move
+from terrace_cli.game.cards import card_names
+from terrace_cli.game.moves import DRAW, RESERVE, written_move
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.casual import play_casually
 from terrace_cli.show.coach.phrases import KIND_LABELS
-from terrace_cli.show.coach.phrasing import phrase, sentence
 from terrace_cli.solver.ending import is_ending
+from terrace_cli.solver.facts import Fact, detail_from_json, detail_to_json, locate
 from terrace_cli.solver.solve import solve
 from tests.coach.boards import board
 from tests.coach.fault_claims import fresh_trials, verify
@@ -42,27 +44,28 @@ def mistake(game, seed, number, text):
 QUEEN = "queen-of-italy"
 WASTED_SPACE = "terrace", 308, 21, "TH w-t1"
 BURIED_CARDS = "wood", 17, 53, "draw"
+# Each has its kind, its move, the code of one fact in its reason, and the first cards named.
 CASES = [
-    ("stranded-card", (QUEEN, 14, 29, "9H t2-f"), "the reserve's 9♦ needs, and so strands 8♠"),
-    ("reserve-place", (QUEEN, 256, 57, "AC w-f"), "A♠ needs, so that it has to wait for 7 more"),
-    ("reserve-place", ("signora", 508, 9, "QC t5-f"), "Q♠ is still in the reserve in"),
-    ("foundation-place", (QUEEN, 135, 60, "2C t1-f"), "2♠ on t4 needs, to uncover 3♥"),
-    ("foundation-place", (QUEEN, 1994, 38, "6H w-f"), "6♦ in the waste needs after the redeal"),
-    ("home-too-soon", ("fair-ladies", 15, 66, "KC t1-f"), "Q♦ on t3 needs to go on it"),
-    ("covered-card", ("signora", 189, 78, "JD w-t1"), "has to move to uncover K♦"),
-    ("covered-card", (QUEEN, 278, 40, "KC w-t5"), "A♦ on t5, which has to go home before K♣"),
-    ("tableau-place", (QUEEN, 234, 53, "JH w-t6"), "J♦ on t2 needs, to make a space"),
-    ("tableau-place", ("signora", 464, 23, "7D w-t1"), "kept for a red 7 (1 in the stock)"),
-    ("wasted-space", ("redheads", 108, 79, "KD w-t6"), "when K♠ on t4 needs it more"),
-    ("wasted-space", WASTED_SPACE, "needed sooner, of which the stock has 30"),
-    ("missed-space", ("balcony", 162, 55, "JC t5-t4"), "Q♥ on t4, which has to move to make a"),
-    ("early-space", (QUEEN, 157, 32, "4H t2-f"), "at once to A♦, when T♦ in the waste needs it"),
-    ("buried-card", (QUEEN, 47, 30, "draw"), "buries 8♦ in the waste"),
-    ("buried-card", BURIED_CARDS, "the reserve's J♣ and 6♥ could then go too"),
-    ("early-redeal", ("empress-of-italy", 221, 89, "redeal"), "sends Q♣ to the bottom"),
-    ("poor-base", ("terrace", 0, 0, "6S t1-f"), "makes 6 the base, and so strands 8♠"),
-    ("poor-base", ("signora", 24, 0, "4C t6-f"), "is still in the reserve in"),
-    ("lost-ending", (QUEEN, 25, 45, "8C w-t4"), "the reserve's A♣ waiting for a red J"),
+    ("stranded-card", (QUEEN, 14, 29, "9H t2-f"), "stranded", "9D"),
+    ("reserve-place", (QUEEN, 256, 57, "AC w-f"), "has-to-wait", "AS"),
+    ("reserve-place", ("signora", 508, 9, "QC t5-f"), "stays-in-reserve", "QS"),
+    ("foundation-place", (QUEEN, 135, 60, "2C t1-f"), "to-uncover", "2S 3H"),
+    ("foundation-place", (QUEEN, 1994, 38, "6H w-f"), "after-redeal", "6D"),
+    ("home-too-soon", ("fair-ladies", 15, 66, "KC t1-f"), "home-before-guest", "KC QD"),
+    ("covered-card", ("signora", 189, 78, "JD w-t1"), "covers-cover", "QS KD"),
+    ("covered-card", (QUEEN, 278, 40, "KC w-t5"), "covers-earlier-card", "AD KC"),
+    ("tableau-place", (QUEEN, 234, 53, "JH w-t6"), "to-make-space", "QC JD"),
+    ("tableau-place", ("signora", 464, 23, "7D w-t1"), "count-in", "8C"),
+    ("wasted-space", ("redheads", 108, 79, "KD w-t6"), "rival-needs-space", "KD KS"),
+    ("wasted-space", WASTED_SPACE, "space-for-sooner-card", "TH"),
+    ("missed-space", ("balcony", 162, 55, "JC t5-t4"), "covers-lone-card", "QH"),
+    ("early-space", (QUEEN, 157, 32, "4H t2-f"), "rival-needs-space", "AD TD"),
+    ("buried-card", (QUEEN, 47, 30, "draw"), "so-could-cards", "8D"),
+    ("buried-card", BURIED_CARDS, "reserve-could-go", ""),
+    ("early-redeal", ("empress-of-italy", 221, 89, "redeal"), "redeals-early", "QC"),
+    ("poor-base", ("terrace", 0, 0, "6S t1-f"), "stranded", ""),
+    ("poor-base", ("signora", 24, 0, "4C t6-f"), "stays-in-reserve", ""),
+    ("lost-ending", (QUEEN, 25, 45, "8C w-t4"), "leaves-play-stuck", ""),
 ]
 EVIDENCE_CASES = [
     ("slow-reserve", WASTED_SPACE, lambda outcome: Outcome(False, outcome.reserve_left, 0)),
@@ -70,14 +73,14 @@ EVIDENCE_CASES = [
 ]
 
 
-@pytest.mark.parametrize(("code", "where", "words"), CASES)
-def test_a_mistake_gets_a_true_reason_of_its_kind(code, where, words):
+@pytest.mark.parametrize(("code", "where", "fact", "cards"), CASES)
+def test_a_mistake_gets_a_true_reason_of_its_kind(code, where, fact, cards):
     view, move, line, trials = mistake(*where)
     reason = why_worse(view, move, line, trials)
     assert reason.code == code
-    assert words in phrase(reason.fact)
-    assert all(card.face in phrase(reason.fact) for card in reason.cards)
-    verify(reason, view, move, line)
+    assert " ".join(card_names(reason.cards)).startswith(cards)
+    assert fact in verify(reason, view, move, line)
+    assert detail_from_json(json.loads(json.dumps(detail_to_json(reason.fact)))) == reason.fact
 
 
 @pytest.mark.parametrize(("code", "where", "blurred"), EVIDENCE_CASES)
@@ -90,7 +93,7 @@ def test_with_no_winning_line_to_follow_the_rollouts_give_the_reason(code, where
 
 
 def test_the_codes_never_change_and_each_has_a_case_and_a_label():
-    tested = {code for code, _, _ in CASES + EVIDENCE_CASES}
+    tested = {code for code, *_ in CASES + EVIDENCE_CASES}
     assert {code.value for code in ReasonCode} == tested | {"unexplained"}
     assert len({KIND_LABELS[code] for code in ReasonCode}) == len(ReasonCode)
 
@@ -99,8 +102,8 @@ def test_rollouts_that_do_not_differ_give_no_reason():
     view, move, line, trials = mistake(*WASTED_SPACE)
     alike = [trial._replace(after_move=trial.after_better) for trial in trials]
     assert why_worse(view, move, line, alike) == NO_REASON
-    text = sentence(explain_mistake(view, move, line, NO_REASON))
-    assert text.startswith("TH w-t1 wins less often. Instead, a draw turns a new card")
+    told = explain_mistake(view, move, line, NO_REASON).details
+    assert (told["fault"].code, told["instead"].code) == ("wins-less-often", "move-does")
 
 
 def test_a_difference_within_the_noise_is_not_reported():
@@ -108,9 +111,8 @@ def test_a_difference_within_the_noise_is_not_reported():
     stuck, cleared = Outcome(False, 1, 0), Outcome(False, 0, 0)
     worse, better = Trial(trials[0].stock, stuck, cleared), Trial(trials[0].stock, cleared, stuck)
     assert why_worse(view, move, line, [worse] * 12 + [better] * 6) == NO_REASON
-    assert phrase(why_worse(view, move, line, [worse] * 40 + [better] * 10).fact).endswith(
-        "is still in the reserve in 80% of rollouts, against 20% after the best move"
-    )
+    found = why_worse(view, move, line, [worse] * 40 + [better] * 10).fact.details["evidence"]
+    assert found == Fact("stays-in-reserve", card=locate(view, RESERVE, 0), worse=0.8, better=0.2)
 
 
 @pytest.mark.slow
@@ -131,41 +133,57 @@ def test_every_losing_move_of_many_endings_gets_a_true_reason():
     assert len(set(codes)) >= 6
 
 
+def falsified(detail, code, change):
+    """Return `detail` with `change` made to the fact with this code, wherever that is in it."""
+    if isinstance(detail, tuple):
+        return tuple(falsified(each, code, change) for each in detail)
+    if not isinstance(detail, Fact):
+        return detail
+    if detail.code == code:
+        return change(detail)
+    return Fact(detail.code, **{k: falsified(v, code, change) for k, v in detail.details.items()})
+
+
+def with_details(**details):
+    return lambda fact: Fact(fact.code, **fact.details | details)
+
+
+def with_code(code):
+    return lambda fact: Fact(code, **fact.details)
+
+
 @pytest.mark.parametrize(
-    ("where", "true", "false"),
+    ("where", "code", "change"),
     [
-        ((QUEEN, 135, 60, "2C t1-f"), "on t4", "on t5"),
-        ((QUEEN, 135, 60, "2C t1-f"), "uncover 3♥", "uncover 3♦"),
-        (("signora", 189, 78, "JD w-t1"), "move to uncover K♦", "move to make a space"),
-        ((QUEEN, 47, 30, "draw"), "A♣ under it", "the 5 cards under it"),
-        (("redheads", 108, 79, "KD w-t6"), "K♠ on t4", "A♥ on t4"),
-        (WASTED_SPACE, "stock has 30", "stock has 29"),
-        (WASTED_SPACE, "is still in the reserve in ", "is still in the reserve in 1"),
-        (WASTED_SPACE, "gives the last space", "leaves a harder position for"),
+        ((QUEEN, 135, 60, "2C t1-f"), "to-uncover", with_code("to-make-space")),
+        (("signora", 189, 78, "JD w-t1"), "covers-cover", with_code("covers-lone-card")),
+        ((QUEEN, 47, 30, "draw"), "so-could-cards", lambda _: Fact("so-could-many", count=5)),
+        ((QUEEN, 1994, 38, "6H w-f"), "after-redeal", with_details(count=2)),
+        (WASTED_SPACE, "space-for-sooner-card", with_details(count=29)),
+        (WASTED_SPACE, "stays-in-reserve", with_details(worse=1.5)),
+        (WASTED_SPACE, "gives-last-space", with_code("leaves-a-harder-position")),
     ],
 )
-def test_the_checks_catch_a_false_reason(where, true, false):
+def test_the_checks_catch_a_false_reason(where, code, change):
     view, move, line, trials = mistake(*where)
     reason = why_worse(view, move, line, trials)
-    text = phrase(reason.fact)
-    assert true in text
     with pytest.raises(AssertionError):
-        verify(reason, view, move, line, text.replace(true, false))
+        verify(reason._replace(fact=falsified(reason.fact, code, change)), view, move, line)
 
 
 @pytest.mark.parametrize(
-    ("where", "instead"),
+    ("where", "code", "cards"),
     [
-        ((QUEEN, 135, 60, "2C t1-f"), "2S t4-f uncovers 3♥, which can go to a foundation"),
-        (("fair-ladies", 15, 66, "KC t1-f"), "play TC w-f first; then QD t3-t1 uncovers K♠"),
-        (WASTED_SPACE, "draw, and leave T♥ for later"),
+        ((QUEEN, 135, 60, "2C t1-f"), "move-does", "2S 3H"),
+        (("fair-ladies", 15, 66, "KC t1-f"), "play-first", "TC QD KS"),
+        (WASTED_SPACE, "draw-instead", "TH"),
     ],
 )
-def test_the_better_line_is_told_as_far_as_the_move_that_the_reason_is_about(where, instead):
+def test_the_better_line_is_told_as_far_as_the_move_that_the_reason_is_about(where, code, cards):
     view, move, line, trials = mistake(*where)
     reason = why_worse(view, move, line, trials)
-    text = sentence(explain_mistake(view, move, line, reason))
-    assert text.startswith(f"{move} {phrase(reason.fact)}. Instead, {instead}")
+    instead = explain_mistake(view, move, line, reason).details["instead"]
+    assert (instead.code, card_names(instead.cards)) == (code, cards.split())
 
 
 def test_a_draw_that_passes_over_a_space_for_the_next_card_is_explained():
@@ -175,5 +193,5 @@ def test_a_draw_that_passes_over_a_space_for_the_next_card_is_explained():
     line = (written_move("8H t2-t1"),)
     decisive = Trial(view.unseen, Outcome(False, 0, 0), Outcome(True, 0, 0))
     reason = why_worse(view, DRAW, line, [decisive])
-    assert phrase(reason.fact).endswith("when a space could be made for it on t2")
+    assert reason.fact == Fact("draws-past-space", pile=1)
     verify(reason, view, DRAW, line)

@@ -137,14 +137,14 @@ def test_command_gives_move_and_reason(terrace):
     }
     text = terrace("hint", "--seed", 42, "--ascii").out
     assert text.isascii()
-    assert text.startswith(f"{advice.move}: makes ")
+    assert text.startswith(f"{advice.move.card} from ")
 
 
 def test_peek_says_what_the_solver_knows(terrace, puzzle):
     def why(*args):
         return terrace("hint", "--peek", "--format", "json", *args).json["why"]
 
-    assert "the solver wins from here in " in why(puzzle())
+    assert "The solver wins from here in " in why(puzzle())
     assert "proves that no move wins" in why(puzzle(WRONG_JACK))
     assert "no win within its budget" in why("--seed", 1, "--budget", 1)
 

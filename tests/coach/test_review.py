@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from terrace_cli.coach import hindsight as reviewer
 from terrace_cli.coach.hindsight import narrowing
 from terrace_cli.files.load import load_record
+from terrace_cli.game.moves import written_move
+from terrace_cli.show.board.narration import move_words
 from terrace_cli.show.coach.review import hindsight_text
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.solve import solve
@@ -27,8 +29,8 @@ def test_names_the_fatal_move_and_one_that_wins(terrace, puzzle):
     }
     assert terrace("review", path).out.endswith(
         "With hindsight, knowing every card\n"
-        f"The game was lost at move 2 of 3, {WRONG_JACK}.\n"
-        f"In its place, {answer['instead']} still wins.\n"
+        f"The game was lost at move 2 of 3, {move_words(WRONG_JACK)}.\n"
+        f"In its place, {move_words(written_move(answer['instead']))} still wins.\n"
     )
     assert terrace("solve", puzzle("w t2", answer["instead"])).out.startswith("Winnable")
 
@@ -45,7 +47,7 @@ def test_a_game_with_no_fatal_move(terrace, puzzle, pytestconfig):
     assert answer == {"move_number": None, "move": None, "instead": None, "certain": True}
     assert "can still be won" in terrace("review", puzzle(RIGHT_JACK)).out
     won = pytestconfig.rootpath / "replays/balcony-won.yaml"
-    assert "it was won" in terrace("review", won, "--effort=quick", "--jobs=1").out
+    assert "hindsight" not in terrace("review", won, "--effort=quick", "--jobs=1").out
 
 
 def test_an_unsettled_end_is_not_called_winnable(terrace):

@@ -61,4 +61,4 @@ def test_a_game_gives_it_once(terrace, monkeypatch, format):
     monkeypatch.setattr(plain_core, "SLOW_SECONDS", 0)
     result = terrace("play", "--seed=42", "--format", format, stdin="hint\nhint\n")
     assert (result.code, result.err.count(NOTE)) == (0, 1)
-    assert "AH" in result.out
+    assert "AH" in result.out.replace("♥", "H")

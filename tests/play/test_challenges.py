@@ -48,7 +48,7 @@ def test_the_daily_deal_is_resumed(sit, terrace, home):
 
 def test_a_losing_move_is_taken_back_and_the_easy_rest_is_played(sit):
     said = sit(ENDGAME, "--puzzle", lines=["JD f, KH f", "history", "JH f"])
-    assert "JD t1-f loses, and is taken back: the reserve's" in said
+    assert "J♦ from t1 to a foundation loses, and is taken back: the reserve's" in said
     assert ("No move has been made" in said, "Solved!" in said) == (True, True)
     assert "You won!" in said
 

@@ -59,7 +59,7 @@ def test_a_fill_by_the_twin_of_the_card_that_left_is_marked():
 def test_a_card_with_no_foundation_left_is_told_by_its_cause():
     buried = balcony("3D KC 5H QS", "AH 2C", "AD 2S 3H 4C 5D")
     assert reserve_needs(buried) == [None, 12, None, 6]
-    assert phrase(why_unwinnable(buried)).startswith("the reserve's 3♦ lies under 5♥,")
+    assert str(why_unwinnable(buried).cards[:2]) == "(5H, 3D)"
 
 
 @settings(max_examples=60)

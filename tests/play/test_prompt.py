@@ -108,8 +108,10 @@ def test_save_asks_before_it_replaces(sit, tmp_path):
 
 
 def test_a_hint_tells_the_keys_for_its_move(sit):
-    move, keys = re.search(r'> (\w\w \S+): .* Type "(.*)"', sit(ENDGAME, lines=["hint"])).groups()
-    assert f"1. {move}\n" in sit(ENDGAME, lines=[keys, "history"])
+    move, keys = re.search(
+        r'> (.. from .*?) frees .* "(.*)"', sit(ENDGAME, lines=["hint"])
+    ).groups()
+    assert f"> {move}." in sit(ENDGAME, lines=[keys])
 
 
 def test_the_line_that_solve_shows_wins_when_typed(sit):
@@ -119,7 +121,7 @@ def test_the_line_that_solve_shows_wins_when_typed(sit):
 
 def test_review_names_the_slip_and_the_way_back(sit):
     said = sit(ENDGAME, lines=["1f", "review"])
-    assert "lost at move 1 of 1, JD t1-f" in said
+    assert "lost at move 1 of 1, J♦ from t1 to a foundation" in said
     assert '"undo 1" returns' in said
 
 

@@ -45,9 +45,9 @@ def test_why_steps_to_a_cause_and_returns_to_the_puzzle(path):
 def test_why_is_offered_after_a_losing_move_and_lasts_until_the_next_move(sit):
     said = sit(ENDGAME, "--puzzle", lines=["why", "1f", "why", "w2", "b", "w2", "why"])
     _, early, wrong, first_step, move, back, _, late, _ = said.split("> ")
-    assert early == late == '"why" follows a move that has just been shown to fail.\n'
+    assert early == late == '"why" follows a hint, or a move that has just been shown to fail.\n'
     assert wrong.endswith('"why" shows how it fails.\n')
-    assert "1 of 1: JD t1-f" in first_step
+    assert "1 of 1: J♦ from t1" in first_step
     assert move.startswith("This board only shows what would happen")
     assert back.startswith("Back to where you were.")
 
@@ -57,7 +57,7 @@ def test_a_puzzles_hints_give_the_idea_the_card_and_then_the_move(puzzle):
     hints = [only(events.HintDegreeGiven, puzzle.run("hint")) for _ in range(4)]
     assert [str(hint.text.cards) for hint in hints[:2]] == ["()", "(JH,)"]
     assert [hint.keys for hint in hints] == ["", "", "r", "r"]
-    assert str(hints[2].text.details["move"]) == "JH r-f"
+    assert hints[2].text.code == "move-does"
     assert puzzle.scene.help == Help.SOLVER
 
 
@@ -78,7 +78,7 @@ def test_a_retry_is_not_solved_by_putting_the_choice_off():
     assert isinstance(controller.scene.mode, Retrying)
     assert str(only(events.RetryFailed, controller.run("1f")).judgement.move) == "JD t1-f"
     note = only(events.RefutationShown, controller.run("why")).note
-    assert str(note.details["move"]) == "JD t1-f"
+    assert str(note.cards[0]) == "JD"
     assert only(events.RetryEnded, controller.run("return, r")) == (1, 1)
 
 
@@ -87,5 +87,5 @@ def test_why_explains_a_mistake_on_the_analysis_board(sit, tmp_path):
     path.write_text(ENDGAME.read_text() + f"moves: [{LOSE}]")
     said = sit(path, "--step", lines=["mistake", "why"], command="replay")
     step = said.split("> ")[2]
-    assert step.startswith("1 of 1: JD t1-f")
+    assert step.startswith("1 of 1: J♦ from t1")
     assert "score 98/104 · move 2" in step

@@ -36,7 +36,7 @@ def test_json_has_a_line_for_each_deal_on_any_number_of_cores(terrace, club):
     assert one == two
     assert [row["document"] for row in one] == [1, 1, 2, 3]
     assert one[2]["repeats"] == {"file": one[0]["file"], "document": 1}
-    assert one[1]["reason"].startswith("the reserve's 4♦ lies under 8♥")
+    assert one[1]["reason"].startswith("the reserve's 8♦, 8♥ and 4♦ need 3")
     alone = terrace("solve", "club/b.yaml", "--document", 3, "--format", "json").json
     assert (alone["verdict"], alone["moves"]) == (one[3]["verdict"], one[3]["moves"])
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from terrace_cli.coach.reasons.purpose import Purpose, stock_cards
 from terrace_cli.coach.reasons.reason import Idea
+from terrace_cli.coach.reasons.tracking import last_moved, seen_before
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import (
     DRAW,
@@ -17,7 +18,7 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import Step, View
 from terrace_cli.game.safety import is_safe
-from terrace_cli.solver.facts import AnyOf, Fact, locate
+from terrace_cli.solver.facts import AnyOf, Fact, Located, locate
 from terrace_cli.solver.reserve import cards_lacking, score_to_clear, stranded
 
 # A card is needed soon if a foundation lacks no more than this many before it.
@@ -84,12 +85,17 @@ def _makes_space(step: Step, later: Sequence[Step]) -> Fact | None:
     if (filler := before.space_filler) == STOCK:
         return Fact("space-for-new-card", pile=source)
     if filler is not None:
-        return Fact("space-is-filled", pile=source, card=locate(before, filler), source=filler)
+        return Fact("space-is-filled", pile=source, card=locate(before, filler))
     if later and (planned := later[0].move).card and planned.target == source:
-        return Fact("space-for-card", pile=source, card=planned.card, source=planned.source)
+        return Fact("space-for-card", pile=source, card=_moved_in(step, later, 0))
     if before.rules.may_fill_space(WASTE) and (before.stock or before.waste):
         return Fact("space-for-waste", pile=source)
     return None
+
+
+def _moved_in(step: Step, later: Sequence[Step], index: int) -> Located:
+    """Return the card that `later[index]` moves, where it lies before `step`."""
+    return last_moved(step.before, [each.move for each in (step, *later[: index + 1])])
 
 
 def _newly_allowed(step: Step, later: Sequence[Step]) -> Move | None:
@@ -110,7 +116,8 @@ def _allows_planned_move(step: Step, later: Sequence[Step]) -> Fact | None:
         return Fact("allows-draw")
     if planned is None or planned.card is None or planned.card is step.move.card:
         return None
-    card, source, target = planned
+    _, source, target = planned
+    card = _moved_in(step, later, [each.move for each in later].index(planned))
     if source == step.move.source:
         return Fact("uncovers-playable", card=card, target=target)
     if target == step.move.target:
@@ -129,7 +136,8 @@ def _starts_rearranging(step: Step, later: Sequence[Step]) -> Fact | None:
     possible_now = {(move.card, move.target) for move in step.before.legal}
     if goal.card is None or (goal.card, goal.target) in possible_now:
         return None
-    return Fact("rearranges", count=shifts, card=goal.card, target=goal.target)
+    card = _moved_in(step, later, shifts - 1)
+    return Fact("rearranges", count=shifts, card=card, target=goal.target)
 
 
 def _scores(step: Step) -> Fact | None:
@@ -150,14 +158,14 @@ def _saves_from_draw(step: Step) -> Fact | None:
     if card is None or step.move.source != WASTE or DRAW not in step.before.legal:
         return None
     if step.move.target == FOUNDATION:
-        return Fact("scores-from-waste", card=locate(step.before, WASTE))
+        return Fact("scores-from-waste")
     lacking, gain = cards_lacking(step.before, card), None
     followers = step.before.rules.tableau.below(card)
     if lacking and lacking <= _SOON:
         gain = Fact("needed-soon", lacking=lacking)
     elif count := sum(other in followers for other in stock_cards(step.before)):
         gain = Fact("takes-followers", kind=AnyOf(followers), count=count)
-    return Fact("leaves-waste", card=locate(step.before, WASTE), gain=gain)
+    return Fact("leaves-waste", gain=gain)
 
 
 def _uncovers(step: Step) -> Fact | None:
@@ -186,12 +194,13 @@ def _plain_purpose(step: Step) -> Purpose:
 
 def why_base(step: Step) -> Fact:
     """Return what the move that chooses the base does for the reserve."""
-    before, _, after = step
+    before, move, after = step
     if stranded(after):
         return Fact("sets-base", base=after.base, gain=None, others=None)
     outcomes = [before.after(move) for move in before.legal if move.target == FOUNDATION]
     gain = _clears_soonest(after, outcomes) or _prospect(after)
-    return Fact("sets-base", base=after.base, gain=gain, others=_stranding_bases(outcomes))
+    fact = Fact("sets-base", base=after.base, gain=gain, others=_stranding_bases(outcomes))
+    return seen_before(fact, before, [move])
 
 
 def _clears_soonest(view: View, outcomes: Sequence[View]) -> Fact | None:

@@ -6,30 +6,14 @@ the mistake was not made, and reports where that line needs the thing that the m
 """
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from terrace_cli.coach.reasons.reason import ReasonCode
+from terrace_cli.coach.reasons.tracking import Play, plays
 from terrace_cli.game.cards import Card
-from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, Move, is_tableau
-from terrace_cli.game.position import Position
-from terrace_cli.game.spots import Spot, filled_piles
+from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, Move, is_tableau
+from terrace_cli.game.position import Playable, Position
+from terrace_cli.game.spots import Spot
 from terrace_cli.solver.reserve import foundation_twins
-
-
-class Play(NamedTuple):
-    """One card going to a foundation or a tableau pile, by a move or by an automatic fill."""
-
-    card: Card
-    origin: Spot
-    """Where the card lay at the start of the line."""
-    source: int
-    target: int
-    host: Spot | None
-    """Where the tableau card that it goes on lay at the start; None if it goes on none."""
-    before: Position
-    after: Position
-    """`before` and `after` are those of the whole move, with its fills."""
-
 
 _Found = tuple[ReasonCode, Play]
 
@@ -43,7 +27,7 @@ def clashes(start: Position, mistake: Move, line: Iterable[Move]) -> dict[Reason
     else:
         find = _with_space
     found: dict[ReasonCode, Play] = {}
-    for code, play in find(start, mistake, _plays(start, line)):
+    for code, play in find(start, mistake, plays(start, line)):
         found.setdefault(code, play)
     return found
 
@@ -117,7 +101,7 @@ def _repeats(start: Position, mistake: Move, play: Play) -> bool:
     return are_alone and are_alike
 
 
-def _is_alone(position: Position, place: int) -> bool:
+def _is_alone(position: Playable, place: int) -> bool:
     return is_tableau(place) and len(position.tableau[place]) == 1
 
 
@@ -137,43 +121,11 @@ def _sets_off_fill(play: Play) -> bool:
     return _is_alone(play.before, play.source) and bool(play.after.tableau[play.source])
 
 
-def free_hosts(position: Position, card: Card) -> int:
+def free_hosts(position: Playable, card: Card) -> int:
     """Return how many piles `card` could be built on."""
     hosts = position.rules.tableau.above(card)
     return sum(pile[-1] in hosts for pile in position.tableau if pile)
 
 
-def _top_spot(position: Position, place: int) -> Spot:
+def _top_spot(position: Playable, place: int) -> Spot:
     return Spot(place, len(position.pile(place)) - 1)
-
-
-def _plays(start: Position, line: Iterable[Move]) -> Iterator[Play]:
-    """Yield each card that `line` plays, with its origin, which tells two copies of it apart."""
-    places = (*range(start.rules.piles), RESERVE, WASTE, STOCK)
-    origins = {
-        place: [Spot(place, number) for number in range(len(start.pile(place)))] for place in places
-    }
-    origins[FOUNDATION] = []
-
-    def carry(source: int, target: int) -> tuple[Spot, Spot | None]:
-        host = origins[target][-1] if origins[target] and target != FOUNDATION else None
-        origins[target].append(origins[source].pop(0 if source == STOCK else -1))
-        return origins[target][-1], host
-
-    before = start
-    for move in line:
-        after = before.after(move)
-        if move.card:
-            origin, host = carry(move.source, move.target)
-            yield Play(move.card, origin, move.source, move.target, host, before, after)
-        elif move == DRAW:
-            for _ in range(len(before.stock) - len(after.stock)):
-                carry(STOCK, WASTE)
-        else:
-            origins[STOCK], origins[WASTE] = origins[WASTE], []
-        fillers = (STOCK,) if before.awaits_offer else start.rules.spaces.filled_from
-        for pile in filled_piles(before, move, after):
-            source = next(place for place in fillers if origins[place])
-            origin, _ = carry(source, pile)
-            yield Play(after.tableau[pile][0], origin, source, pile, None, before, after)
-        before = after

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import mode
 
-from terrace_cli.coach.reasons.clashes import Play, free_hosts
+from terrace_cli.coach.reasons.clashes import free_hosts
 from terrace_cli.coach.reasons.purpose import steps, stock_cards
 from terrace_cli.coach.reasons.reason import Reason, ReasonCode
+from terrace_cli.coach.reasons.tracking import Play
 from terrace_cli.game.cards import PACK, Card, Pile
 from terrace_cli.game.moves import (
     DRAW,
@@ -91,9 +92,8 @@ def describe_clash(code: ReasonCode, clash: Clash) -> Reason:
 
 
 def _reserve_place(clash: Clash) -> Fact:
-    card = mode(play.card for play in clash.plays)
-    rival = locate(clash.view, *mode(play.origin for play in clash.plays if play.card is card))
-    lacking = cards_lacking(clash.view.after(clash.move), card)
+    rival = locate(clash.view, *mode(play.origin for play in clash.plays))
+    lacking = cards_lacking(clash.view.after(clash.move), rival.card)
     wait = Fact("has-to-wait", lacking=lacking) if lacking else None
     return Fact("takes-reserve-place", needed=rival, wait=wait)
 
@@ -111,8 +111,8 @@ def _tableau_place(clash: Clash) -> Fact:
 def _home_too_soon(clash: Clash) -> Fact:
     moved = clash.moved
     if play := clash.usual_play():
-        rival = _named(clash, play, moved.card)
-        return Fact("home-before-guest", card=moved, rival=rival, gain=_gain(clash, play))
+        rival = locate(clash.view, *play.origin)
+        return Fact("home-before-guest", card=moved, needed=rival, gain=_gain(clash, play))
     guests = _unplayed(clash, clash.view.rules.tableau.below(moved.card))
     return Fact("home-before-kind", card=moved, kind=guests)
 
@@ -153,27 +153,37 @@ _DESCRIPTIONS = {
 def _rival(clash: Clash, kind: Pile) -> Fact:
     """Return which card of `kind` should have the place that the mistake takes."""
     if play := clash.usual_play():
-        rival = _named(clash, play, clash.moved.card)
-        return Fact("rival-needs", rival=rival, gain=_gain(clash, play))
+        rival = locate(clash.view, *play.origin)
+        return Fact("rival-needs", needed=rival, gain=_gain(clash, play))
     return Fact("better-kept-for", kind=_unplayed(clash, kind))
 
 
 def _gain(clash: Clash, play: Play) -> Fact | None:
     """Return why or when the card of `play` has to leave its pile."""
     view, (place, index) = clash.view, play.origin
-    if not is_tableau(place):
-        is_later = clash.is_usual(lambda each: each.before.redeals_used > view.redeals_used)
-        return Fact("after-redeal") if is_later else None
-    if index == 0:
-        return Fact("to-make-space")
-    under = locate(view, place, index - 1)
-    return Fact("to-uncover-twin" if under.card is clash.move.card else "to-uncover", card=under)
+    if is_tableau(place):
+        if index == 0:
+            return Fact("to-make-space")
+        return Fact("to-uncover", card=locate(view, place, index - 1))
+    is_redealt = clash.is_usual(lambda each: each.before.redeals_used > view.redeals_used)
+    # A redeal brings the waste back from the bottom up, and a seen stock comes in its order.
+    if place == WASTE and is_redealt:
+        turn = Fact("after-redeal", count=index + 1)
+    elif place == STOCK:
+        turn = Fact("comes-from-stock", count=index + 1)
+    elif place == WASTE and (cover := len(view.waste) - index - 1 - (clash.move.source == WASTE)):
+        turn = Fact("comes-from-waste", count=cover)
+    else:
+        return None
+    holds_up = clash.is_usual(lambda each: each.before.on_strict_pass and each.before.stock)
+    return Fact("in-its-turn", turn=turn, rule=Fact("holds-up-draws") if holds_up else None)
 
 
 def _better_filler(clash: Clash, filler: Card) -> Fact:
     """Return which card should have had the space that `filler` gets."""
     if play := clash.usual_play():
-        return Fact("rival-needs-space", rival=_named(clash, play, filler))
+        rival = locate(clash.view, *play.origin)
+        return Fact("rival-needs-space", needed=rival, gain=_gain(clash, play))
     view = clash.view
     wait = cards_lacking(view, filler) or 0
     sooner = {card for card in PACK if (cards_lacking(view, card) or 0) < wait}
@@ -195,8 +205,3 @@ def _unplayed(clash: Clash, kind: Pile) -> Fact | AnyOf:
         if place in used
     )
     return Fact("unplayed", kind=AnyOf(kind), counts=counts) if counts else AnyOf(kind)
-
-
-def _named(clash: Clash, play: Play, beside: Card) -> Fact:
-    is_twin = play.card is beside and play.origin.place != RESERVE
-    return Fact("rival-twin" if is_twin else "rival", needed=locate(clash.view, *play.origin))

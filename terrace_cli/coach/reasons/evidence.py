@@ -5,10 +5,9 @@ from math import sqrt
 from statistics import fmean
 
 from terrace_cli.coach.reasons.reason import Trial
-from terrace_cli.game.cards import Card
 from terrace_cli.game.moves import RESERVE
 from terrace_cli.game.position import View
-from terrace_cli.solver.facts import Fact, locate
+from terrace_cli.solver.facts import Fact, Located, locate
 
 # More than the usual two, as the largest of several differences is the one reported.
 _STANDARD_ERRORS = 3
@@ -17,7 +16,7 @@ _LEAST_WASTE_GAP = 2
 
 
 def reserve_evidence(
-    view: View, trials: Sequence[Trial], suspect: Card | None = None
+    view: View, trials: Sequence[Trial], suspect: Located | None = None
 ) -> Fact | None:
     """Return how much more often a reserve card stays unplayed after the mistake, if one does.
 
@@ -34,12 +33,11 @@ def reserve_evidence(
             gaps[index] = sum(differences)
     if not gaps:
         return None
-    index = max(gaps, key=lambda each: (view.reserve[each] is suspect, gaps[each], each))
+    suspected = suspect and suspect.spot.number
+    index = max(gaps, key=lambda each: (each == suspected, gaps[each], each))
     worse = fmean(trial.after_move.reserve_left > index for trial in trials)
     better = fmean(trial.after_better.reserve_left > index for trial in trials)
-    card = locate(view, RESERVE, index)
-    which = Fact("from-the-top", depth=card.depth) if view.reserve.count(card.card) > 1 else None
-    return Fact("stays-in-reserve", card=card, which=which, worse=worse, better=better)
+    return Fact("stays-in-reserve", card=locate(view, RESERVE, index), worse=worse, better=better)
 
 
 def waste_evidence(trials: Sequence[Trial]) -> Fact | None:

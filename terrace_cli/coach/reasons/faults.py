@@ -7,20 +7,21 @@ rules out, or by a clear difference between the rollouts of the two moves.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from terrace_cli.coach.reasons.clashes import Play, clashes
+from terrace_cli.coach.reasons.clashes import clashes
 from terrace_cli.coach.reasons.costs import Clash, describe_clash, describe_turn
 from terrace_cli.coach.reasons.evidence import reserve_evidence, waste_evidence
 from terrace_cli.coach.reasons.impasse import impasse, natural_try
 from terrace_cli.coach.reasons.purpose import steps
 from terrace_cli.coach.reasons.reason import NO_REASON, Reason, ReasonCode, Trial
+from terrace_cli.coach.reasons.tracking import Play, seen_before
 from terrace_cli.game.moves import FOUNDATION, RESERVE, Move
 from terrace_cli.game.position import Position, View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.players.fair import NEAR_BUDGET, plan
 from terrace_cli.solver.ending import known_position, solve_ending
-from terrace_cli.solver.facts import Fact, locate
-from terrace_cli.solver.reserve import foundation_twins, score_to_clear, stranded
-from terrace_cli.solver.unwinnable import deadlock
+from terrace_cli.solver.facts import Fact
+from terrace_cli.solver.reserve import score_to_clear, stranded
+from terrace_cli.solver.unwinnable import held_for, why_jammed, why_stranded
 
 _MOST_LINES = 12
 _LONGEST_LINE = 150
@@ -43,20 +44,12 @@ def why_worse(
 
 def _stranding(view: View, move: Move) -> Reason | None:
     after = view.after(move)
-    if (found := deadlock(after)) is None or stranded(view):
+    if (cause := why_stranded(after)) is None or stranded(view):
         return None
-    card, how = found.covered[-1], found.fact
-    if len(found.covered) == 1:
-        how = Fact("it-lies-under", blocker=found.blocker, card=card)
+    how = seen_before(cause, view, [move])
     if view.base is None:
-        fact = Fact("base-strands", base=after.base, card=card, how=how)
-        return Reason(ReasonCode.POOR_BASE, fact)
-    assert move.card is not None
-    # Only a reserve card that could have had the same place can be the worse for it.
-    twins = foundation_twins(view.rules, move.card)
-    above = range(found.blocker.spot.number, len(after.reserve))
-    rival = locate(view, RESERVE, next(index for index in above if after.reserve[index] in twins))
-    return Reason(ReasonCode.STRANDED_CARD, Fact("strands", needed=rival, card=card, how=how))
+        return Reason(ReasonCode.POOR_BASE, Fact("base-strands", base=after.base, how=how))
+    return Reason(ReasonCode.STRANDED_CARD, Fact("strands", needed=held_for(view, move), how=how))
 
 
 def _in_ending(start: Position, move: Move, better: Move) -> Reason | None:
@@ -67,8 +60,15 @@ def _in_ending(start: Position, move: Move, better: Move) -> Reason | None:
         reason = _commonest_clash(view, move, [clashes(start, move, line)])
     if reason:
         return reason
-    stop = impasse(natural_try(start.after(move)).end)
-    return stop and Reason(ReasonCode.LOST_ENDING, Fact("leaves-play-stuck", wait=stop.wait))
+    if not view.unseen and (jam := why_jammed(start.after(move))):
+        return Reason(
+            ReasonCode.LOST_ENDING, Fact("jams-waste", how=seen_before(jam, view, [move]))
+        )
+    moves, end = natural_try(start.after(move))
+    if (stop := impasse(end)) is None:
+        return None
+    wait = stop.wait_before(start, [move, *moves])
+    return Reason(ReasonCode.LOST_ENDING, Fact("leaves-play-stuck", wait=wait))
 
 
 def _from_rollouts(
@@ -77,7 +77,8 @@ def _from_rollouts(
     if view.base is None and move.target == FOUNDATION:
         return _poor_base(view, move, better, trials)
     if reason := _ruled_out(view, move, better, trials):
-        suspect = next((card for card in reason.cards if card in view.reserve), None)
+        named = reason.fact.located if reason.fact else ()
+        suspect = next((card for card in named if card.spot.place == RESERVE), None)
         if evidence := reserve_evidence(view, trials, suspect):
             return Reason(reason.code, Fact("with-evidence", fault=reason.fact, evidence=evidence))
         return reason

@@ -1,12 +1,13 @@
 """Play on from an unwinnable position, and say what stops the game in the end."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
+from terrace_cli.coach.reasons.tracking import seen_before
 from terrace_cli.game.cards import Pile
 from terrace_cli.game.moves import (
     FOUNDATION,
@@ -19,9 +20,10 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import Position
 from terrace_cli.players.fair import NEAR_BUDGET, play_out
+from terrace_cli.solver.chains import stranding
 from terrace_cli.solver.facts import AnyOf, Fact, Located, locate
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins
-from terrace_cli.solver.unwinnable import deadlock, victim
+from terrace_cli.solver.unwinnable import held_for
 
 _IN_RESERVE = Fact("lower-in-reserve")
 
@@ -34,35 +36,40 @@ class Try(NamedTuple):
 
 
 class Impasse(NamedTuple):
-    """A card that a foundation needs, and what keeps each copy of it from going there."""
+    """What stops a game that can make no more progress."""
 
     wait: Fact
-    """Which card is needed, and for what."""
+    """In short: the card that play waits for."""
     fact: Fact
-    """The same, with where each copy lies."""
+    """In full: what keeps that card, and each copy of it, from moving."""
+
+    def wait_before(self, start: Position, line: Sequence[Move]) -> Fact:
+        """Return `wait` for the board of `start`, from which `line` leads to the impasse."""
+        wait = seen_before(self.wait, start, line)
+        is_hidden = not start.stock_seen and any(card.spot.place == STOCK for card in wait.located)
+        return Fact("new-card-waits") if is_hidden else wait
 
 
 def natural_try(start: Position) -> Try:
     """Return the fair player's game from `start`, as far as it makes progress.
 
-    It stops short of stranding a card. If one is stranded already, it stops once the card that
-    blocks it is on top of the reserve.
+    It stops short of stranding a card. If some are stranded already, it stops once the first of
+    them is on top of the reserve.
     """
-    blocked = _deadlocked(start)
+    found = stranding(start)
     moves, position = [], start
     for move in play_out(start, NEAR_BUDGET).moves:
         after = position.after(move)
-        if _deadlocked(after) != blocked or (blocked and len(position.reserve) == blocked[0] + 1):
+        is_on_top = found and len(position.reserve) == found.rivals[0] + 1
+        if is_on_top or _stranded_cards(after) != _stranded_cards(start):
             break
         moves.append(move)
         position = after
     return _without_idle_moves(start, moves)
 
 
-def _deadlocked(position: Position) -> list[int]:
-    """Return the indexes in the reserve of a deadlock's cards, the blocker first."""
-    found = deadlock(position)
-    return [each.spot.number for each in (found.blocker, *found.covered)] if found else []
+def _stranded_cards(position: Position) -> tuple[int, ...]:
+    return found.rivals if (found := stranding(position)) else ()
 
 
 def _without_idle_moves(start: Position, moves: list[Move]) -> Try:
@@ -82,9 +89,12 @@ def _without_idle_moves(start: Position, moves: list[Move]) -> Try:
 def impasse(end: Position, suspects: Pile = ()) -> Impasse | None:
     """Return why `end` can make no progress, or None if it is won or some needed card is free.
 
-    Of the cards that the foundations need, the one chosen is buried outside the reserve, has most
-    to do with `suspects`, and is the one that the reserve waits for, in that order of importance.
+    A waste card that stops all draws comes first. Otherwise the cause is a card that a foundation
+    needs: one that is buried outside the reserve, has most to do with `suspects`, and is the one
+    that the reserve waits for, in that order of importance.
     """
+    if stop := _blocked_draw(end):
+        return stop
     found = {kind: _impasse_of(end, kind) for kind in _needed_kinds(end)}
 
     def relevance(kind: Pile) -> tuple[bool, int, bool]:
@@ -95,6 +105,22 @@ def impasse(end: Position, suspects: Pile = ()) -> Impasse | None:
 
     explained = [kind for kind in found if found[kind]]
     return found[max(explained, key=relevance)] if explained else None
+
+
+def _blocked_draw(end: Position) -> Impasse | None:
+    """Return the impasse of a last pass whose waste card cannot be played, if this is one."""
+    if not (end.on_strict_pass and end.waste and end.stock):
+        return None
+    moves = [move for move in end.legal if move.source == WASTE]
+    if not all(held_for(end, move) for move in moves):
+        return None
+    card = locate(end, WASTE)
+    hosts = AnyOf(end.rules.tableau.above(card.card))
+    rival = held_for(end, moves[0]) if moves else None
+    home = Fact("place-is-held", rival=rival) if rival else Fact("no-foundation-ready")
+    return Impasse(
+        Fact("waste-waits", card=card), Fact("draw-is-blocked", card=card, kind=hosts, home=home)
+    )
 
 
 def _needed_kinds(end: Position) -> list[Pile]:
@@ -143,17 +169,19 @@ def _obstacles(end: Position, kind: Pile) -> Iterator[tuple[Located, Fact | None
 
 def _obstacle(end: Position, place: int, index: int) -> Fact | None:
     if place == STOCK:
-        if not (end.waste and end.on_strict_pass):
-            return None
-        return Fact("behind-waste", top=_stuck_top(end, WASTE))
-    if is_tableau(place):
-        end = _unloaded(end, place, index)
-    if index == len(end.pile(place)) - 1:
-        lost = victim(end, end.after(Move(end.top(place), place, FOUNDATION)))
-        return Fact("would-strand", pile=place, victim=lost) if lost else None
+        return None
+    cleared = _unloaded(end, place, index) if is_tableau(place) else end
+    top = len(cleared.pile(place)) - 1
+    home = Move(cleared.top(place), place, FOUNDATION)
+    rival = held_for(cleared, home) if home in cleared.legal else None
+    held = Fact("place-is-held", rival=locate(end, *rival.spot)) if rival else None
+    if index == top:
+        return Fact("would-strand", pile=place, home=held) if held else None
     if place == RESERVE:
         return _IN_RESERVE
-    return Fact("under", pile=place, top=_stuck_top(end, place))
+    cover = locate(end, place, top)
+    hosts = AnyOf(end.rules.tableau.above(cover.card))
+    return Fact("under", pile=place, card=cover, kind=hosts, home=held)
 
 
 def _unloaded(position: Position, pile: int, index: int) -> Position:
@@ -165,12 +193,3 @@ def _unloaded(position: Position, pile: int, index: int) -> Position:
             break
         position = position.after(shift)
     return position
-
-
-def _stuck_top(position: Position, place: int) -> Fact:
-    """Return the top card of `place` with why it cannot leave."""
-    top = locate(position, place)
-    home = Move(top.card, place, FOUNDATION)
-    if home in position.legal and (lost := victim(position, position.after(home))):
-        return Fact("top-would-strand", card=top, victim=lost)
-    return Fact("top-has-no-host", card=top, kind=AnyOf(position.rules.tableau.above(top.card)))

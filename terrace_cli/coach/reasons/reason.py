@@ -94,7 +94,7 @@ class RefutationStep(NamedTuple):
     view: View
     """The board after the moves."""
     note: Fact
-    """What the move does, or a summary of the run."""
+    """The move, or a summary of the run. Its cards are located on `view`."""
 
 
 class Refutation(NamedTuple):
@@ -104,6 +104,8 @@ class Refutation(NamedTuple):
     """The mistake, and then the natural way to play on."""
     cause: Fact
     """What is wrong after the last step."""
+    is_supposed: bool = False
+    """Whether the steps after the first rest on a supposed order of the hidden cards."""
 
 
 class HintDegrees(NamedTuple):

@@ -6,12 +6,13 @@ from itertools import takewhile
 
 from terrace_cli.coach.reasons.purpose import Purpose, stock_cards
 from terrace_cli.coach.reasons.reason import Idea
+from terrace_cli.coach.reasons.tracking import last_moved
 from terrace_cli.game.cards import Card, Pile
-from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, WASTE, is_tableau
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, is_tableau
 from terrace_cli.game.position import Step, View
 from terrace_cli.solver.facts import AnyOf, Fact, Located, locate
-from terrace_cli.solver.reserve import cards_lacking, foundation_twins, stranded
-from terrace_cli.solver.unwinnable import victim
+from terrace_cli.solver.reserve import cards_lacking, foundation_twins
+from terrace_cli.solver.unwinnable import held_for
 
 _MOST_NAMED = 3
 
@@ -58,10 +59,12 @@ def _known_turn(step: Step, later: Sequence[Step]) -> Fact:
     further = len(list(takewhile(lambda other: other.move == DRAW, later)))
     card, source, target = later[further].move if later[further:] else DRAW
     if card is None or source != WASTE:
-        return Fact("turns-up", card=step.after.waste[-1])
+        turned = len(step.before.stock) - len(step.after.stock)
+        return Fact("turns-up", card=locate(step.before, STOCK, turned - 1))
+    reached = last_moved(step.before, [each.move for each in (step, *later[: further + 1])])
     if further:
-        return Fact("draws-reach", count=further + 1, card=card, target=target)
-    return Fact("turns-up-playable", card=card, target=target)
+        return Fact("draws-reach", count=further + 1, card=reached, target=target)
+    return Fact("turns-up-playable", card=reached, target=target)
 
 
 def _would_play(view: View, card: Card) -> bool:
@@ -74,27 +77,26 @@ def _gains_of_waiting(view: View) -> Iterator[Purpose]:
     if view.base is None:
         yield Purpose(Idea.DELAY_BASE, Fact("delays-base"))
         return
-    scoring = {
-        locate(view, move.source): view.after(move)
-        for move in view.legal
-        if move.target == FOUNDATION
-    }
-    for held, after in scoring.items():
-        if (lost := victim(view, after)) and not stranded(view):
-            yield Purpose(Idea.HOLD_BACK, Fact("avoids-stranding", card=held, victim=lost))
-    for held, after in scoring.items():
-        if held.spot.place != RESERVE and (rival := _loses_place(view, after)):
-            code = "saves-place-for-twin" if rival.card is held.card else "saves-place"
-            yield Purpose(Idea.HOLD_BACK, Fact(code, card=held, rival=rival))
-    for held in scoring:
-        followers = view.rules.tableau.below(held.card)
+    scoring = {locate(view, move.source): move for move in view.legal if move.target == FOUNDATION}
+    for card, move in scoring.items():
+        if rival := held_for(view, move):
+            yield Purpose(Idea.HOLD_BACK, Fact("avoids-stranding", card=card, rival=rival))
+    for card, move in scoring.items():
+        if move.source != RESERVE and (rival := _loses_place(view, view.after(move))):
+            yield Purpose(Idea.HOLD_BACK, Fact("saves-place", card=card, rival=rival))
+    for card, move in scoring.items():
+        followers = view.rules.tableau.below(card.card)
         is_awaited = any(other in followers for other in stock_cards(view))
-        if is_tableau(held.spot.place) and is_awaited and view.top(WASTE) not in followers:
-            yield Purpose(Idea.KEEP_HOST, Fact("keeps-host", card=held, kind=AnyOf(followers)))
-    if view.waste and (space := _open_space(view)) is not None and (use := _kept_for(view, space)):
+        if is_tableau(move.source) and is_awaited and view.top(WASTE) not in followers:
+            yield Purpose(Idea.KEEP_HOST, Fact("keeps-host", card=card, kind=AnyOf(followers)))
+    targets = [move.target for move in view.legal if move.card and move.source == WASTE]
+    if not targets or FOUNDATION in targets:
+        return
+    if hosts := [locate(view, target) for target in targets if view.tableau[target]]:
+        if gain := _left_in_waste(view, hosts):
+            yield Purpose(Idea.AVOID_COVERING, gain)
+    elif use := _kept_for(view, targets[0]):
         yield Purpose(Idea.KEEP_SPACE, use)
-    if view.waste and (gain := _left_in_waste(view)):
-        yield Purpose(Idea.AVOID_COVERING, gain)
 
 
 def _loses_place(before: View, after: View) -> Located | None:
@@ -105,35 +107,38 @@ def _loses_place(before: View, after: View) -> Located | None:
     return None
 
 
-def _left_in_waste(view: View) -> Fact | None:
-    """Return a reason for not building the waste's card, if the cards it would cover give one."""
-    left = locate(view, WASTE)
-    targets = [move.target for move in view.legal if move[:2] == (left.card, WASTE)]
-    if not targets or not all(is_tableau(target) and view.top(target) for target in targets):
+def _left_in_waste(view: View, hosts: Sequence[Located]) -> Fact | None:
+    """Return a reason for not building the waste's card on any of `hosts`, if they give one."""
+    left, host = locate(view, WASTE), hosts[0]
+    wait = cards_lacking(view, left.card) or 0
+    if all((cards_lacking(view, each.card) or 0) < wait for each in hosts):
+        return Fact("avoids-covering", card=left, hosts=tuple(hosts))
+    if len(hosts) > 1:
         return None
-    hosts, wait = [locate(view, each) for each in targets], cards_lacking(view, left.card) or 0
-    if all((cards_lacking(view, host.card) or 0) < wait for host in hosts):
-        return Fact("avoids-covering", card=left)
-    guests = view.rules.tableau.below(hosts[0].card)
-    if len(hosts) == 1 and (count := sum(each in guests for each in stock_cards(view))):
-        return Fact("keeps-host-free", card=left, host=hosts[0], kind=AnyOf(guests), count=count)
+    if host.spot.number == 0:
+        return Fact("keeps-alone", card=left, host=host, pile=host.spot.place)
+    guests = view.rules.tableau.below(host.card)
+    if count := sum(each in guests for each in stock_cards(view)):
+        return Fact("keeps-host-free", card=left, host=host, count=count)
     return None
 
 
 def _kept_for(view: View, space: int) -> Fact | None:
-    """Return a reason that names the stock cards with most need of the space, if any has."""
+    """Return a reason for not giving the space to the waste's card, which fits nowhere else."""
     tops = {pile[-1] for pile in view.tableau if pile}
     waiting: dict[Pile, int] = {}
     for card in sorted(set(stock_cards(view))):
         lacking = cards_lacking(view, card)
         if lacking and tops.isdisjoint(view.rules.tableau.above(card)):
             waiting[foundation_twins(view.rules, card)] = lacking
-    later = cards_lacking(view, view.waste[-1])
-    sooner = [kind for kind in waiting if later is None or waiting[kind] < later]
-    kinds = tuple(map(AnyOf, sorted(sooner or waiting, key=waiting.__getitem__)[:_MOST_NAMED]))
-    if sooner:
-        return Fact("saves-space-for-sooner", pile=space, kinds=kinds, card=locate(view, WASTE))
-    return Fact("saves-space", pile=space, kinds=kinds) if kinds else None
+    left = locate(view, WASTE)
+    later = cards_lacking(view, left.card)
+    if sooner := [kind for kind in waiting if later is None or waiting[kind] < later]:
+        kinds = tuple(map(AnyOf, sorted(sooner, key=waiting.__getitem__)[:_MOST_NAMED]))
+        return Fact("saves-space", pile=space, kinds=kinds, card=left)
+    if view.stock_seen or view.rules.draw > 1:
+        return None
+    return Fact("delays-space", pile=space, card=left)
 
 
 def _open_space(view: View) -> int | None:

@@ -33,6 +33,10 @@ class MistakeMode(Mode):
     @abstractmethod
     def mistake(self) -> Mistake: ...
 
+    @property
+    def default_line(self) -> str:
+        return ""  # so that one Enter too many does not answer the next mistake
+
     @abstractmethod
     def _go_on(self, found: Move | None) -> Events:
         """Leave the mistake behind, by the sound move `found` or else by giving up."""

@@ -6,8 +6,10 @@ from terrace_cli.coach.answers import Advice, Chance, Choice
 from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import FOUNDATION
 from terrace_cli.game.position import View
-from terrace_cli.show.coach.phrasing import phrase
+from terrace_cli.show.board.narration import move_words
+from terrace_cli.show.coach.phrasing import phrase, with_cards_in_sight
 from terrace_cli.show.style import Style
+from terrace_cli.text import capitalized
 
 ROUGH = "rough, under these rules"
 DIGITS = 4  # of a chance in JSON and in the Python API
@@ -35,13 +37,21 @@ def margin_points(margin: float) -> int:
     return ceil(round(margin * 100, 2))
 
 
-def margin_text(margin: float) -> str:
-    return f", give or take {margin_points(margin)}" if margin else ""
+def points_range(value: float, margin: float) -> tuple[int, int]:
+    """Return the ends of a figure's margin in whole points, kept within 0 to 100."""
+    middle, reach = round(value * 100), margin_points(margin)
+    return max(middle - reach, 0), min(middle + reach, 100)
 
 
 def chance_text(chance: Chance) -> str:
-    """Return a chance with its margin: "65%, give or take 7". A proven one has none."""
-    return percent(chance) + margin_text(chance.margin)
+    """Return a proven chance as "100%", and any other with its range: "about 65% (58% to 72%)".
+
+    A chance that would round to 0% or 100% is given as its range alone.
+    """
+    if not chance.margin:
+        return percent(chance)
+    span = "{}% to {}%".format(*points_range(*chance))
+    return f"about {percent(chance)} ({span})" if 0 < shown_value(chance) < 1 else span
 
 
 def rounded(chance: float | None) -> float | None:
@@ -55,15 +65,15 @@ def chance_json(chance: Chance) -> dict[str, object]:
 
 def advice_text(advice: Advice, view: View, style: Style, keys: str = "") -> str:
     """Return a hint, its chance and any table of moves. `keys` make the move at a prompt."""
-    move = advice.hint.move
-    text = f"{move or 'No hint'}: {phrase(advice.hint.why)}."
+    move, why = advice.hint.move, phrase(advice.hint.why)
+    text = f"{capitalized(move_words(move))} {why}." if move else f"No hint: {why}."
     if keys:
         text += f' Type "{keys}".'
     if move:
         note = f" ({ROUGH})" if advice.is_rough else ""
         text += f"\nChance of winning: {chance_text(advice.chance)}{note}."
     table = _choice_lines(advice.choices, view, style) if advice.choices else []
-    return "\n".join([style.sentence(text), *table])
+    return "\n".join([with_cards_in_sight(text, advice.hint.why, view, style), *table])
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
@@ -85,16 +95,21 @@ def _choice_lines(choices: tuple[Choice, ...], view: View, style: Style) -> list
     from terrace_cli.show.columns import draw_table
 
     columns = {
-        "move": [str(choice.move) for choice in choices],
+        "move": [style.sentence(move_words(choice.move)) for choice in choices],
+        "type": [str(choice.move) for choice in choices],
         "base": [_base_of(choice) if view.base is None else "" for choice in choices],
         "chance": [percent(choice.chance) for choice in choices],
-        "margin": [str(margin_points(choice.chance.margin) or "") for choice in choices],
+        "range": [_range_cell(choice.chance) for choice in choices],
         "solver": [choice.verdict or "" for choice in choices],
     }
     used = {name: cells for name, cells in columns.items() if any(cells)}
     cells = zip(*used.values(), strict=True)
-    heading, *rows = draw_table(list(used), cells, numeric=["chance", "margin"])
+    heading, *rows = draw_table(list(used), cells, numeric=["chance", "range"])
     return ["", f"  {style.bold(heading)}", *(f"  {row}" for row in rows)]
+
+
+def _range_cell(chance: Chance) -> str:
+    return "{}-{}".format(*points_range(*chance)) if chance.margin else ""
 
 
 def _base_of(choice: Choice) -> str:

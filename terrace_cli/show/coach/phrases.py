@@ -23,58 +23,62 @@ _IDEAS: dict[str, str] = {
 }
 
 _HINTS = {
+    "move": "{card:top} from {source:place} to {target:place}",
+    "draw": "a draw",
+    "redeal": "a redeal",
+    "move-does": "{move} {effect}",
     "card-to-move": "the card to move is {card:at}",
     "card-to-draw": "the card to move is the next one in the stock",
     "cards-to-redeal": "the cards to move are those of the waste, all at once",
-    "move-does": "{move} {effect}",
-    "no-win-left": "{purpose}; but no win is left, as {cause}",
-    "solver-wins": "{purpose} (the solver wins from here in {moves:move})",
-    "solver-loses": "{purpose} (the solver proves that no move wins)",
-    "solver-unsure": "{purpose} (the solver found no win within its budget)",
+    "hint-in-full": "{idea:sentence} {play:sentence}{plan: }",
+    "plan": "The coach would go on with {moves}",
+    "no-win-left": "{purpose}. But no win is left: {cause}",
+    "solver-wins": "{purpose}. The solver wins from here in {moves:move}",
+    "solver-loses": "{purpose}. The solver proves that no move wins",
+    "solver-unsure": "{purpose}. The solver found no win within its budget",
     "game-won": "the game is won",
     "game-lost": "the game is lost",
     "authors-words": "{text}",
 }
 
-# What a good move is for. Each has the move as its subject.
+# What a good move is for. Each has the move as its subject, or is a part of such a phrase.
 _CARD_PURPOSES = {
     "wins": "wins the game",
-    "frees-reserve-card": "frees the {card} on the reserve",
+    "frees-reserve-card": "frees the reserve's next card, {card:top}",
     "clears-reserve": "clears the reserve",
-    "reserve-follows": "lets {card:at} follow it to {target:place}",
+    "reserve-follows": "lets the reserve's top card, {card:top}, follow it to {target:place}",
     "builds-for-reserve": "builds towards {card:at}, which then waits for {lacking:more card}",
     "space-for-new-card": "makes a space at {pile:place}, which a new card from the stock fills",
-    "space-is-filled": "makes a space at {pile:place}, which {card} from {source:place} fills",
-    "space-for-card": "makes a space at {pile:place} for {card} from {source:place}",
+    "space-is-filled": "makes a space at {pile:place}, which is filled by {card:at}",
+    "space-for-card": "makes a space at {pile:place} for {card:at}",
     "space-for-waste": "makes a space at {pile:place}, which can take any card from the waste",
     "allows-draw": "empties the waste, as it must be before each draw of this last pass",
     "uncovers-playable": "uncovers {card}, which can go to {target:place}",
-    "card-follows": "lets {card} follow it to {target:place}",
-    "card-follows-to-make-space": (
-        "lets {card} follow it to {target:place}, which makes a space at {pile:place}"
-    ),
-    "makes-room": "makes room for {card} on {target:place}",
+    "card-follows": "lets {card:at} follow it",
+    "card-follows-to-make-space": "lets {card:at} follow it, which makes a space at {pile:place}",
+    "makes-room": "makes room on {target:place} for {card:at}",
     "rearranges": (
-        "is the first of {count} moves between piles that let {card} go to {target:place}"
+        "is the first of {count} moves between piles that let {card:at} go to {target:place}"
     ),
     "starts-foundation": "starts another foundation",
     "scores-safely": "scores a card, and can never cost the game",
     "scores-without-stranding": "scores a card, and strands no reserve card",
-    "scores-from-waste": "scores {card} before a draw buries it in the waste",
-    "leaves-waste": "gets {card} out of the waste before a draw covers it{gain:; }",
+    "scores-from-waste": "scores the card before a draw buries it",
+    "leaves-waste": "saves the card from being buried by a draw{gain:; }",
     "needed-soon": "a foundation can take it after {lacking:more card}",
     "takes-followers": "there it can take {kind}, of which the stock has {count}",
-    "uncovers-sooner-card": "uncovers {card:at}, whose suit needs it sooner than {covered}",
+    "uncovers-sooner-card": "uncovers {card:at}, whose suit needs it sooner than {covered:at}",
     "uncovers-needed-card": (
         "uncovers {card:at}, which a foundation can take after {lacking:more card}"
     ),
-    "leaves-alone": "leaves {card} alone on {pile:place}, one move from making a space",
+    "leaves-alone": "leaves {card:top} alone on {pile:place}, one move from making a space",
     "uncovers": "uncovers {card:at}",
     "scores": "scores a card",
     "empties": "empties {pile:place}",
     "sets-base": "makes {base:rank} the base{gain:: }{others:; }",
     "clears-soonest": (
-        "the reserve can then be cleared by a score of {score}, sooner than with any other"
+        "the reserve can then be empty with only {score} cards home, sooner than with any other "
+        "base"
     ),
     "others-start": "any other {base:rank} now starts a foundation",
     "reserve-goes-at-once": "{card:at} can then go to a foundation at once",
@@ -89,159 +93,189 @@ _TURN_PURPOSES = {
     "turns-one": "turns a new card",
     "turns-several": "turns {count} new cards",
     "turns-last": "turns the stock's last card",
-    "turns-and-gains": "{turn} and {gain}",
+    "turns-and-gains": "{turn}, and {gain}",
     "turns-for-space": "{turn}, which the space at {pile:place} can take",
     "turns-several-for-space": "{turn}; the space at {pile:place} can take the last",
     "turns-perforce": "{turn}, as nothing else can be played",
     "turns-for-want-of-progress": "{turn}, as no card can go home or leave the waste; {prospect}",
     "turns-with-prospect": "{turn}; {prospect}",
     "still-playable": "{card:at} can still be played afterwards",
-    "playable-share": "{count} of the {total} in the stock could be played at once",
-    "known-turn-gains": "{turn}; it {gain}",
-    "turns-up": "turns up {card}",
-    "turns-up-playable": "turns up {card}, which can go to {target:place}",
+    "playable-share": "{count:some} of the {total} in the stock could be played at once",
+    "known-turn-gains": "{turn}; it also {gain}",
+    "turns-up": "turns up the stock's {card:placed}",
+    "turns-up-playable": "turns up the stock's {card:placed}, which can go to {target:place}",
     "draws-reach": (
-        "is the first of {count} draws that reach {card}, which can go to {target:place}"
+        "is the first of {count} draws that reach the stock's {card:placed}, which can go to "
+        "{target:place}"
     ),
     "delays-base": "leaves the choice of base open",
-    "avoids-stranding": "keeps {card} back, as playing it would strand {victim:at}",
-    "saves-place": "keeps {card} back, to save its place for {rival:at}",
-    "saves-place-for-twin": "keeps {card} back, to save its place for the reserve's own {rival}",
+    "avoids-stranding": (
+        "keeps {card:at} back, as the foundation that it fits is held for {rival:at}"
+    ),
+    "saves-place": "keeps {card:at} back, to save its place on a foundation for {rival:at}",
     "keeps-host": "keeps {card:at}, where it can take {kind}",
-    "avoids-covering": "leaves {card} in the waste, rather than cover a card that is needed sooner",
+    "avoids-covering": (
+        "leaves {card:top} in the waste, rather than cover {hosts:or at}, which the foundations "
+        "need sooner"
+    ),
+    "keeps-alone": (
+        "leaves {card:top} in the waste, so that {host:top} stays alone on {pile:place}, one move "
+        "from making a space"
+    ),
     "keeps-host-free": (
-        "leaves {card} in the waste, to keep {host} free for {kind}, of which the stock has {count}"
+        "leaves {card:top} in the waste, to keep {host:at} free: {count:card} in the stock "
+        "{count:fits|fit} there too, and would bury more of the waste if left on it"
     ),
-    "saves-space-for-sooner": (
-        "saves the space at {pile:place} for {kinds:or}, "
-        "which the foundations need sooner than {card}"
+    "saves-space": (
+        "saves the space at {pile:place} for {kinds:or}, which the foundations need sooner than "
+        "{card:at}"
     ),
-    "saves-space": "saves the space at {pile:place} for {kinds:or}, which no pile can take",
+    "delays-space": (
+        "puts off the choice for the space at {pile:place}: the new card can have it or, if that "
+        "card goes elsewhere, {card:at} still can"
+    ),
 }
 
 # What is wrong with a mistake. Each has the mistake as its subject, or is a part of such a phrase.
 _FAULTS = {
     "mistake": "{move} {fault}. Instead, {instead}",
     "wins-less-often": "wins less often",
-    "leave-for-later": "{move:typed}, and leave {card} for later",
-    "play-first": "play {moves:typed} first; then {play}",
-    "strands": (
-        "takes a place on a foundation that {needed:at} needs, and so strands {card}{how:: }"
-    ),
-    "base-strands": "makes {base:rank} the base, and so strands {card}{how:: }",
-    "it-lies-under": (
-        "it lies under {blocker}, which can only go on a foundation that needs {card} first"
-    ),
+    "draw-instead": "leave {card:top} for later, and draw",
+    "redeal-instead": "leave {card:top} for later, and redeal",
+    "play-first": "start with {moves}; then {play}",
+    "strands": "takes the place on a foundation that is held for {needed:at}{how:. Then }",
+    "base-strands": "makes {base:rank} the base, which strands the reserve{how:: }",
     "poor-base": "makes {base:rank} the base: {evidence:; }",
     "clears-later": (
-        "the reserve cannot then be cleared before a score of {score}, "
-        "against {lower} with {base:rank}"
+        "the reserve cannot then be empty until {score} cards are home, against {lower} with "
+        "{base:rank} as the base"
     ),
-    "with-evidence": "{fault}; {evidence}",
+    "with-evidence": "{fault}. {evidence:capital}",
     "slows-reserve": "holds up the reserve: {evidence}",
     "deepens-waste": "lets the waste grow: {evidence}",
     "stays-in-reserve": (
-        "when the stock runs out, {card}{which: } is still in the reserve "
-        "in {worse:.0%} of rollouts, against {better:.0%} after the best move"
+        "in games played on from here, the reserve still holds {card:placed} at the end of the "
+        "stock {worse:.0%} of the time, against {better:.0%} after the better move"
     ),
-    "from-the-top": "(card {depth} from the top)",
     "waste-is-deeper": (
-        "when the stock runs out, the waste holds {count:more card} on average "
-        "than after the best move"
+        "in games played on from here, the waste holds {count:more card} on average at the end of "
+        "the stock than after the better move"
     ),
+    "jams-waste": "loses the ending{how:: }",
     "leaves-play-stuck": "leaves play stuck, {wait}",
     "draws-past-space": (
         "puts the next card on the waste, when a space could be made for it on {pile:place}"
     ),
-    "buries": "buries {card} in the waste, though it could be played{under:, and }{freed:; }",
+    "buries": "buries {card:at}, though it could be played{under:, and }{freed:; }",
     "redeals-early": (
-        "sends {card} to the bottom of the stock, though it could be played{under:, and }{freed:; }"
+        "puts {card:at} last in the new stock, though it could be played{under:, and }{freed:; }"
     ),
-    "so-could-cards": "so could {cards} under it",
+    "so-could-cards": "so could {cards:top} under it",
     "so-could-many": "so could the {count} cards under it",
-    "reserve-could-go": "the reserve's {needed} could then go too",
+    "reserve-could-go": "{needed:top} could then leave the top of the reserve",
     "takes-reserve-place": "takes a place on a foundation that {needed:at} needs{wait:, }",
-    "has-to-wait": "so that it has to wait for {lacking:more card}",
+    "has-to-wait": "so that card has to wait for {lacking:more card}",
     "takes-foundation-place": "takes a place on a foundation that {rival}",
-    "takes-tableau-place": "takes the place on {host} that {rival}",
-    "rival-needs": "{rival} needs{gain}",
+    "takes-tableau-place": "takes the place on {host:top} that {rival}",
+    "rival-needs": "{needed:at} needs{gain}",
     "better-kept-for": "is better kept for {kind}",
-    "home-before-guest": "sends {card} home too soon: {rival} needs to go on it{gain}",
-    "home-before-kind": (
-        "sends {card} home too soon: it is better kept on the tableau, to take {kind}"
-    ),
-    "rival": "{needed:at}",
-    "rival-twin": "another {needed:at}",
-    "after-redeal": " after the redeal",
+    "home-before-guest": "is too soon, as {needed:at} needs to go on it{gain}",
+    "home-before-kind": "is too soon, as it is better kept on the tableau to take {kind}",
     "to-make-space": ", to make a space",
     "to-uncover": ", to uncover {card}",
-    "to-uncover-twin": ", to uncover another {card}",
+    "in-its-turn": ": that card {turn}{rule:, and }",
+    "after-redeal": "comes {count:nth} after the redeal",
+    "comes-from-stock": "is the {count:nth} to be drawn",
+    "comes-from-waste": "is free once the {count:card} on it {count:has|have} gone",
+    "holds-up-draws": "no more can be drawn until it is played",
     "unplayed": "{kind} ({counts:, })",
-    "count-in": "{count:d} in {pile:place}",
-    "covers-earlier-card": "covers {needed:at}, which has to go home before {card} does",
-    "covers-cover": "covers {needed:at}, which has to move to uncover {card}",
-    "covers-lone-card": "covers {needed:at}, which has to move to make a space",
-    "gives-space": "gives a space to {card}, {better}",
-    "gives-last-space": "gives the last space to {card}, {better}",
-    "makes-space-early": "makes a space too soon: it goes at once to {card}, {better}",
-    "rival-needs-space": "when {rival} needs it more",
+    "count-in": "{count} in {pile:place}",
+    "covers-earlier-card": "covers {needed:top} there, which has to go home first",
+    "covers-cover": "covers {needed:top} there, which has to move to uncover {card}",
+    "covers-lone-card": "covers {needed:top} there, which has to move to make a space",
+    "gives-space": "takes a space, {better}",
+    "gives-last-space": "takes the last space, {better}",
+    "makes-space-early": "makes a space too soon: it is filled at once by {card:at}, {better}",
+    "rival-needs-space": "but {needed:at} needs it more{gain}",
     "space-for-sooner-card": (
-        "which no foundation can take for another {lacking:card}; the space is "
-        "better kept for a card that is needed sooner, of which the stock has {count}"
+        "though that card cannot go home for another {lacking:card}. The space is better kept for "
+        "one that is needed sooner, of which the stock has {count}"
     ),
-    "space-for-homeless-card": "when it is better kept for a later card that no pile can take",
-    "space-for-later-card": "when it is better kept for a later card",
+    "space-for-homeless-card": (
+        "but the space is better kept for a later card that no pile can take"
+    ),
+    "space-for-later-card": "but the space is better kept for a later card",
 }
 
 # Why a game cannot be won, and the steps of a refutation.
 _LOSSES = {
     "only-by-search": "every way of playing on ends in a loss",
-    "stranded": "the reserve's {how}",
-    "lies-under": (
-        "{card} lies under {blocker}, which can only go on a foundation that needs {card} first"
+    "stranded": (
+        "the reserve's {cards:placed} need {count} foundations of {chain:chain}, and {supply}. "
+        "They cannot share: each lies over the next, and ranks no lower, counting up from "
+        "{base:rank}"
     ),
-    "lie-under": (
-        "{cards} lie under {blocker}, which can only go on a foundation "
-        "that needs one of them first"
+    "passed": "every foundation of {chain:chain} has passed {card:at}",
+    "chain-has": "it has only {count}",
+    "low-enough": "only {count} {count:is|are} low enough ({foundations})",
+    "foundation-at": "the one at {card:top}",
+    "empty-foundations": "{count} not yet started",
+    "waste-jams": (
+        "the waste cannot be played out, however the tableau is arranged. Before the redeal there "
+        "is no place for {dig:placed}, and after it play gets no further than {stop:placed}"
+    ),
+    "last-pass-jams": (
+        "however the tableau is arranged, the last pass gets no further than {stop:at}, for want "
+        "of a place"
     ),
     "every-base-strands": (
-        "whichever card sets the base, a reserve card lies on another that has to go home before it"
+        "whichever card sets the base, some reserve cards need more foundations than their chain "
+        "has"
     ),
     "every-offer-strands": (
-        "whichever card on offer sets the base, "
-        "a reserve card lies on another that has to go home before it"
+        "whichever card on offer sets the base, some reserve cards need more foundations than "
+        "their chain has"
     ),
-    "taken-back": "{move:typed} loses, and is taken back: {cause}",
-    "taken-back-as-warned": "{move:typed} loses, and is taken back. {warning}",
-    "risky": "{move:typed} is taken back. {warning}",
-    "better-exists": "{move:typed} is taken back. There is a better move",
+    "taken-back": "{move} loses, and is taken back: {cause}",
+    "taken-back-as-warned": "{move} loses, and is taken back. {warning}",
+    "risky": "{move} is taken back. {warning}",
+    "better-exists": "{move} is taken back. There is a better move",
+    "out-of-reach": "{move} is taken back: it puts the goal out of reach",
+    "coach-takes-back": "{move} is taken back, as that move {fault}",
     "gets-stuck": "play gets stuck {wait}",
-    "cannot-be-won": "the game cannot be won: {cause}",
-    "is-stuck": "the game is stuck: {need}, but {whereabouts:; }",
     "reserve-waits": "with {needed:at} waiting for {kind}",
     "foundation-waits": "with a foundation waiting for {kind}",
+    "waste-waits": "with no place for {card:at} on the last pass",
+    "new-card-waits": "on the last pass, at a card that is still hidden",
+    "cannot-be-won": "the game cannot be won: {cause}",
+    "draw-is-blocked": (
+        "the game is stuck: {card:at} has no place, so no card can be drawn. "
+        "There is no space for it, no "
+        "pile ends in {kind}, and {home}"
+    ),
+    "no-foundation-ready": "no foundation is ready for it",
+    "place-is-held": "the foundation that it fits is held for {rival:at}",
+    "is-stuck": "the game is stuck: {need}, but {whereabouts:; }",
     "reserve-needs": "{card:at} cannot go home until a foundation takes {kind}",
     "foundation-needs": "a foundation needs {kind}",
-    "held-back": "{cards} {cards:is|are} {obstacle}",
+    "held-back": "{cards:placed} {cards:is|are} {obstacle}",
     "lower-in-reserve": "lower down in the reserve",
-    "behind-waste": "in the stock, behind {top}",
-    "would-strand": "{pile:where}, and would strand {victim:at}",
-    "under": "{pile:where} under {top}",
-    "top-would-strand": "{card}, which can only go home by stranding {victim:at}",
-    "top-has-no-host": "{card}, which has no {kind:bare} to go on",
-    "is-played": "is played",
+    "would-strand": "{pile:where}, and {home}",
+    "under": (
+        "{pile:where} under {card:placed}, which has no free {kind:bare} to go on{home:, while }"
+    ),
     "suppose": (
-        "suppose that the hidden cards lie in an order with which the best move wins. "
+        "suppose that the hidden cards lie in an order with which the better move wins. "
         "{note:sentence}"
     ),
     "on-this-shuffle": "on this shuffle, {cause}",
     "depends-on-stock": "the rest depends on the hidden cards",
-    "run": "{parts:; }",
-    "waste-turned": "the waste is turned over",
-    "drawn": "{cards} {count:is|are} drawn",
-    "built": "{cards} {count:goes|go} to the tableau",
-    "gone-home": "{cards} {count:goes|go} home",
-    "so-many": "{count:card}",
+    "run": "{parts}{top:. }",
+    "redealt": "the waste is turned over",
+    "drawn": "{count:draw} {count:is|are} made",
+    "built": "{count:card} {count:goes|go} to the tableau",
+    "gone-home": "{count:card} {count:goes|go} home",
+    "now-on-waste": "Now {card:top} is on top of the waste",
 }
 
 PHRASES = _IDEAS | _HINTS | _CARD_PURPOSES | _TURN_PURPOSES | _FAULTS | _LOSSES

@@ -1,27 +1,29 @@
 """A review in words and in JSON: the chances, luck and skill, the mistakes, and hindsight."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from terrace_cli.coach.answers import Analysis, Chance, Judgement, Mistake, Review, Severity
-from terrace_cli.game.cards import card_names
+from terrace_cli.game.cards import RANKS, card_names
 from terrace_cli.game.rules import Rules
+from terrace_cli.show.board.narration import move_words
 from terrace_cli.show.board.text import draw_board
 from terrace_cli.show.chart import draw_chart
 from terrace_cli.show.coach.advice import (
     DIGITS,
     ROUGH,
     chance_text,
-    margin_text,
     percent,
+    points_range,
     shown_value,
 )
 from terrace_cli.show.coach.answers import out_of_budget
-from terrace_cli.show.coach.phrasing import capitalized, phrase
+from terrace_cli.show.coach.phrasing import phrase, sentence, with_cards_in_sight
 from terrace_cli.show.difficulty import winnable_advice
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import Hindsight
-from terrace_cli.text import listed, plural
+from terrace_cli.solver.facts import Fact
+from terrace_cli.text import capitalized, listed, plural
 
 MISTAKES_SHOWN = 3
 _MISTAKES_NAMED = 10
@@ -41,7 +43,9 @@ def analysis_text(analysis: Analysis, style: Style) -> str:
         marked = [mistake.move_number for mistake in shown]
         chart = draw_chart([chance.value for chance in chances], marked, style)
     parts = [f"{style.bold(title)}\n{chart}", style.sentence(account_text(analysis))]
-    parts += [_mistake_text(rank, mistake, style) for rank, mistake in enumerate(shown, 1)]
+    parts += [
+        _mistake_text(rank, mistake, analysis, style) for rank, mistake in enumerate(shown, 1)
+    ]
     if others := analysis.mistakes[MISTAKES_SHOWN:]:
         names = [str(mistake.move_number) for mistake in others[:_MISTAKES_NAMED]]
         if len(others) > _MISTAKES_NAMED:
@@ -50,24 +54,46 @@ def analysis_text(analysis: Analysis, style: Style) -> str:
     return "\n\n".join(parts)
 
 
-def before_hindsight(analysis: Analysis, style: Style) -> str:
-    """Return all of a review that can be shown while the solver is still at work."""
-    return f"{analysis_text(analysis, style)}\n\n{style.bold(HINDSIGHT)}"
+def before_hindsight(analysis: Analysis, style: Style, *, is_won: bool) -> str:
+    """Return all of a review that can be shown while the solver is still at work.
+
+    A win needs no hindsight.
+    """
+    text = analysis_text(analysis, style)
+    return text if is_won else f"{text}\n\n{style.bold(HINDSIGHT)}"
 
 
 def account_text(analysis: Analysis) -> str:
-    """Return luck and skill in whole points that add up, and the mistakes counted by class."""
+    """Return how the chance changed, and the parts that mistakes and luck had in that."""
     first, last = analysis.chances[0], analysis.chances[-1]
     skill = round(analysis.skill, 2)
-    luck = shown_value(last) - shown_value(first) - skill
-    account = (
-        f"From {percent(first)} to {percent(last)}: luck {'took' if luck < -0.005 else 'gave'} "
-        f"{points(luck)}, and your choices cost {points(skill)}."
-    )
+    luck = round(shown_value(last) - shown_value(first) - skill, 2)
+    course = f"Your chance of winning went from {percent(first)} to {percent(last)}."
+    if percent(first) == percent(last):
+        course = f"Your chance of winning began and ended at {percent(first)}."
     counts = Counter(mistake.severity for mistake in analysis.mistakes)
     if not counts:
-        return f"{account}\nBy what you could see, no move was clearly a mistake."
-    return f"{account}\nYou made {severities_text(counts)}."
+        rest = " The change was the luck of the cards." if luck and not skill else ""
+        return f"{course}\nBy what you could see, no move was clearly a mistake.{rest}"
+    lost = plural(round(-skill * 100), "percentage point")
+    cost = f"You made {severities_text(counts)}, which threw away {lost}."
+    if not luck:
+        return f"{course}\n{cost}"
+    if luck < 0:
+        return f"{course}\n{cost} Unlucky cards took {points(luck)} as well."
+    if -skill > shown_value(first):
+        more = "That is more than you began with, because lucky cards added"
+        return f"{course}\n{cost} {more} {points(luck)} along the way."
+    return f"{course}\n{cost} Lucky cards added {points(luck)}."
+
+
+def luck_note(analysis: Analysis, mistake: Mistake) -> str:
+    """Return why a mistake leaves no dip in the chart, if the next card made up for it."""
+    luck = analysis.luck_after(mistake)
+    if luck < mistake.cost / 2:
+        return ""
+    share = "all" if luck >= mistake.cost else "most"
+    return f"The next card to be turned was lucky, and gave {share} of the loss back."
 
 
 def severities_text(counts: Mapping[Severity, int]) -> str:
@@ -81,37 +107,68 @@ def points(change: float) -> str:
 
 
 def cost_points(judged: Judgement) -> str:
-    """Return a move's cost with its margin: "24 points, give or take 7"."""
-    return points(judged.cost) + margin_text(judged.margin)
+    """Return a move's cost with its range: "about 24 points (17 to 31)"."""
+    if not judged.margin:
+        return points(judged.cost)
+    low, high = points_range(judged.cost, judged.margin)
+    return f"about {points(judged.cost)} ({low} to {high})"
 
 
 def mistake_facts(mistake: Mistake) -> str:
-    return f"move {mistake.move_number}, {mistake.move}, cost {cost_points(mistake)}"
+    return f"move {mistake.move_number}, which cost {cost_points(mistake)}"
 
 
-def mistake_why(mistake: Mistake) -> str:
-    """Return what a mistake gives up and what the better move does, without a full stop."""
+def mistake_fact(mistake: Mistake) -> Fact:
+    """Return what a mistake gives up, and what the better move does."""
     from terrace_cli.coach.reasons.explain import explain_mistake
 
-    fact = explain_mistake(mistake.view, mistake.move, mistake.line, mistake.reason)
-    return capitalized(phrase(fact))
+    return explain_mistake(mistake.view, mistake.move, mistake.line, mistake.reason)
 
 
-def cost_text(judged: Judgement) -> str:
-    """Return what a move that was tried costs, without naming the better one."""
+def mistake_why(mistake: Mistake, ranks: Sequence[str] = RANKS) -> str:
+    """Return `mistake_fact` in words, without a full stop."""
+    return capitalized(phrase(mistake_fact(mistake), ranks))
+
+
+def mistake_text(mistake: Mistake, style: Style, before: str, after: str = "") -> str:
+    """Return a mistake's explanation between two texts, for a board that is drawn elsewhere."""
+    fact = mistake_fact(mistake)
+    return with_cards_in_sight(before + sentence(fact) + after, fact, mistake.view, style)
+
+
+def cost_text(judged: Judgement, style: Style, after: str, *, is_made: bool) -> str:
+    """Return what a move that was tried costs, without naming the better one, and then `after`.
+
+    `is_made` says that the board shows the position after the move.
+    """
+    from terrace_cli.coach.reasons.tracking import seen_after
+
+    move, view, fact = capitalized(move_words(judged.move)), judged.view, judged.reason.fact
     if judged.severity is None:
         cost = "nothing" if judged.before == judged.after else "too little to tell"
-        return f"{judged.move} costs {cost}: the chance of winning is {chance_text(judged.after)}."
+        chance = chance_text(judged.after)
+        return style.sentence(f"{move} costs {cost}: the chance of winning is {chance}.{after}")
+    if fact and is_made:
+        fact, view = seen_after(fact, view, judged.move), view.after(judged.move)
     fall = "" if judged.margin else f", from {percent(judged.before)} to {percent(judged.after)}"
-    cause = f": it {phrase(judged.reason.fact)}" if judged.reason.fact else ""
-    return f"{judged.move} costs {cost_points(judged)}{fall}{cause}."
+    cause = f" That move {phrase(fact)}." if fact else ""
+    return with_cards_in_sight(
+        f"{move} costs {cost_points(judged)}{fall}.{cause}{after}", fact, view, style
+    )
 
 
-def hindsight_text(hindsight: Hindsight, budget: int | None, rules: Rules | None = None) -> str:
-    """Return where the game became unwinnable.
+def hindsight_text(
+    hindsight: Hindsight,
+    budget: int | None,
+    rules: Rules | None = None,
+    ranks: Sequence[str] = RANKS,
+) -> str:
+    """Return where the game became unwinnable; nothing if it was won.
 
     `budget` adds advice on how to search further, and `rules` advice on an unwinnable deal.
     """
+    if hindsight.is_won:
+        return ""
     if not hindsight.is_final:
         return _unfinished_text(hindsight)
     if hindsight.move_number is None:
@@ -121,9 +178,12 @@ def hindsight_text(hindsight: Hindsight, budget: int | None, rules: Rules | None
         return "\n".join(
             filter(None, ["No move is to blame: this deal could never be won.", advice])
         )
-    fatal = f"move {hindsight.move_number} of {hindsight.moves_played}, {hindsight.move}"
-    if hindsight.certain:
-        return f"The game was lost at {fatal}.\nIn its place, {hindsight.instead} still wins."
+    assert hindsight.move is not None
+    move = move_words(hindsight.move, ranks)
+    fatal = f"move {hindsight.move_number} of {hindsight.moves_played}, {move}"
+    if hindsight.instead:
+        instead = move_words(hindsight.instead, ranks)
+        return f"The game was lost at {fatal}.\nIn its place, {instead} still wins."
     sooner = f"It may have been lost sooner{_ran_out(budget)}"
     return f"The game could not be won after {fatal}.\n{sooner}"
 
@@ -181,11 +241,14 @@ def _extremes_text(chances: tuple[Chance, ...]) -> str:
     )
 
 
-def _mistake_text(rank: int, mistake: Mistake, style: Style) -> str:
-    facts = f"{rank}. {mistake.severity.capitalize()}: {mistake_facts(mistake)}."
-    heading = style.bold(style.sentence(f"{facts} Better was {mistake.better}."))
-    why = style.sentence(f"{mistake_why(mistake)}.")
-    return f"{heading}\n{draw_board(mistake.view, style)}\n\n{why}"
+def _mistake_text(rank: int, mistake: Mistake, analysis: Analysis, style: Style) -> str:
+    fact = mistake_fact(mistake)
+    heading = style.bold(
+        style.sentence(f"{rank}. {mistake.severity.capitalize()} at {mistake_facts(mistake)}.")
+    )
+    board = draw_board(mistake.view, style, named=fact.spots, with_aids=True)
+    why = "\n".join(filter(None, [sentence(fact), luck_note(analysis, mistake)]))
+    return f"{heading}\n{board}\n\n{style.sentence(why)}"
 
 
 def _unfinished_text(hindsight: Hindsight) -> str:
@@ -204,6 +267,4 @@ def _ran_out(budget: int | None) -> str:
 def _no_fatal_move_text(hindsight: Hindsight, budget: int | None) -> str:
     if not hindsight.certain:
         return f"Neither a losing move nor a win was found{_ran_out(budget)}"
-    if hindsight.is_won:
-        return "No move lost this game: it was won."
     return "No move has lost this game: it can still be won."

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from terrace_cli.errors import describe_os_error
-from terrace_cli.game.annotations import AnnotatedMove
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import RESERVE, Move, MoveError
 from terrace_cli.game.pysolfc import has_looser_twin
@@ -13,7 +12,7 @@ from terrace_cli.play import events
 from terrace_cli.play.player import Player
 from terrace_cli.play.puzzles import LosingMoveError
 from terrace_cli.play.scene import Scene
-from terrace_cli.show.board.narration import move_report, numbered_moves
+from terrace_cli.show.board.narration import move_report, move_words, numbered_moves
 from terrace_cli.show.coach import answers
 from terrace_cli.show.coach.advice import advice_text
 from terrace_cli.show.coach.phrasing import phrase, sentence
@@ -22,7 +21,7 @@ from terrace_cli.show.coach.review import (
     cost_text,
     hindsight_text,
     mistake_facts,
-    mistake_why,
+    mistake_text,
 )
 from terrace_cli.show.play import drills, guidance, lessons
 from terrace_cli.show.play.scene import board_text, term_list, topic_text
@@ -30,7 +29,7 @@ from terrace_cli.show.reports.annotations import annotation_summary, note_confir
 from terrace_cli.show.stats import stats_text
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight, Solution, Verdict
-from terrace_cli.text import plural, printable_path
+from terrace_cli.text import capitalized, plural, printable_path
 
 _WHY = '"why" shows how it fails.'
 
@@ -46,7 +45,7 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.MovesUndone(moves):
             return say(f"Took back {_one_or_count(moves) if moves else 'the resignation'}.")
         case events.MovesRedone(moves):
-            return say(f"Made {_one_or_count(moves)} again.")
+            return say(f"Played {_one_or_count(moves)} again.")
         case events.GameRestarted(moves):
             way_back = f' "redo {len(moves)}" returns to where you were.' if moves else ""
             return say(f"Back at the start.{way_back}")
@@ -85,30 +84,35 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(f'{text} Type "{keys}".' if keys else f'{text} Another "hint" says more.')
         case events.SolutionFound(solution, scene):
             return say(_solution(solution, scene, style))
-        case events.GameAnalysed(analysis):
-            return before_hindsight(analysis, style)
+        case events.GameAnalysed(analysis, is_won):
+            return before_hindsight(analysis, style, is_won=is_won)
         case events.HindsightFound(hindsight, scene):
             return say(_hindsight(hindsight, scene))
         case events.HelpCounted():
             return say("A win of this game will count as one with the solver's help.")
         case events.StepTaken(number, last, step, annotation):
-            move = AnnotatedMove(step.move, annotation)
-            heading = say(f"Move {number} of {last}, {move}: {move_report(*step)}")
+            mark = f", marked {annotation.mark}" if annotation.mark else ""
+            heading = say(f"Move {number} of {last}{mark}: {move_report(*step)}")
             return "\n".join([heading, *annotation_summary(annotation, style)])
         case events.MoveAnnotated(number, move, needs_saving):
             return note_confirmation(number, move, style, needs_saving=needs_saving)
         case events.MistakeReached(mistake):
-            why = mistake_why(mistake)
-            return say(f"Next is a mistake: {mistake_facts(mistake)}.\n{why}. {_WHY}")
+            facts = f"Next is a mistake: {mistake_facts(mistake)}.\n"
+            return mistake_text(mistake, style, facts, f" {_WHY}")
         case events.MoveTried(judgement):
-            better = f" Better is {judgement.better}. {_WHY}" if judgement.severity else ""
-            return say(cost_text(judgement) + better)
+            better = (
+                f" Better is {move_words(judgement.better)}. {_WHY}" if judgement.severity else ""
+            )
+            return cost_text(judgement, style, better, is_made=True)
         case events.PlayResumed(number):
             return say(f"Playing on from move {number}. A win will count as one with help.")
         case events.RetryFailed(judgement):
-            return say(f'{cost_text(judgement)} {_WHY} Try another move, or "skip".')
+            return cost_text(
+                judgement, style, f' {_WHY} Try another move, or "skip".', is_made=False
+            )
         case events.ChoicePostponed(move):
-            return say(f"{move} is sound, but the mistake can still be made. Play on.")
+            sound = capitalized(move_words(move))
+            return say(f"{sound} is sound, but the mistake can still be made. Play on.")
         case events.RefutationShown(state, note, cause):
             end = f"\n{sentence(cause)}" if cause else ""
             return say(f"{state.step} of {state.total}: {sentence(note)}{end}")
@@ -127,8 +131,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.PageAsked() | events.PageReady():
             return "Making the page."
         case events.MistakeExplained(mistake, found):
-            praise = f"Yes, {found} is sound. " if found else ""
-            return say(f"{praise}In the game, {mistake_why(mistake)}.")
+            praise = f"Yes, {move_words(found)} is sound. " if found else ""
+            return mistake_text(mistake, style, f"{praise}In the game: ")
         case events.RetryEnded(found, total):
             return say(f"You mended {found} of {plural(total, 'mistake')}.")
         case events.DrillOver(wait, is_last):
@@ -175,7 +179,7 @@ def refusal_message(error: MoveError) -> str:
 
 
 def _one_or_count(moves: Sequence[Move]) -> str:
-    return str(moves[0]) if len(moves) == 1 else plural(len(moves), "move")
+    return move_words(moves[0]) if len(moves) == 1 else plural(len(moves), "move")
 
 
 def _auto_played(moves: Sequence[Move], scenes: Sequence[Scene]) -> str:

@@ -25,6 +25,7 @@ from terrace_cli.play.scene import (
     Solved,
     Stepping,
 )
+from terrace_cli.show.board.narration import move_words
 from terrace_cli.show.play import drills
 from terrace_cli.show.play.lessons import goal_text
 from terrace_cli.solver.unwinnable import why_unwinnable
@@ -113,7 +114,8 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
     view, mode = scene.view, scene.mode
     match mode:
         case Retrying(rank, total, move):
-            return f'Mistake {rank} of {total}: find a better move than {move}, or "skip".'
+            played = move_words(move)
+            return f'Mistake {rank} of {total}: find a better move than {played}, or "skip".'
         case Refuting(step, total):
             return "Enter returns." if step == total else "Enter shows what follows."
         case Finished(has_next):
@@ -143,9 +145,9 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Analysing(last, fork):
             state = f"move {number}/{last}"
             keys = f'A line from move {fork}: "return" leaves it, "play" plays on.'
-        case Retrying(rank, total, move):
+        case Retrying(rank, total):
             state = f"retry {rank}/{total}"
-            keys = f'Do better than {move}; "skip" goes on, "return" leaves.'
+            keys = 'Find a better move; "skip" goes on, "return" leaves.'
         case Refuting(step, total):
             state, keys = f"why {step}/{total}", 'Enter goes on, b goes back, "return" leaves.'
         case Naming(places, named):

@@ -20,6 +20,7 @@ from terrace_cli.storage.results import Help, Win
 from terrace_cli.text import listed, plural
 
 _HELP_WORDS = {
+    Help.WRONG_MOVE: "with a losing move taken back",
     Help.SOLVER: "with the solver's help",
     Help.WRONG_MOVE: "once a losing move was taken back",
     Help.RECORD: "from the middle of a record",
@@ -111,7 +112,7 @@ def _board(scene: Scene, style: Style, height: int | None = None) -> str:
     # A task is solved by planning with every card.
     is_task = scene.kind.is_puzzle or scene.kind is LESSON
     is_open = scene.view.stock_seen or not scene.view.stock
-    named = every_spot(scene.view) if has_aids and is_task and is_open else ()
+    named = every_spot(scene.view) if has_aids and is_task and is_open else scene.named
     return draw_board(
         scene.view, style, scene.caption, height, marks=marks, named=named, with_aids=has_aids
     )
