@@ -19,7 +19,7 @@ from terrace_cli.solver.core import (
 from terrace_cli.solver.core.constants import NONE
 from terrace_cli.solver.lines import replay
 from terrace_cli.solver.nets import solver_net
-from terrace_cli.solver.unwinnable import why_unwinnable
+from terrace_cli.solver.unwinnable import why_jammed, why_unwinnable
 
 CORE_KIND = core.KIND
 
@@ -69,5 +69,5 @@ def solve(
 
 
 def _unwinnable(position: Position, searched: int, start: float) -> Solution:
-    reason = why_unwinnable(position.view)
+    reason = why_unwinnable(position.view) or why_jammed(position)
     return Solution(Verdict.UNWINNABLE, (), searched, perf_counter() - start, reason)

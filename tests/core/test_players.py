@@ -14,7 +14,6 @@ from terrace_cli.game.opening import deal
 from terrace_cli.game.position import Position
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.fair import plan, play_out
-from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.solver import core, nets
 from terrace_cli.solver.core.constants import CERTAIN, NONE
 from terrace_cli.solver.core.value.inputs import VALUE_SCALE
@@ -149,7 +148,7 @@ def test_a_win_is_found_that_needs_a_shift_well_before_its_use(terrace):
 def test_a_hopeless_reserve_is_named_as_the_cause():
     solution = solve(deal(GAMES["balcony"], 1))
     assert (solution.verdict, solution.positions) == ("unwinnable", 1)
-    assert "the reserve's 4♦ lies under 8♥" in phrase(solution.reason)
+    assert list(map(str, solution.reason.cards)) == ["8D", "8H", "4D"]
 
 
 @given(positions())

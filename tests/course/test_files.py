@@ -54,7 +54,7 @@ def test_a_folder_is_a_course_in_the_order_of_its_file_names(tmp_path):
 
 def test_a_losing_move_without_a_warning_gets_the_programs_own_cause(terrace, tmp_path):
     result = terrace("learn", written(tmp_path, "own.yaml"), stdin="1f\nr, r")
-    assert "JD t1-f loses, and is taken back: the reserve's 9♥ lies under J♥" in result.out
+    assert "loses, and is taken back: the reserve's J♥" in result.out
     assert (result.code, "Well done." in result.out) == (0, True)
 
 

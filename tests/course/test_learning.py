@@ -34,7 +34,7 @@ def test_a_tempting_move_is_taken_back_with_the_warning_and_can_be_played_out():
     assert "must take T♣ before it can reach a king" in refusal_message(error)
     shown = [each for each in controller.run("why, next") if type(each) is events.RefutationShown]
     assert controller.scene.mode == Refuting(2, 2)
-    assert "T♣ lies under K♦" in phrase(shown[-1].cause)
+    assert str(shown[-1].cause.cards[:2]) == "(KD, TC)"
     list(controller.run("next, 2f, r, r, r"))
     assert type(controller.scene.mode) is Solved
 
@@ -50,7 +50,7 @@ def test_the_warning_follows_a_card_from_pile_to_pile_but_not_into_a_later_posit
     assert "J♥ would have to wait for the other foundation" in refusal_message(shifted)
     later = last_event(course_at("holding-back", "2f"), "1f").error
     assert refusal_message(later).startswith(
-        "KH t1-f loses, and is taken back: the reserve's T♣ lies under"
+        "K♥ from t1 to a foundation loses, and is taken back: the reserve's K♦ and T♣"
     )
 
 
@@ -58,7 +58,9 @@ def test_a_risky_move_is_taken_back_without_being_called_a_loss():
     controller = course_at("base", "skip")
     error = last_event(controller, "1f").error
     assert (error.code, controller.scene.caption.moves) == ("risky-move", 0)
-    assert refusal_message(error).startswith("AS t1-f is taken back. The three nines")
+    assert refusal_message(error).startswith(
+        "A♠ from t1 to a foundation is taken back. The three nines"
+    )
 
 
 def test_any_sound_way_to_the_goal_solves_an_exercise():
@@ -69,7 +71,7 @@ def test_hints_give_the_teachers_idea_then_the_card_then_the_move():
     controller = course_at("holding-back")
     idea, card, move, again = (last_event(controller, "hint") for _ in range(4))
     assert phrase(idea.text).startswith("Leave the place that K♦ needs, and work on the card")
-    assert (str(card.text.cards), str(move.text.details["move"])) == ("(TD,)", "TD t2-f")
+    assert (str(card.text.cards), move.text.code) == ("(TD,)", "move-does")
     assert (idea.keys, card.keys, move.keys, again) == ("", "", "2", move)
 
 

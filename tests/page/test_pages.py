@@ -138,9 +138,9 @@ def test_signs_that_would_overlap_on_the_chart_move_apart():
 def test_a_run_of_a_refutation_marks_the_cards_that_it_leaves():
     record = followed()
     start, end = record.positions()[1].view, record.positions()[4].view
-    run = RefutationStep(record.moves[1:4], end, Fact("authors-words", text="Two go home"))
+    run = RefutationStep(record.moves[1:4], end, Fact("authors-words", text="Two go home."))
     _, last = refutation_frames(
-        start, Refutation((run,), Fact("authors-words", text="It is stuck")), ""
+        start, Refutation((run,), Fact("authors-words", text="It is stuck.")), ""
     )
     assert (last.label, last.caption) == ("3 moves", "Two go home. It is stuck.")
     assert last.transfers == [("f1", "f1", 2)]

@@ -41,7 +41,7 @@ def test_a_hint_is_the_commands(sit, terrace, options):
 def test_a_review_is_the_commands_and_of_the_last_game_unless_told(terrace, lost):
     result = terrace("review")
     assert lost.name.partition(".")[0] in result.err
-    assert "1. Blunder: move 2" in result.out
+    assert "1. Blunder at move 2" in result.out
     assert result.out in terrace("play", lost, stdin="review").out
 
 
@@ -68,7 +68,7 @@ def test_ctrl_c_in_a_review_gives_what_is_known_and_marks_the_game(sit, monkeypa
 def test_the_board_goes_from_mistake_to_mistake(step):
     said = step("mistake", "m", "end", "mistake back", "mistake back")
     assert boards(said) == [0, 1, 3, 1]
-    assert said.count("Next is a mistake: move 2, JD t1-f, cost") == 2
+    assert said.count("Next is a mistake: move 2, which cost") == 2
     assert "no later mistake" in said
     assert "no earlier mistake" in said
 
@@ -76,10 +76,10 @@ def test_the_board_goes_from_mistake_to_mistake(step):
 def test_a_move_is_tried_with_its_cost_and_nothing_is_kept(step, home):
     stored = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
     said = step("1", "1f", "back", "r", "", "return", "", "return")
-    assert re.search(r"JD t1-f costs \d+ points, from .* to 0%: it takes a place", said)
-    assert "JH r-f costs nothing" in said
+    assert re.search(r"J♦ from t1 .* costs \d+ points, from .* to 0%\. That move takes", said)
+    assert "J♥ from the reserve to a foundation costs nothing" in said
     assert "The line goes from move 0 to move 2." in said
-    assert "Move 2 of 3, JD t1-f" in said
+    assert "Move 2 of 3: J♦ from t1" in said
     assert "has not left the game" in said
     assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == stored
 
@@ -93,7 +93,7 @@ def test_the_solvers_line_is_stepped_through(step):
 def test_the_keys_of_a_hint_try_its_move_and_go_to_no_other(step, tmp_path):
     path = tmp_path / "deal.yaml"
     path.write_text("seed: 42")
-    move, keys = re.search(r'> (\w\w \S+): .* Type "(.*)"', step("hint", path=path)).groups()
+    move, keys = re.search(r'> (.*) makes .* Type "(.*)"', step("hint", path=path)).groups()
     assert f"{move} costs nothing" in step(keys, path=path)
 
 
@@ -119,17 +119,17 @@ def test_each_mode_has_its_own_commands(step):
 def test_retry_sets_a_mistake_until_a_sound_move_is_found(sit, lost):
     before = lost.read_bytes()
     first, wrong, right, _ = sit(lost, lines=["retry", "1", "r"]).split("> ")[1:]
-    assert (boards(first), "find a better move than JD t1-f" in first) == ([1], True)
+    assert (boards(first), "find a better move than J♦ from t1" in first) == ([1], True)
     assert "Try another move" in wrong
-    assert "JH r-f" not in first + wrong
-    assert "Yes, JH r-f is sound." in right
+    assert "J♥ from" not in first + wrong
+    assert "Yes, J♥ from the reserve to a foundation is sound." in right
     assert "You mended 1 of 1 mistake." in right
     assert (boards(right), lost.read_bytes()) == ([3], before)
 
 
 def test_a_retry_can_be_skipped_or_left_for_the_board(step):
     said = step("2", "retry", "skip", "retry", "return", "b")
-    assert said.count("Instead, JH r-f") == 1
+    assert said.count("Instead, J♥ from") == 1
     assert said.count("You mended 0 of 1") == 2
     assert boards(said) == [0, 2, 1, 2, 1, 2, 1]
 
@@ -143,7 +143,7 @@ def test_retry_needs_a_finished_game_with_a_mistake(sit):
 @pytest.mark.parametrize(
     ("name", "line", "answer"),
     [
-        ("balcony-lost", "KS t1-t6", "KS t1-t6 costs nothing"),
+        ("balcony-lost", "KS t1-t6", "K♠ from t1 to t6 costs nothing"),
         ("balcony-lost", "d", "Cannot draw: the stock is empty."),
         ("wood-won", "t1", "t1 is empty."),
     ],

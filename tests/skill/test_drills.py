@@ -53,7 +53,7 @@ def seeds_set(text):
 def test_the_first_answer_decides_when_a_drill_comes_back(drill, lines, answer, wait):
     store(lost_ending())
     said = drill(lines=[*lines, ""])
-    assert "In the game, JD t1-f" in said
+    assert "In the game: J♦ from t1" in said
     assert said.partition("It comes back in")[2].partition(".")[0].endswith(wait)
     assert f"You solved {int(answer != 'failed')} of 1 drill." in said
     assert answers() == [answer]
@@ -133,7 +133,7 @@ def test_a_drill_goes_on_while_the_mistake_can_still_be_made(drill):
     store(lost_at_once())
     assert "is sound, but the mistake can still be made" in drill(lines=["w2"])
     assert answers() == []
-    assert "Yes, JH r-f is sound" in drill(lines=["w2", "r"])
+    assert "Yes, J♥ from the reserve to a foundation is sound" in drill(lines=["w2", "r"])
     assert answers() == ["solved"]
 
 
@@ -142,14 +142,14 @@ def test_hints_come_by_degrees_and_never_peek(drill):
     said = drill(lines=["hint", "hint", "hint", "hint --peek", "solve"])
     idea, card, move = said.split('Another "hint" says more.')
     assert "The card to move is" in card and 'Type "r".' in move
-    assert "JH r-f" in move and "JH r-f" not in idea + card
+    assert "J♥ from" in move and "J♥ from" not in idea + card
     assert "Hint takes nothing after it" in move and '"solve" does not work here' in move
 
 
 def test_why_refutes_a_wrong_try_and_afterwards_the_game_s_move(drill):
     store(lost_ending())
     assert "1 of " in drill(lines=["1", "why"]).partition('"why" shows')[2]
-    assert "JD t1-f" in drill("--all", lines=["r", "why"]).partition("It comes back")[2]
+    assert "J♦ from t1" in drill("--all", lines=["r", "why"]).partition("It comes back")[2]
 
 
 def test_drills_come_costliest_first_by_game_or_by_kind(drill):

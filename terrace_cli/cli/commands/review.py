@@ -13,6 +13,7 @@ from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.coach.answers import Effort, Review
 from terrace_cli.disk import write_stdout
 from terrace_cli.errors import TerraceError
+from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.play.saving.reviews import analysis_of, whole_review
 from terrace_cli.show.coach.answers import caveats
@@ -71,7 +72,10 @@ def review(
     with output.redirected():
         analysis = analysis_of(record, progress_bar, jobs, effort)
         if format is GameFormat.TEXT:
-            console.write(before_hindsight(analysis, console.style()), flush=True)
+            is_won = record.end.status is Status.WON
+            console.write(before_hindsight(analysis, console.style(), is_won=is_won), flush=True)
+            if is_won:
+                return
         for whole in whole_review(record, analysis, budget, progress_bar):
             _write_review(whole, record, budget, format, output)
 

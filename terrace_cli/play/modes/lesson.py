@@ -14,7 +14,7 @@ from terrace_cli.play.events import Event, Events
 from terrace_cli.play.mode import Context, Mode
 from terrace_cli.play.scene import Learning, Scene, Solved
 from terrace_cli.play.session import Session
-from terrace_cli.solver.facts import Fact
+from terrace_cli.solver.facts import Fact, move_fact
 from terrace_cli.storage.progress import Progress
 from terrace_cli.storage.results import Help
 from terrace_cli.text import fold, quoted
@@ -143,12 +143,16 @@ class LessonMode(Mode):
             puzzles.check_moves(self.session, [move])
         except puzzles.LosingMoveError:
             if is_tempting and warning:
-                why = Fact("taken-back-as-warned", move=move, warning=warning)
+                why = Fact("taken-back-as-warned", move=move_fact(before, move), warning=warning)
                 raise puzzles.LosingMoveError(why) from None
             raise
         if is_tempting:
             raise RiskyMoveError(
-                Fact("risky" if warning else "better-exists", move=move, warning=warning)
+                Fact(
+                    "risky" if warning else "better-exists",
+                    move=move_fact(before, move),
+                    warning=warning,
+                )
             )
 
     def _record(self, exercises: Sequence[Exercise], *, is_solved: bool) -> list[events.SaveFailed]:
