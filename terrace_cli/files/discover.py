@@ -10,7 +10,7 @@ from pathlib import PurePath
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.diagnostics import FileError
-from terrace_cli.files.load import DEAL_SUFFIXES, InputFile, read_named_deal
+from terrace_cli.files.load import DEAL_SUFFIXES, InputFile, NamedDeals
 from terrace_cli.files.schema.keys import CARD_SOURCES, KEYS, REPORT_KEYS
 from terrace_cli.files.schema.mappings import OWN_PREFIX
 from terrace_cli.files.syntax.source import STDIN, cannot_read, read_text
@@ -26,8 +26,8 @@ class FileFinder:
     def __init__(self, exclude: Sequence[str] = (), stdin_name: str | None = None) -> None:
         self.passed_over: Counter[str] = Counter()
         """Counts, by kind, what a search skipped although it might hold deals."""
-        self._is_excluded = _matcher(exclude)
-        self._file = InputFile(STDIN, stdin_name, named_deals=cache(read_named_deal))
+        self._has_patterns, self._is_excluded = bool(exclude), _matcher(exclude)
+        self._file = InputFile(STDIN, stdin_name, named_deals=NamedDeals())
 
     def find(self, paths: Iterable[str]) -> Iterator[InputFile]:
         """Yield the files named, and those below the directories named, in a fixed order."""
@@ -44,6 +44,8 @@ class FileFinder:
         start = _relative_path(os.path.join(directory, ""))
 
         def is_wanted(folder: str, name: str) -> bool:
+            if not self._has_patterns:
+                return not name.startswith(".")
             from_start = os.path.join(folder, name)[len(directory) :].lstrip(os.sep)
             paths = from_start, os.path.join(start, from_start)
             return not (name.startswith(".") or any(map(self._is_excluded, paths)))

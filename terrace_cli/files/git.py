@@ -5,12 +5,11 @@ import re
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
 
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.diagnostics import Code, FileError, Place, Problem
 from terrace_cli.files.discover import in_real_folder
-from terrace_cli.files.load import DEAL_SUFFIXES, InputFile, NamedDeal, read_named_deal
+from terrace_cli.files.load import DEAL_SUFFIXES, InputFile, NamedDeal, NamedDeals
 from terrace_cli.files.syntax.source import read_text
 
 _NAMES_A_DEAL = r"""(?i)(?<![^\s{,])["']?deal["']?\s*:[^:,]{1,4096}?\.(ya?ml|json)"""
@@ -26,23 +25,29 @@ def linked_files() -> Iterator[str]:
                     yield path
 
 
-def requiring_tracked_deals(files: Iterable[InputFile]) -> Iterator[InputFile]:
-    """Yield `files`, with each that is in git made to refuse a named deal that is not."""
-    working_folder = os.path.realpath(os.curdir)
-    everything = _list_files("--recurse-submodules", ":/")
-    tracked = {os.path.normpath(os.path.join(working_folder, path)) for path in everything}
+class _TrackedDeals(NamedDeals):
+    """Refuses a deal file that is not among the `tracked` paths."""
 
-    @cache
-    def read_tracked_deal(path: str) -> NamedDeal:
-        named = read_named_deal(path)
+    def __init__(self, tracked: set[str]) -> None:
+        super().__init__()
+        self._tracked = tracked
+
+    def _read(self, path: str) -> NamedDeal:
+        named = super()._read(path)
         # A symbolic link and its target must both be there.
-        if named.refusal or {in_real_folder(path), os.path.realpath(path)} <= tracked:
+        if named.refusal or {in_real_folder(path), os.path.realpath(path)} <= self._tracked:
             return named
         return NamedDeal(refusal=Problem(Code.UNTRACKED_DEAL, _NOT_IN_GIT, Place(path)))
 
+
+def requiring_tracked_deals(files: Iterable[InputFile]) -> Iterator[InputFile]:
+    """Yield `files`. Those that are in git will refuse a named deal that is not in git."""
+    working_folder = os.path.realpath(os.curdir)
+    everything = _list_files("--recurse-submodules", ":/")
+    tracked = {os.path.normpath(os.path.join(working_folder, path)) for path in everything}
+    deals = _TrackedDeals(tracked)
     for file in files:
-        is_tracked = in_real_folder(file.path) in tracked
-        yield file._replace(named_deals=read_tracked_deal) if is_tracked else file
+        yield file._replace(named_deals=deals) if in_real_folder(file.path) in tracked else file
 
 
 def _list_files(*options: str) -> list[str]:

@@ -1,10 +1,9 @@
 """Reads a file. Each document goes through the stages until one finds an error."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -41,7 +40,19 @@ class NamedDeal(NamedTuple):
     """Why the file cannot be named at all, which is a fault of the move file."""
 
 
-NamedDealReader = Callable[[str], NamedDeal]
+class NamedDeals:
+    """Reads each deal file that move files name only once. It can be sent to a worker."""
+
+    def __init__(self) -> None:
+        self._by_path: dict[str, NamedDeal] = {}
+
+    def get(self, path: str) -> NamedDeal:
+        if path not in self._by_path:
+            self._by_path[path] = self._read(path)
+        return self._by_path[path]
+
+    def _read(self, path: str) -> NamedDeal:
+        return read_named_deal(path)
 
 
 class CheckedGame(NamedTuple):
@@ -63,10 +74,12 @@ class InputFile(NamedTuple):
     stdin_name: str | None = None
     fault: str | None = None
     """Why a directory gave nothing to read."""
-    named_deals: NamedDealReader | None = None
-    """A cached `read_named_deal`, for files that share one."""
+    named_deals: NamedDeals | None = None
+    """The deal files read so far, which many files may share."""
     data: bytes | None = None
     """The contents to read in place of the file's."""
+    part: Sequence[Document] | None = None
+    """The documents to check, if they are only a part of the file's."""
 
     @property
     def name(self) -> str:
@@ -77,19 +90,24 @@ class InputFile(NamedTuple):
     def games(
         self, stop_after: int | None = None, winnable: bool | None = None
     ) -> Iterator[CheckedGame]:
-        """Yield a result for each document, and always at least one.
+        """Yield a result for each document, and at least one for a whole file.
 
         Nothing past `stop_after` moves is checked. Claims are checked only if `winnable` is not
         None; if it is true, a deal must be winnable unless it says otherwise.
         """
-        named_deals = self.named_deals or cache(read_named_deal)
+        named_deals = self.named_deals or NamedDeals()
         try:
-            if self.fault:
-                raise unreadable(self.name, self.fault)
-            for document, root in _documents(self.path, self.name, self.data):
+            parsed = _parsed(self.part) if self.part else _parsed_file(self.documents(), self.name)
+            for document, root in parsed:
                 yield _check(document, root, stop_after, winnable, named_deals)
         except FileError as error:
             yield CheckedGame(Document(self.name, problems=error.problems))
+
+    def documents(self) -> Iterator[Document]:
+        """Return the file's documents, not yet parsed. Raises `FileError`."""
+        if self.fault:
+            raise unreadable(self.name, self.fault)
+        return split_documents(read_text(self.path, self.name, self.data), self.name)
 
 
 def load_record(
@@ -139,21 +157,29 @@ def _game_at(file: InputFile, stop_after: int | None, number: int) -> CheckedGam
     raise unreadable(file.name, message, Code.NOT_A_DEAL)
 
 
-def _documents(
-    path: str, name: str, data: bytes | None = None
-) -> Iterator[tuple[Document, Node | None]]:
-    """Yield each document that is not empty, with its root if it parses. Raises `FileError`."""
-    is_empty = True
-    for document in split_documents(read_text(path, name, data), name):
+def _parsed(documents: Iterable[Document]) -> Iterator[tuple[Document, Node | None]]:
+    """Yield each document that is not empty, with its root if it parses."""
+    for document in documents:
         root = None
         with suppress(Halt):
             root = parse(document)
         if document.problems or (root and not is_null(root)):
-            is_empty = False
             yield document, root
-    if is_empty:
-        message = 'the file is empty; the shortest deal is "seed: 42"'
-        yield Document(name, problems=[Problem(Code.NOT_A_DEAL, message, Place(name))]), None
+
+
+def _parsed_file(
+    documents: Iterable[Document], name: str
+) -> Iterator[tuple[Document, Node | None]]:
+    """Yield what `_parsed` does, or else a document which says that the file is empty."""
+    parsed = _parsed(documents)
+    yield next(parsed, None) or (Document(name, problems=[empty_file(name)]), None)
+    yield from parsed
+
+
+def empty_file(name: str) -> Problem:
+    return Problem(
+        Code.NOT_A_DEAL, 'the file is empty; the shortest deal is "seed: 42"', Place(name)
+    )
 
 
 def _check(
@@ -161,7 +187,7 @@ def _check(
     root: Node | None,
     stop_after: int | None,
     winnable: bool | None,
-    named_deals: NamedDealReader,
+    named_deals: NamedDeals,
 ) -> CheckedGame:
     game = CheckedGame(document)
     with suppress(Halt):
@@ -180,7 +206,7 @@ def _check(
     return game
 
 
-def _read_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
+def _read_deal(fields: Fields, named_deals: NamedDeals) -> Deal:
     entries = fields.entries
     if "deal" in entries:
         deal = _named_deal(fields, named_deals)
@@ -199,14 +225,14 @@ def _read_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
     )
 
 
-def _named_deal(fields: Fields, named_deals: NamedDealReader) -> Deal:
+def _named_deal(fields: Fields, named_deals: NamedDeals) -> Deal:
     document, (_, node, name) = fields.document, fields.entries["deal"]
     # A move file that was written on Windows works elsewhere too.
     name = name.replace("\\", "/").strip("“”")
     if not name.lower().endswith(DEAL_SUFFIXES) or printable(name) != name:
         message = f"deal must name a {listed(DEAL_SUFFIXES, 'or')} file, not {quoted(name)}"
         raise document.halt(Code.BAD_VALUE, node, message)
-    deal, problems, refusal = named_deals(os.path.join(os.path.dirname(document.file), name))
+    deal, problems, refusal = named_deals.get(os.path.join(os.path.dirname(document.file), name))
     if refusal:
         raise document.halt(refusal.code, node, f"{quoted(name)}: {refusal.message}")
     document.problems += problems
@@ -223,7 +249,8 @@ def read_named_deal(path: str) -> NamedDeal:
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe could block for ever
             raise unreadable(name, "this is not a regular file")
-        (document, root), *others = islice(_documents(path, name), 2)
+        documents = split_documents(read_text(path, name), name)
+        (document, root), *others = islice(_parsed_file(documents, name), 2)
         if others:
             raise unreadable(name, "this holds several deals, but must hold one", Code.BAD_VALUE)
         with suppress(Halt):
@@ -231,7 +258,7 @@ def read_named_deal(path: str) -> NamedDeal:
             if own := fields.entries.keys() & {"deal", "moves"}:
                 message = f'this must be just a deal, but has its own "{min(own)}"'
                 raise unreadable(name, message, Code.BAD_VALUE)
-            return NamedDeal(_read_deal(fields, read_named_deal), document.problems)
+            return NamedDeal(_read_deal(fields, NamedDeals()), document.problems)
     except FileError as error:
         return NamedDeal(refusal=error.problems[0])
     return NamedDeal(None, document.problems)

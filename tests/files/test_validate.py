@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from terrace_cli.files import load
+from terrace_cli.workers import local
 from tests.files.helpers import FAULTY, ROOT
 
 HOPELESS = "midgame: true\nfoundations: rest\nbase: A\nreserve: QH KS\n"
@@ -127,6 +128,30 @@ def test_problems_keep_the_order_of_the_files_with_any_jobs(terrace, write, jobs
         ("b.yaml", "unknown-key"),
         ("c.yaml", "expectation"),
     ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_one_file", [False, True])
+def test_a_large_collection_is_shared_with_the_same_output(
+    terrace, write, monkeypatch, is_one_file
+):
+    write("named.yaml", "seed: 1\nfill: 2")
+    kinds = ["seed: 1"] * 20 + [
+        "seed: x",
+        "deal: ../named.yaml",
+        f"{EASY}expect: {{winnable: no}}",
+        "~",
+    ]
+    texts = [kinds[number % len(kinds)] for number in range(130)]
+    for number, text in enumerate(["\n---\n".join(texts)] if is_one_file else texts):
+        write(f"club/{number:03}.yaml", text)
+    alone = terrace("validate", "club", "--jobs=1")
+    monkeypatch.setattr("terrace_cli.validation._FEWEST_SHARED", 100)
+    monkeypatch.setattr("terrace_cli.validation._LARGE_FILE", 1000)
+    shared = Mock(wraps=local.parallel_map)
+    monkeypatch.setattr(local, "parallel_map", shared)
+    assert terrace("validate", "club", "--jobs=2") == alone
+    assert (alone.out.count("error[expectation]"), shared.call_count) == (5, 2)
 
 
 def test_exclude(terrace, write):

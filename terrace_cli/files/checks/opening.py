@@ -32,7 +32,7 @@ def read_opening(fields: Fields) -> Deal:
     is_whole = fields.entries.lists_every_card
     unlisted = () if is_whole else cards_under_stock(fields, unlisted_cards(fields))
     deck = _deck(fields, unlisted)
-    known = len(deck) - deck.count(FACE_DOWN)
+    known = len(deck) - unlisted.count(FACE_DOWN)
     if seed is not None and deck[:known] != deck_of_seed(fields.rules.decks, seed)[:known]:
         _report_other_seed(fields, seed)
     filled = _filled_piles(fields, len(unlisted)) if len(set(unlisted)) > 1 else frozenset()
