@@ -4,6 +4,7 @@ from terrace_cli.version import __version__ as __version__
 
 __all__ = [
     "AmbiguousMoveError",
+    "Annotation",
     "Chance",
     "Choice",
     "FileError",
@@ -36,6 +37,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from terrace_cli.api import (
+        Annotation,
         Chance,
         Choice,
         Game,

@@ -58,6 +58,8 @@ def test_only_the_promised_names_are_offered():
         "notes",
         "positions",
         "after",
+        "annotations",
+        "annotated",
         "write",
     }
     assert not hasattr(terrace_cli, "Rules")

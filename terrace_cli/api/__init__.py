@@ -13,11 +13,12 @@ from terrace_cli.api.answers import (
     review,
     solve,
 )
-from terrace_cli.api.games import Game, load, parse_games, read_games
+from terrace_cli.api.games import Annotation, Game, load, parse_games, read_games
 from terrace_cli.api.players import play_out
 from terrace_cli.api.positions import Move, Position, Status, View, deal
 
 __all__ = [
+    "Annotation",
     "Chance",
     "Choice",
     "Game",

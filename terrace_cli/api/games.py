@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -12,11 +13,27 @@ from terrace_cli.files.diagnostics import FileError, FileReport
 from terrace_cli.files.write import record_text
 from terrace_cli.game import opening
 from terrace_cli.game import position as engine
+from terrace_cli.game.annotations import Mark
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.text import plural
 
 if TYPE_CHECKING:
     from terrace_cli.files.load import InputFile
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """What a game says about one of its moves."""
+
+    mark: str | None
+    """One of "!", "?", "!!", "??", "!?" and "?!"."""
+    note: str | None
+    review: str | None
+    """What `terrace review` said of the move."""
+    variations: tuple["Game", ...]
+    """Each is a whole game: the moves before this one, and then those played in its place."""
+    expect: dict[str, object]
+    """The checkpoint after the move, with the keys that a file has."""
 
 
 class Game:
@@ -75,6 +92,21 @@ class Game:
     def notes(self) -> str | None:
         return self._record.deal.notes
 
+    @property
+    def annotations(self) -> dict[int, Annotation]:
+        """The annotation of each move that has one, by the move's number from 1."""
+        record = self._record
+        return {
+            number: Annotation(
+                said.mark and said.mark.value,
+                said.note,
+                said.review,
+                tuple(map(self._of, record.variations(number))) if said.variations else (),
+                dict(said.checkpoint),
+            )
+            for number, said in sorted(record.annotations.items())
+        }
+
     def positions(self) -> list[Position]:
         """Return the start, and the position after each move."""
         return list(map(self._position, self._record.positions()))
@@ -82,6 +114,34 @@ class Game:
     def after(self, move: Move | str) -> Self:
         """Return this game with one more move, in any spelling. Raises `MoveError`."""
         return self._of(_with_moves(self._record, [move]))
+
+    def annotated(
+        self,
+        number: int,
+        *,
+        mark: str | None = None,
+        note: str | None = None,
+        instead: Iterable[Move | str] = (),
+    ) -> Self:
+        """Return this game with a new mark or note on move `number`, counted from 1.
+
+        An empty text deletes either. The moves in `instead` are added as a variation.
+        """
+        record = self._record
+        if not 1 <= number <= len(record.moves):
+            raise IndexError(f"the game has no move {number}")
+        if not isinstance(note, str | None) or isinstance(instead, str):
+            raise TypeError("a note is text, and instead takes a list of moves")
+        said = record.annotation(number)
+        if mark is not None:
+            said = said._replace(mark=Mark(mark) if mark else None)
+        if note is not None:
+            said = said._replace(note=note.rstrip() or None)
+        other = _with_moves(Record(record.deal, record.moves[: number - 1]), instead)
+        if variation := other.line[number - 1 :]:
+            said = said._replace(variations=(*said.variations, variation))
+            record = replace(record, deal=other.deal, known_end=None)  # it may have named cards
+        return self._of(record.with_annotation(number, said))
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Write the move file, whole or not at all, in place of any file that is there."""
@@ -114,7 +174,7 @@ def _with_moves(record: Record, moves: Iterable[str]) -> Record:
         reading = moves_meant(state, move)
         deal, state = deal.with_named(reading.named), reading.played_on(state)
         made += reading.moves
-    return Record(deal, tuple(made), state)
+    return Record(deal, tuple(made), state, record.annotations)
 
 
 def load(path: str | os.PathLike[str]) -> Position:

@@ -18,7 +18,8 @@ def in_replays(monkeypatch):
 @pytest.mark.parametrize("name", [path.name for path in REPLAYS])
 def test_the_end_of_each_replay(name, terrace, snapshot):
     board, data = terrace("replay", name), terrace("replay", name, "--format", "json")
-    assert (board.code, board.err, data.code) == (0, "", 0)
+    assert (board.code, data.code) == (0, 0)
+    assert board.err.startswith("Note: claims") if name == "annotated.yaml" else not board.err
     assert board.out == snapshot(name="board")
     report = data.json
     game = {key: report.pop(key) for key in ("game", "rules", "title", "seed", "start", "moves")}

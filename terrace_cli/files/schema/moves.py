@@ -86,7 +86,7 @@ MOVE_KEYS = {
     "note": Key(
         _NOTE,
         "What you have to say about the move. Quote it if it holds # or a colon.",
-        other_names=("comment", "comments", "annotation", "remark", "text", "why"),
+        other_names=("comment", "comments", "annotation", "remark", "remarks", "text", "why"),
     ),
     "review": Key(_NOTE, "What terrace review said about the move. A new review replaces it."),
     "instead": Key(
