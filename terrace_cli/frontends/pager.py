@@ -1,13 +1,14 @@
 """Writes the answer to a line at the prompt, and waits before unread text would scroll away."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from terrace_cli.frontends.keyboard import ask
 
 _MORE = "Enter shows more, or type on: "
 _PROMPT_LINES = 2  # with the toolbar
+_LINES_ABOVE_BOARD = 2  # which a board of the usual height leaves room for
 
 
 class Pager:
@@ -38,23 +39,41 @@ class Pager:
             self._is_skimming = False
 
     def write(self, text: str) -> None:
-        """Write a screenful at a time. The rest is dropped if the player types something else."""
-        lines = text.split("\n")
-        while self._may_ask and len(lines) > (room := max(_page_height() - self._unread, 0)):
-            if room:
-                print("\n".join(lines[:room]))
-            del lines[:room]
-            if not self._wait():
-                return
-        self._print("\n".join(lines))
+        """Write a screenful at a time. The rest is dropped if the player types something else.
 
-    def write_whole(self, text: str) -> None:
-        """Write text that must not be split, such as a board. What follows may push it up."""
-        lines = self._unread + text.count("\n") + 1
-        if self._may_ask and self._unread and lines > _page_height():
+        Two blank lines start a section, which gets a fresh screen if it does not fit on this one.
+        """
+        for number, section in enumerate(text.split("\n\n\n")):
+            lines = [""] * bool(number) + section.split("\n")
+            if number and self._may_ask and len(lines) > self._room and not self._wait():
+                return
+            while self._may_ask and len(lines) > (room := self._room):
+                if room:
+                    print("\n".join(lines[:room]))
+                del lines[:room]
+                if not self._wait():
+                    return
+            self._print("\n".join(lines))
+
+    def write_board(self, draw: Callable[[int], str]) -> str:
+        """Write a board in one piece, and return its text. What follows may push it up.
+
+        `draw` is told how many lines to give up, so that the text above stays in sight.
+        """
+        excess = max(self._unread - _LINES_ABOVE_BOARD, 0) if self._may_ask else 0
+        board = draw(excess)
+        if excess and board.count("\n") >= self._room:
             self._wait()
-        self._print(text)
+            board = draw(0)
+        self._print(board)
         self._unread = 0
+        return board
+
+    @property
+    def _room(self) -> int:
+        """How many more lines fit before unread text would scroll away."""
+        page = max(shutil.get_terminal_size().lines - _PROMPT_LINES, 1)
+        return max(page - self._unread, 0)
 
     @property
     def _may_ask(self) -> bool:
@@ -73,7 +92,3 @@ class Pager:
             return False
         print("\x1b[A\x1b[K", end="")  # the text takes the question's line
         return True
-
-
-def _page_height() -> int:
-    return max(shutil.get_terminal_size().lines - _PROMPT_LINES, 1)

@@ -86,9 +86,11 @@ class Prompt:
         self._status = text
 
     def _draw_board(self, scene: Scene, height: int | None) -> None:
-        board = f"\n{board_text(scene, self._printer.style, height)}\n"
+        def draw(fewer_lines: int) -> str:
+            return f"\n{board_text(scene, self._printer.style, height and height - fewer_lines)}\n"
+
+        board = self._pager.write_board(draw)
         self._lines_from_reserve = board.count("\n") + 1 - _ABOVE_RESERVE
-        self._pager.write_whole(board)
         self._say_next_step(scene)
 
     def _speak_changes(self, scene: Scene) -> None:
