@@ -11,7 +11,7 @@ from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
-from benchmarks.truth import Truths, casual_games, parser_with_truths
+from benchmarks.truth import RESHUFFLES, Truths, casual_games, parser_with_truths
 from terrace_cli.coach.advice import advise
 from terrace_cli.coach.answers import Chance, Effort
 from terrace_cli.game.position import View
@@ -55,7 +55,8 @@ def summary(name: str, cases: list[Case]) -> str:
         f"{name}: {len(cases)} positions, error {sqrt(fmean(e * e for e in errors)):.1f} "
         f"(mean {fmean(errors):+.1f}, worst {max(errors, key=abs):+.0f}), "
         f"{sum(abs(error) > 15 for error in errors)} off by over 15, "
-        f"{sum(abs(case.error) <= case.stated.margin for case in cases)} within the margin; "
+        f"{sum(abs(case.error) <= case.stated.margin for case in cases)} within the margin, "
+        f"of which the widest is {max(case.stated.margin for case in cases) * 100:.0f}; "
         f"median {median(times):.2f} s, longest {max(times):.2f} s"
     )
 
@@ -64,8 +65,10 @@ def main() -> None:
     parser = parser_with_truths(__doc__, list(GAMES))
     parser.add_argument("--positions", type=int, default=20, help="of each game, from all stages")
     parser.add_argument("--late", type=int, default=8, help="more of each game, with few hidden")
+    parser.add_argument("--reshuffles", type=int, default=RESHUFFLES, help="for each truth")
     options = parser.parse_args()
-    truths, all_stages, late = Truths(options.truths), list[Case](), list[Case]()
+    truths = Truths(options.truths, options.reshuffles)
+    all_stages, late = list[Case](), list[Case]()
     for game in options.games:
         views = [
             *islice(positions(game, options.first_seed), options.positions),

@@ -28,8 +28,8 @@ MOST_IN_EVERY_ORDER = 5
 class Truths:
     """Plays each truth once, and keeps it in a file. Delete that if the fair player changes."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, reshuffles: int = RESHUFFLES) -> None:
+        self._path, self._reshuffles = path, reshuffles
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch()
         self._known: dict[str, float] = dict(map(json.loads, path.read_bytes().splitlines()))
@@ -40,9 +40,10 @@ class Truths:
         The reshuffles are the same for every move, and have nothing to do with the coach's.
         """
         name = hashlib.sha256(repr(view.as_dict()).encode()).hexdigest()[:16]
-        key = f"{name} {move or ''}".strip()
+        key = f"{name} {self._reshuffles} {move or ''}".strip()
         if key not in self._known:
-            starts = [with_hidden_cards(view, order) for order in _orders(view, Random(name))]
+            orders = _orders(view, Random(name), self._reshuffles)
+            starts = [with_hidden_cards(view, order) for order in orders]
             games = [play_out(start.after(move) if move else start) for start in starts]
             self._known[key] = sum(game.verdict is Verdict.WON for game in games) / len(games)
             with self._path.open("a", encoding="utf-8") as file:
@@ -50,11 +51,11 @@ class Truths:
         return self._known[key]
 
 
-def _orders(view: View, random: Random) -> list[Pile]:
+def _orders(view: View, random: Random, reshuffles: int) -> list[Pile]:
     hidden = view.unseen
     if len(hidden) <= MOST_IN_EVERY_ORDER:
         return list(permutations(hidden))
-    return [tuple(random.sample(hidden, len(hidden))) for _ in range(RESHUFFLES)]
+    return [tuple(random.sample(hidden, len(hidden))) for _ in range(reshuffles)]
 
 
 def casual_games(game: str, first_seed: int, slips: float = 0) -> Iterator[Record]:
@@ -68,7 +69,7 @@ def casual_games(game: str, first_seed: int, slips: float = 0) -> Iterator[Recor
 def parser_with_truths(description: str | None, games: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("games", nargs="*", metavar="GAME", default=games)
-    parser.add_argument("--first-seed", type=int, default=100_001)
+    parser.add_argument("--first-seed", type=int, default=200_001)
     parser.add_argument("--effort", type=Effort, default=Effort.NORMAL, choices=list(Effort))
     parser.add_argument("--truths", type=Path, default=Path("build/truths.jsonl"), metavar="FILE")
     parser.add_argument("--each", action="store_true", help="print every case")

@@ -47,7 +47,6 @@ _LATE_HIDDEN = 12
 _GAIN, _GAIN_WITH_REDEAL = 0.28, 0.8
 _HIDDEN_FOR_FULL_GAIN = 20
 
-STANDARD_ERRORS = Z_95
 # How near to 0 or 1 a chance may come without a proof.
 UNPROVEN = 0.001
 # The fair player seldom wins an ending in which the solver finds no win.
@@ -120,18 +119,17 @@ def estimate(rollouts: Rollouts, played: int) -> Chance:
     """Return the chance that the first `played` rollouts show."""
     if rollouts.has_stranded_card:
         return PROVEN_LOSS
-    wins, hidden = rollouts.wins(played), len(rollouts.hidden)
-    if wins == rollouts.order_count:
+    if rollouts.wins(played) == rollouts.order_count:
         return PROVEN_WIN
     # The net's opinion counts as a rollout or two: more early in a game, when it is more reliable.
-    weight = 0 if played == rollouts.order_count else hidden / 32
+    weight = 0 if played == rollouts.order_count else len(rollouts.hidden) / 32
+    wins = rollouts.win_share(played).value * played
     share = (wins + weight * rollouts.net_chance) / (played + weight)
     if weight:
         share = _with_look_ahead(share, rollouts)
     value = min(max(share, UNPROVEN), 1 - UNPROVEN)
     sampling = _sampling_margin(rollouts, played)
-    doubt = _doubt_of_endings(rollouts, played)
-    return Chance(value, sqrt(sampling * sampling + doubt * doubt + play_variance(value)))
+    return Chance(value, sqrt(sampling * sampling + _play_variance(value)))
 
 
 def margin_of_difference(best: Rollouts, other: Rollouts, played: int) -> float:
@@ -139,17 +137,10 @@ def margin_of_difference(best: Rollouts, other: Rollouts, played: int) -> float:
     mean = (best.wins(played) - other.wins(played)) / played
     disagreements = (best.results(played) ^ other.results(played)).bit_count()
     # One disagreement is added, so that a few rollouts that all agree do not pass for certainty.
-    variance = (disagreements + 1) / played - mean * mean
-    sampling = 0.0 if played == best.order_count else variance / played
-    return sqrt(Z_95 * Z_95 * sampling + play_variance(estimate(best, played).value) / 2)
-
-
-def _doubt_of_endings(rollouts: Rollouts, played: int) -> float:
-    """Return the margin for endings that rollouts gave up, and that the solver may yet win.
-
-    With two decks or fewer such wins are rare, and `play_variance` covers them.
-    """
-    return 0.6 * rollouts.unsettled(played) / played if rollouts.rules.decks > 2 else 0.0
+    spread = (disagreements + 1) / played - mean * mean
+    variance = 0.0 if played == best.order_count else spread / played
+    variance += best.win_share(played).variance + other.win_share(played).variance
+    return sqrt(Z_95 * Z_95 * variance + _play_variance(estimate(best, played).value) / 2)
 
 
 def _with_look_ahead(share: float, rollouts: Rollouts) -> float:
@@ -159,14 +150,15 @@ def _with_look_ahead(share: float, rollouts: Rollouts) -> float:
     return wins / (wins + 1 - share)
 
 
-def play_variance(value: float) -> float:
+def _play_variance(value: float) -> float:
     """Return the squared margin for the difference between rollouts and the fair player's games."""
     return 0.0004 + 0.02 * value * (1 - value)
 
 
 def _sampling_margin(rollouts: Rollouts, played: int) -> float:
     """Return the margin of Agresti and Coull, which stays honest where every rollout agrees."""
-    if played == rollouts.order_count:
-        return 0.0
-    share = (rollouts.wins(played) + 2) / (played + 4)
-    return Z_95 * sqrt(share * (1 - share) / (played + 4))
+    share, variance = rollouts.win_share(played)
+    if played != rollouts.order_count:
+        likely = (share * played + 2) / (played + 4)
+        variance += likely * (1 - likely) / (played + 4)
+    return Z_95 * sqrt(variance)

@@ -1,18 +1,18 @@
 """Rollouts: games played on fairly from shuffles of the hidden cards."""
 
-from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import permutations, product
 
 from terrace_cli.coach.reasons.reason import Outcome
+from terrace_cli.coach.rollout_endings import RolloutEndings, WinShare
 from terrace_cli.game.cards import PACK, Card, Pile
 from terrace_cli.game.moves import DRAW, Move
 from terrace_cli.game.position import View
 from terrace_cli.game.shuffle import shuffled
-from terrace_cli.players.fair import FAR_EXPANSIONS, NEAR_BUDGET
-from terrace_cli.solver.core import Evaluator, Explorer, Pruning, Search, State, chance_of, state_of
+from terrace_cli.players.fair import NEAR_BUDGET
+from terrace_cli.solver.core import Evaluator, Explorer, Pruning, State, chance_of, state_of
 from terrace_cli.solver.core.constants import CERTAIN, NONE
 from terrace_cli.solver.lines import encode
 from terrace_cli.solver.nets import fair_net
@@ -21,8 +21,6 @@ from terrace_cli.solver.nets import fair_net
 FEW_HIDDEN = 6
 # A prime near 720 over the golden ratio. Taking the orders in steps of it spreads any first few.
 _ORDER_STEP = 443
-# The positions that a rollout may search once no card is hidden: see `_ending_budget`.
-_LEAST_ENDING_BUDGET, _PROBE_ENDING_BUDGET, _MOST_ENDING_BUDGET = 1_500, 12_000, 50_000
 # What a rollout costs besides its searches, as a number of positions that take as long.
 _OVERHEAD = 30
 
@@ -57,16 +55,12 @@ class Rollouts:
         self._state = State(self._start.frame)
         evaluator = Evaluator(fair_net(turn.view.rules))
         self._near = Explorer(self._state, evaluator, NEAR_BUDGET)
-        self._far = Explorer(self._state, evaluator, _MOST_ENDING_BUDGET)
+        self._endings = RolloutEndings(self._state, evaluator, are_few=len(self.hidden) <= 3)
         self.has_stranded_card = Pruning().has_stranded_card(self._start)
         self.net_chance = chance_of(evaluator.value(self._start)) / CERTAIN
         self._outcomes: list[Outcome] = []
-        self._results = 0
         # The entry at N is the work of the first N rollouts.
         self._work = [0]
-        self._work_of_won_endings = 0
-        # The numbers of the rollouts that count as lost only because their budget ran out.
-        self._unsettled: list[int] = []
 
     @property
     def order_count(self) -> int | None:
@@ -93,17 +87,17 @@ class Rollouts:
         return self._outcomes[number]
 
     def results(self, count: int) -> int:
-        """Return a bit for each of the first `count` rollouts, which is set if it is won."""
+        """Return a bit for each of the first `count` rollouts, set if a win was found."""
         self._play_up_to(count)
-        return self._results & ((1 << count) - 1)
+        return self._endings.won & ((1 << count) - 1)
 
     def wins(self, count: int) -> int:
         return self.results(count).bit_count()
 
-    def unsettled(self, count: int) -> int:
-        """Return how many of the first `count` rollouts gave up an ending for lack of budget."""
+    def win_share(self, count: int) -> WinShare:
+        """Return the share of the first `count` that are won, allowing for endings given up."""
         self._play_up_to(count)
-        return bisect_left(self._unsettled, count)
+        return self._endings.win_share(count)
 
     def work(self, count: int) -> int:
         """Return how many positions the first `count` rollouts search."""
@@ -120,25 +114,14 @@ class Rollouts:
 
     def _play_up_to(self, count: int) -> None:
         for number in range(self.played, count):
-            outcome, searched = self._play(self.shuffle(number), self._ending_budget(number))
+            outcome, searched = self._play(number)
             self._outcomes.append(outcome)
-            self._results |= outcome.is_won << number
             self._work.append(self._work[-1] + searched + _OVERHEAD)
 
-    def _ending_budget(self, number: int) -> int:
-        """Return 8 times what the wins so far took, since lost endings use all that they get.
-
-        Every eighth rollout gets more, which shows whether the wins here are hard to find.
-        """
-        if len(self.hidden) <= 3:
-            return _MOST_ENDING_BUDGET
-        usual = self._work_of_won_endings // max(self._results.bit_count(), 1)
-        return max(8 * usual, _LEAST_ENDING_BUDGET if number % 8 else _PROBE_ENDING_BUDGET)
-
-    def _play(self, stock: Pile, ending_budget: int) -> tuple[Outcome, int]:
-        """Return how the game goes with `stock`, and the number of positions searched."""
+    def _play(self, number: int) -> tuple[Outcome, int]:
+        """Return how a rollout goes, and the number of positions searched."""
         state, searched = self._state, 0
-        state.frame.lay_stock(stock)
+        state.frame.lay_stock(self.shuffle(number))
         state.copy(self._start)
         state.reveal()
         while state.talon_left - state.turned > 1:
@@ -148,12 +131,8 @@ class Rollouts:
                 return Outcome(False, state.reserve_left, state.turned), searched
             state.reveal()
         state.blind = False
-        Search(self._far, FAR_EXPANSIONS, thorough=True).run(ending_budget)
-        is_won, in_ending = self._far.winner != NONE, self._far.tree.count
-        self._work_of_won_endings += is_won * in_ending
-        if not is_won and in_ending >= min(ending_budget, _MOST_ENDING_BUDGET):
-            self._unsettled.append(self.played)
-        return Outcome(is_won, state.reserve_left, state.turned), searched + in_ending
+        searched += self._endings.search(number, self._work[-1])
+        return Outcome(self._endings.won >> number == 1, state.reserve_left, state.turned), searched
 
 
 @lru_cache(maxsize=1024)

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from itertools import permutations
+from math import sqrt
 
 import pytest
 
 from terrace_cli.coach import chance as chances
+from terrace_cli.coach import rollout_endings
 from terrace_cli.coach.advice import advise
 from terrace_cli.coach.answers import PROVEN_LOSS, PROVEN_WIN, Chance, Effort
 from terrace_cli.coach.chance import Precision, chance, fair_move, next_turn
@@ -101,10 +103,25 @@ def test_more_effort_narrows_the_margin():
     assert abs(quick.value - deep.value) < quick.margin
 
 
-def test_endings_too_large_for_rollouts_widen_the_margin():
-    view = casual_position("empress-of-italy", 100_003, 11).view
+@pytest.mark.slow
+def test_endings_that_are_given_up_leave_the_share_of_wins_as_it_is(monkeypatch):
+    """Here nearly every win outlasts the first of some small budgets, and most are given up."""
+    view = casual_position("terrace", 6, 12).view
+    whole = rollouts_of(view).win_share(200)
+    monkeypatch.setattr(rollout_endings, "BUDGETS", (50, 200, 800, 3200, 12_800))
+    rollouts = rollouts_of(view)
+    sampled = rollouts.win_share(200)
+    assert rollouts.wins(200) / 200 < whole.value - 0.2
+    assert sampled.value == pytest.approx(whole.value, abs=2 * sqrt(sampled.variance))
+    assert whole.variance < sampled.variance < 0.01
+
+
+def test_endings_of_which_none_goes_on_are_within_the_margin(monkeypatch):
+    view = casual_position("terrace", 6, 12).view
+    usual = chance(view, Effort.QUICK)
+    monkeypatch.setattr(rollout_endings, "BUDGETS", (50, 10**9))
     found = chance(view, Effort.QUICK)
-    assert found.margin > 0.4
+    assert found.value < 0.3 < usual.value < found.value + found.margin
 
 
 def test_the_plain_cores_few_rollouts_get_a_wide_margin(monkeypatch):
