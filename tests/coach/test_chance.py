@@ -44,7 +44,7 @@ def test_a_nearly_sure_win_is_not_called_certain(terrace):
     found = terrace(*args, "--format=json").json
     assert 0.95 < found["chance"] < 1
     assert found["margin"] > 0
-    assert "Chance of winning: over 9" in terrace(*args).out
+    assert "% to 100%." in terrace(*args).out
 
 
 @pytest.mark.parametrize(
@@ -134,12 +134,12 @@ def test_the_plain_cores_few_rollouts_get_a_wide_margin(monkeypatch):
 @pytest.mark.parametrize(
     ("value", "margin", "text"),
     [
-        (0.63, 0.07, "65%, give or take 7"),
-        (0.63, 0.031, "63%, give or take 4"),
-        (0.98, 0.08, "over 95%, give or take 8"),
-        (0.01, 0.08, "under 5%, give or take 8"),
-        (0.999, 0.02, "over 99%, give or take 2"),
-        (0.001, 0.02, "under 1%, give or take 2"),
+        (0.63, 0.07, "about 65% (56% to 70%)"),
+        (0.63, 0.031, "about 63% (59% to 67%)"),
+        (0.98, 0.08, "90% to 100%"),
+        (0.01, 0.08, "0% to 9%"),
+        (0.999, 0.02, "98% to 100%"),
+        (0.001, 0.02, "0% to 2%"),
         (1, 0, "100%"),
         (0, 0, "0%"),
     ],
