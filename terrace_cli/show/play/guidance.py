@@ -60,9 +60,6 @@ _NOTATION = (
     ("3  w  r", "play the top card of t3, the waste or the reserve"),
     ("w3  3 5  3f", "waste to t3; t3 to t5; t3 to a foundation"),
     ("7h  7h 8s", "the 7♥; the 7♥ onto the 8♠"),
-    ("Enter, d", "draw from the stock"),
-    ("redeal", "turn the waste over, once the stock is empty"),
-    ("r, w3, d", "several moves on a line"),
 )
 
 
@@ -75,10 +72,18 @@ def notation(scene: Scene) -> Sequence[tuple[str, str]]:
         return []
     if isinstance(mode, Stepping | Analysing):
         tries = "t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"
-        return [tries, *_NOTATION[1:3]]
+        return [tries, *_NOTATION[1:]]
     if isinstance(mode, Finished | Solved | Drilled):
         return []
-    return [row for row in _NOTATION if row[0] != "redeal" or scene.view.redeals_left]
+    # Where a move is an answer, a stray Enter must not give one.
+    draw = "d" if isinstance(mode, Retrying | Drilling) else "Enter, d"
+    redeal = [("redeal", "turn the waste over, once the stock is empty")]
+    return [
+        *_NOTATION,
+        (draw, "draw from the stock"),
+        *(redeal if scene.view.redeals_left else ()),
+        ("r, w3, d", "several moves on a line"),
+    ]
 
 
 def opening(scene: Scene, course_offer: str | None) -> str:
