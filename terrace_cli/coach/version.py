@@ -1,6 +1,6 @@
 """The version of the coach's answers. A kept review is made again only when this changes."""
 
-COACH_VERSION = "473406e3"
+COACH_VERSION = "951da003"
 """A digest of the nets and of a few reviews, which test_coach_version.py checks."""
 
 

@@ -50,7 +50,8 @@ class Journal:
         `containing` saves time: entries without that text are left out.
         """
         files = folders.read_files(JOURNAL, lambda name: name.startswith(f"{subject}."), self._warn)
-        texts = {file: data.splitlines() for file, data in files.items()}
+        # No file is written empty, so an empty one counts as a damaged line.
+        texts = {file: data.splitlines() or [b"?"] for file, data in files.items()}
         texts[JOURNAL] = self._own_entries[subject]
         wanted = containing.encode(errors="replace")
         found: dict[bytes, tuple[str, Decoded]] = {}
@@ -63,7 +64,8 @@ class Journal:
                 except UNREADABLE:
                     unreadable += 1
             if unreadable:
-                self._warn(folders.passed_over(file, f"{plural(unreadable, 'line')} of it damaged"))
+                cause = f"{plural(unreadable, 'line')} of it cannot be read"
+                self._warn(folders.passed_over(file, cause))
         return [decoded for _, decoded in sorted(found.values(), key=lambda each: each[0])]
 
     def stamped(self, entry: Entry, after: str = "") -> Entry:

@@ -157,6 +157,19 @@ def load_save(file: str, warn: Warn) -> Record | None:
         return None
 
 
+def read_saves(named: str, warn: Warn) -> dict[str, tuple[str, bytes | None]]:
+    """Return the `split_save` of each file that has `named` in its name. Raises `OSError`."""
+
+    def is_wanted(name: str) -> bool:
+        return name.endswith(".yaml") and named in name
+
+    return {
+        file: split_save(data)
+        for folder in (UNFINISHED, FINISHED)  # in the order in which a game moves
+        for file, data in folders.read_files(folder, is_wanted, warn).items()
+    }
+
+
 def split_save(data: bytes) -> tuple[str, bytes | None]:
     """Return the checksum of a save without its facts, and those facts if it has any."""
     before, key, rest = data.replace(b"\r\n", b"\n").partition(_FACTS_KEY)

@@ -8,23 +8,18 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.storage import clock, folders
-from terrace_cli.storage.folders import FINISHED, UNFINISHED, Warn, ignore
+from terrace_cli.storage.earlier import DATABASE, LOG, EarlierStore
+from terrace_cli.storage.folders import FINISHED, Warn, ignore
 from terrace_cli.storage.home import home
 from terrace_cli.storage.journal import Entry, Journal, Subject
-from terrace_cli.storage.lines import SavedLine, load_save, split_save
+from terrace_cli.storage.lines import SavedLine, load_save, read_saves, split_save
 from terrace_cli.storage.results import NO_HELP, Help
 from terrace_cli.text import plural
-
-if TYPE_CHECKING:  # most runs have no need to load it
-    from terrace_cli.storage.earlier import EarlierStore
-
-EARLIER_FILES = "terrace.db", "stats.jsonl"
 
 # A line's name, without what a file manager adds to a copy, as in "Copy of NAME" or "NAME (1)".
 _NAME = re.compile(r"[a-z][-a-z0-9]*-[0-9a-f]{8}(\.[0-9a-f]{8})?\b")
@@ -33,7 +28,7 @@ _NAME = re.compile(r"[a-z][-a-z0-9]*-[0-9a-f]{8}(\.[0-9a-f]{8})?\b")
 def open_journal(warn: Warn) -> Journal:
     """Return the journal, with all that earlier releases have stored. Raises `OSError`."""
     journal = Journal(warn)
-    paths = [home() / name for name in EARLIER_FILES]
+    paths = home() / DATABASE, home() / LOG
     if state := [folders.checksum(path.read_bytes()) for path in paths if path.exists()]:
         done = journal.read(Subject.MIGRATIONS, lambda entry: (entry["of"], entry["unreadable"]))
         unreadable = next((counts for of, counts in done if of == state), None)
@@ -63,8 +58,6 @@ def earlier_lines(
         if line.file not in known or line.stamp < known[line.file].stamp:
             known[str(line.file)] = line
     if unknown := [file for file in files if file not in known]:
-        from terrace_cli.storage.earlier import EarlierStore
-
         if new := list(_described(unknown, EarlierStore(), warn)):
             with suppress(OSError):  # in a read-only folder, this is done again each time
                 entries = ({"file": line.file, "line": line.to_json()} for line in new)
@@ -79,15 +72,9 @@ def _line_in(entry: Entry) -> SavedLine:
 
 def _migrate(journal: Journal, state: list[str]) -> dict[str, int]:
     """Add all that earlier releases stored, and return how much of each file is unreadable."""
-    from terrace_cli.storage.earlier import EarlierStore
-
     store = EarlierStore()
-    saves = {
-        file: data
-        for folder in (UNFINISHED, FINISHED)
-        for file, data in folders.read_files(folder, _is_save, ignore).items()
-    }
-    files = [file for file, data in saves.items() if lacks_facts(file, split_save(data)[1])]
+    saves = read_saves("", ignore)
+    files = [file for file, (_, facts) in saves.items() if lacks_facts(file, facts)]
     lines = earlier_lines(files, journal, ignore)
     found, answers = _drill_entries(store, lines)
     solver = Help.SOLVER.to_json()
@@ -113,11 +100,7 @@ def _migrate(journal: Journal, state: list[str]) -> dict[str, int]:
     return unreadable
 
 
-def _is_save(name: str) -> bool:
-    return name.endswith(".yaml")
-
-
-def _described(files: list[str], store: "EarlierStore", warn: Warn) -> Iterator[SavedLine]:
+def _described(files: list[str], store: EarlierStore, warn: Warn) -> Iterator[SavedLine]:
     """Yield the line in each file that can be read, dated by the file's modification time."""
     for file in files:
         with suppress(FileNotFoundError):  # another terminal has just played on from it
@@ -125,7 +108,7 @@ def _described(files: list[str], store: "EarlierStore", warn: Warn) -> Iterator[
                 yield _line(file, record, store)
 
 
-def _line(file: str, record: Record, store: "EarlierStore") -> SavedLine:
+def _line(file: str, record: Record, store: EarlierStore) -> SavedLine:
     path = home() / file
     found = _NAME.search(path.stem)
     name = found[0] if found else path.stem
@@ -154,9 +137,7 @@ def _line(file: str, record: Record, store: "EarlierStore") -> SavedLine:
     )
 
 
-def _drill_entries(
-    store: "EarlierStore", lines: list[SavedLine]
-) -> tuple[list[Entry], list[Entry]]:
+def _drill_entries(store: EarlierStore, lines: list[SavedLine]) -> tuple[list[Entry], list[Entry]]:
     """Return the mistakes of the games that were drilled, and the answers.
 
     Release 0.3 named a drill by its game and move. It is now named by its position.

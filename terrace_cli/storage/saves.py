@@ -16,7 +16,7 @@ from terrace_cli.storage import clock, folders, migration
 from terrace_cli.storage.folders import CACHE, FINISHED, UNFINISHED, UNREADABLE, Warn, ignore
 from terrace_cli.storage.home import home
 from terrace_cli.storage.journal import Entry, Journal, Subject
-from terrace_cli.storage.lines import SavedLine, split_save
+from terrace_cli.storage.lines import SavedLine, read_saves
 from terrace_cli.storage.results import NO_HELP, Help, Result
 
 _BY_STAMP = attrgetter("stamp")
@@ -110,12 +110,14 @@ class SavedGames:
         checksum = deal_checksum(deal.start)
         return [line for line in self.lines if line.result.deal == checksum]
 
+    def check_marks(self) -> None:
+        """Warn of damage to the marks of help and of copies, which play reads without a word."""
+        for subject in Subject.HELP, Subject.COPIES:
+            self.journal.read(subject, dict)
+
     def _read_lines(self) -> list[SavedLine]:
         """Return the line in each file, and clear away the files that others replace."""
-        files: dict[str, bytes] = {}
-        for folder in UNFINISHED, FINISHED:  # in the order in which a game moves
-            files |= folders.read_files(folder, self._is_wanted, self._warn)
-        parts = {file: split_save(data) for file, data in files.items()}
+        parts = read_saves(self._named, self._warn)
         lines, earlier = [], []
         for file, (_, facts) in parts.items():
             try:
@@ -134,9 +136,6 @@ class SavedGames:
             elif record := line.load(self._warn):
                 edited.append(line.with_moves_of(record)._replace(text_checksum=checksum))
         return _clear_replaced(unchanged, edited) + edited
-
-    def _is_wanted(self, name: str) -> bool:
-        return name.endswith(".yaml") and self._named in name
 
 
 def find_save(name: str) -> SavedLine | None:

@@ -235,3 +235,11 @@ def test_a_note_in_a_finished_game_changes_nothing_else(sit, listed, totals, hom
     assert "Much too soon" in load_record(after[1]["file"]).annotation(1).note
     assert [game | {"file": ""} for game in after] == [game | {"file": ""} for game in before]
     assert totals("played", "streak") == (2, 1)
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff{"])
+def test_a_damaged_mark_of_help_is_named(sit, terrace, home, damage):
+    sit(THREE, lines=["solve"])
+    (path,) = home.glob("journal/help.*")
+    path.write_bytes(damage)
+    assert f"Passed over {path}: 1 line" in terrace("stats").err

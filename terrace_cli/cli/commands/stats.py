@@ -57,7 +57,9 @@ def read_history(game: str | None, jobs: int | None, bar: ProgressBar = no_progr
 
 
 def _write_results(game: str | None, *, as_json: bool) -> None:
-    results = SavedGames(game, console.notice).results().values()
+    saved = SavedGames(game, console.notice)
+    saved.check_marks()
+    results = saved.results().values()
     if as_json:
         console.write_json(stats_json(results))
     else:

@@ -57,8 +57,7 @@ class DrillMode(MistakeMode):
 
     @property
     def default_line(self) -> str:
-        # Enter must not draw, or one press too many after a drill would answer the next.
-        return "next" if self._outcome.is_over else ""
+        return "next" if self._outcome.is_over else super().default_line
 
     @property
     def _drill(self) -> "Drill":
