@@ -14,7 +14,7 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.simple import SimplePlayer
 from terrace_cli.show.page import review_page
-from tests.page.conftest import CHROMIUM_FLAGS, WIDE, find_chromium
+from tests.page.conftest import WIDE, launch_chromium
 
 PICTURE = Path(__file__).with_name("page.png")
 COLOURS = 128  # few enough to make the file small
@@ -26,7 +26,7 @@ def main():
     analysis, hindsight = review(record)
     mistake = next(each for each in analysis.mistakes if each.move.card and each.better.card)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        browser = launch_chromium(playwright)
         tab = browser.new_page(viewport=WIDE, reduced_motion="reduce")
         tab.set_content(review_page(record, analysis, hindsight))
         tab.dispatch_event(f"#mistakes a[href='#{mistake.move_number - 1}']", "click")

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -70,9 +71,9 @@ def test_a_page_holds_the_answer_unless_told_not_to(terrace):
 @pytest.mark.parametrize("out", [[], ["-o", "page"]])
 def test_open_shows_the_page_in_the_browser(terrace, opened, tmp_path, monkeypatch, out):
     monkeypatch.chdir(tmp_path)
-    assert terrace("show", PUZZLE, "--open", *out)[:2] == (0, "")
-    (page,) = (path for path in tmp_path.rglob("*") if path.is_file())
-    assert opened == [page.resolve().as_uri()]
+    code, printed, err = terrace("show", PUZZLE, "--open", *out)
+    page = Path(err.removeprefix("The page is in ").removesuffix(".\n"))
+    assert (code, printed, opened) == (0, "", [page.resolve().as_uri()])
     assert page.read_text("utf-8") == terrace("show", PUZZLE, "--format", "html").out
 
 

@@ -1,5 +1,10 @@
-"""A real Chromium, which opens pages from files and fails a test on any error or request."""
+"""A real browser, which opens pages from files.
 
+It is Chromium, in which any error or request also fails a test, unless TERRACE_BROWSER is firefox
+or webkit.
+"""
+
+import os
 import shutil
 from pathlib import Path
 
@@ -15,32 +20,50 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
 ]
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
-WIDE, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
+SMALL_PHONE, SIDEWAYS = {"width": 360, "height": 640}, {"width": 844, "height": 340}
+
+BROWSER = os.environ.get("TERRACE_BROWSER", "chromium")
+only_in_chromium = pytest.mark.skipif(BROWSER != "chromium", reason="needs Chromium's own controls")
 
 
 def find_chromium():
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def launch_chromium(playwright):
+    """Chromium's sandbox stays on, but for root, for whom it cannot start."""
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(
+        executable_path=find_chromium(), args=CHROMIUM_FLAGS, chromium_sandbox=not is_root
+    )
+
+
 # Playwright keeps an event loop running in this thread, which would break the prompt's tests.
-# So the browser lives for one module, and every test that needs it is in that module.
+# So a browser lives for only one module.
 @pytest.fixture(scope="module")
 def browser():
     sync_api = pytest.importorskip("playwright.sync_api", reason="needs playwright")
-    if not (program := find_chromium()):
+    if not find_chromium():
         pytest.skip("needs chromium on PATH")
     with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture(scope="module")
-def shared_tab(browser):
-    return browser.new_page(has_touch=True)
+def shared_tab(request):
+    if BROWSER == "chromium":
+        yield request.getfixturevalue("browser").new_page(has_touch=True)
+    else:
+        from tests.page.other_browsers import WebDriverTab
+
+        with WebDriverTab(BROWSER) as tab:
+            yield tab
 
 
 @pytest.fixture
 def visit(shared_tab, tmp_path):
-    """Returns the tab, with a page in it: `visit(game_page(record), "#12")`."""
+    """Returns the tab, with a page or a site's file in it: `visit(game_page(record), "#12")`."""
     tab, files, faults = shared_tab, [], []
     listeners = {
         "console": lambda message: faults.append(message.text),
@@ -49,11 +72,12 @@ def visit(shared_tab, tmp_path):
     }
 
     def visit_page(page, address="", *, size=WIDE, scheme="light", motion="reduce"):
-        path = tmp_path / f"{len(files)}.html"
-        path.write_text(page, "utf-8")
-        files.append(path.as_uri())
+        path = page if isinstance(page, Path) else tmp_path / f"{len(files)}.html"
+        if path is not page:
+            path.write_text(page, "utf-8")
+        files.extend(file.as_uri() for file in path.parent.glob("*.html"))
         tab.set_viewport_size(size)
-        tab.emulate_media(color_scheme=scheme, reduced_motion=motion)
+        tab.emulate_media(color_scheme=scheme, reduced_motion=motion, media="screen")
         tab.goto(path.as_uri() + address)
         return tab
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from terrace_cli.files.load import load_record
-from terrace_cli.show.board.picture import card_symbols, picture, tens_as_numbers
+from terrace_cli.show.board.picture import card_symbols, picture
 from terrace_cli.show.page import game_page
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -38,14 +38,8 @@ def test_a_title_of_more_than_three_lines_is_shortened(title):
 
 def test_the_base_ten_is_written_as_on_the_cards():
     record = load_record("{game: balcony, foundations: [TH], fill: 1}")
-    assert ">base 10, score 1/52<" in picture(record.end.view)
+    assert ">base 10, 1 of 52 home<" in picture(record.end.view)
     assert '"base 10, 1 of 52 home"' in game_page(record)
-
-
-def test_only_the_rank_t_becomes_ten():
-    assert tens_as_numbers("The T♥ needs two red Ts or a T.") == (
-        "The 10♥ needs two red 10s or a 10."
-    )
 
 
 def test_each_symbol_shows_its_own_rank_suit_and_colour():

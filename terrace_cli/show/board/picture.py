@@ -1,6 +1,5 @@
 """Drawing cards and positions as SVG. Suits are shapes, so that they need no font."""
 
-import re
 import textwrap
 from collections.abc import Sequence
 from unicodedata import east_asian_width
@@ -13,9 +12,14 @@ from terrace_cli.show.board.spoken import speak_board
 from terrace_cli.show.style import Style
 from terrace_cli.text import printable
 
+DRAWN_RANKS = tuple("10" if rank == "T" else rank for rank in RANKS)
+"""The ranks as a drawn card shows them."""
+
 _CARD_WIDTH, _CARD_HEIGHT = 48, 66
 _COLUMN_WIDTH = _CARD_WIDTH + 8
 _FAN_STEP = 26  # how much of a covered card shows
+_ROW_HEIGHT = _CARD_HEIGHT + 12
+_THUMBNAIL_FAN = 16
 _MARGIN = 20
 _FEWEST_COLUMNS = 8
 _TITLE_SIZE = 18
@@ -46,7 +50,7 @@ def picture(view: View, caption: str = "") -> str:
 
     for line in _wrap_title(caption, canvas.inner_width):
         canvas.add_text(line, font_size=_TITLE_SIZE, font_weight="bold")
-    canvas.add_text(tens_as_numbers(", ".join(heading(view, Style(), None))), font_size=14)
+    canvas.add_text(base_and_score(view), font_size=14)
     if view.rules.reserve:
         canvas.add_fan("Reserve", view.reserve)
     canvas.add_text("Foundations", gap=10)
@@ -75,14 +79,41 @@ def card_symbols() -> str:
     return "".join(symbols)
 
 
+def thumbnail(view: View) -> str:
+    """Return a small SVG picture without words, which uses the symbols of `card_symbols`."""
+    rows = [
+        [(index * _FAN_STEP, card) for index, card in enumerate(view.reserve[-_THUMBNAIL_FAN:])],
+        [(index * _COLUMN_WIDTH, pile[-1]) for index, pile in enumerate(view.foundations) if pile],
+    ]
+    cards = [
+        (left, row * _ROW_HEIGHT, card, row == 0 and (left, card) != rows[0][-1])
+        for row, placed in enumerate(rows)
+        for left, card in placed
+    ]
+    cards += [
+        (column * _COLUMN_WIDTH, len(rows) * _ROW_HEIGHT + height * _FAN_STEP, card, False)
+        for column, pile in enumerate(view.tableau)
+        for height, card in enumerate(pile)
+    ]
+    width = max((left for left, *_ in cards), default=0) + _CARD_WIDTH
+    height = max((top for _, top, *_ in cards), default=0) + _CARD_HEIGHT
+    width = max(width, len(view.tableau) * _COLUMN_WIDTH - 8)
+    box = f"{-_MARGIN} {-_MARGIN} {width + 2 * _MARGIN} {height + 2 * _MARGIN}"
+    root = Element("svg", {"viewBox": box, "aria-hidden": "true"})
+    for left, top, card, is_fanned in cards:
+        symbol = f"#{'fanned' if is_fanned else 'card'}-{card.text}"
+        _add_shape(root, "use", href=symbol, x=left, y=top, width=_CARD_WIDTH, height=_CARD_HEIGHT)
+    return tostring(root, encoding="unicode")
+
+
 def stock_as_drawn(view: View) -> Pile:
     """Return the stock with its next card on top, or one card back while it is hidden."""
     return view.stock[::-1] if view.stock_seen else view.stock[:1]
 
 
-def tens_as_numbers(text: str) -> str:
-    """Return one of the program's own phrases with the rank T written as 10, as on the cards."""
-    return re.sub(r"\bT(?=s?\b)", "10", text)
+def base_and_score(view: View) -> str:
+    base = "no base yet" if view.base is None else f"base {DRAWN_RANKS[view.base]}"
+    return f"{base}, {view.score} of {view.rules.card_count} home"
 
 
 def _wrap_title(title: str, width: int) -> list[str]:
@@ -170,10 +201,12 @@ def _draw_face(group: Element, card: Card, *, is_fanned: bool) -> None:
         _add_shape(group, "rect", x=4, y=4, **size, rx=2, fill=_BACK)
         return
     group.set("fill", _RED if card.red else _BLACK)
-    rank = tens_as_numbers(RANKS[card.rank])
-    style = {"font_size": 23 - 3 * len(rank), "font_weight": "bold", "text_anchor": "middle"}
-    _add_shape(group, "text", x=13, y=20, **style).text = rank
-    pips = [(5, 26, 0.8)] if is_fanned else [(28, 5, 0.8), (10, 31, 1.4)]
+    rank = DRAWN_RANKS[card.rank]
+    style = {"font_size": 20, "font_weight": "bold", "text_anchor": "middle"}
+    if rank[1:]:
+        style |= {"textLength": 17 if is_fanned else 21, "lengthAdjust": "spacingAndGlyphs"}
+    _add_shape(group, "text", x=9.7 if is_fanned else 13, y=17.5, **style).text = rank
+    pips = [(2.5, 23, 0.72)] if is_fanned else [(29, 3, 0.75), (12, 26, 1.3)]
     for x, y, scale in pips:
         transform = f"translate({x} {y}) scale({scale})"
         _add_shape(group, "path", d=_SUIT_PATHS[card.suit], transform=transform)

@@ -1,6 +1,6 @@
 """Self-contained web pages of a game, a review or a puzzle.
 
-Python works out every frame. The script in a page only shows them, and knows no rules.
+Python works out every position and verdict. A page's script only shows them, and knows no rules.
 """
 
 from terrace_cli.show.page.browser import open_page

@@ -1,60 +1,82 @@
 """Filling a page's template."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from terrace_cli.game.cards import FACE_DOWN, PACK, in_words
-from terrace_cli.game.record import Record
-from terrace_cli.game.rules import Rules
+from terrace_cli.files.syntax.emit import json_value
+from terrace_cli.game.record import Deal
 from terrace_cli.game.rules.games import game_title
-from terrace_cli.show.board.picture import card_symbols, picture, stock_as_drawn
-from terrace_cli.show.page.frames import Line, script_data
-from terrace_cli.show.page.words import without_notation
+from terrace_cli.show.board.picture import card_symbols, picture
+from terrace_cli.show.page.diagrams import DiagramLine
+from terrace_cli.show.page.room import table_room
+from terrace_cli.show.page.script_data import ScriptData, has_chain_marks
 from terrace_cli.show.rules import rule_topics
 from terrace_cli.text import printable, printable_lines
 
-_FEWEST_COLUMNS = 7
-_MOST_COLUMNS_ON_A_PHONE = 10
-_WRAPPED_COLUMNS = 8
-_CARD_NAMES = {card.text: in_words(card) for card in PACK} | {FACE_DOWN.text: "face-down card"}
+_IMPORT = re.compile(r"^import [^;]*;\n", re.MULTILINE)
 
 
-def render(template: str, record: Record, lines: Sequence[Line], **values: object) -> str:
+class Neighbours(NamedTuple):
+    """The addresses that a page of a site links to."""
+
+    contents: str
+    previous: str | None
+    next: str | None
+
+
+class Credits(NamedTuple):
+    author: str
+    date: str
+
+
+def credits_of(deal: Deal) -> Credits:
+    values = (json_value(dict(deal.extras).get(key, "''")) for key in Credits._fields)
+    return Credits(*(printable(" ".join(str(value or "").split())) for value in values))
+
+
+def own_words(text: str | None) -> str:
+    """Return a user's text with its line breaks, and with nothing that could reverse a line."""
+    return "\n".join(printable_lines((text or "").strip()))
+
+
+def render(
+    template: str,
+    deal: Deal,
+    lines: Sequence[DiagramLine],
+    script: ScriptData,
+    neighbours: Neighbours | None,
+    /,
+    **values: object,
+) -> str:
     """Return the page that `template` makes of `lines`, of which the first is the game itself."""
-    deal, start = record.deal, lines[0].frames[0].view
+    start = lines[0].diagrams[0].view
     game = game_title(deal.game, start.rules)
-    views = [frame.view for line in lines for frame in line.frames]
-    return (
-        _templates()
-        .get_template(template)
-        .render(
-            title=printable(deal.title or game),
-            game=game if deal.title else None,
-            # A seed names every card of its deal, the hidden ones too.
-            seed=None if record.end.view.unseen else deal.seed,
-            notes=printable_lines(deal.notes or ""),
-            start=start,
-            columns=_columns(start.rules),
-            tallest_pile=max(len(pile) for view in views for pile in view.tableau),
-            longest_fan=max(len(pile) for v in views for pile in (stock_as_drawn(v), v.waste)),
-            rule_topics=rule_topics(start.rules),
-            frames=lines[0].frames,
-            card_symbols=card_symbols(),
-            still_picture=picture(start),
-            data={"lines": script_data(lines), "names": _CARD_NAMES},
-            **values,
-        )
+    script.add_lines(lines)
+    return fill(
+        template,
+        title=printable(deal.title or game),
+        game=game,
+        credits=credits_of(deal),
+        notes=own_words(deal.notes),
+        neighbours=neighbours,
+        start=start,
+        room=table_room(script.views, favours_talon=len(lines[0].diagrams) == 1),
+        has_chains=has_chain_marks(start),
+        rule_topics=rule_topics(start.rules),
+        still_picture=picture(start),
+        data=script.data,
+        **values,
     )
 
 
-def _columns(rules: Rules) -> dict[str, int]:
-    """Return how many cards lie side by side on a wide screen, and on a narrow one."""
-    wide = max(rules.piles, rules.foundation_count, _FEWEST_COLUMNS)
-    return {"wide": wide, "narrow": wide if wide <= _MOST_COLUMNS_ON_A_PHONE else _WRAPPED_COLUMNS}
+def fill(template: str, **values: object) -> str:
+    return _templates().get_template(template).render(values)
 
 
 @cache
@@ -67,15 +89,22 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.globals["embed"] = _embed
-    templates.filters["without_notation"] = without_notation
+    templates.globals.update(styles=_styles, scripts=_scripts, card_symbols=card_symbols())
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return templates
 
 
-def _embed(name: str) -> Markup:
-    """Return a stylesheet or a script as an element, so that the page needs no other file."""
-    text = files(__package__).joinpath("templates", name).read_text("utf-8")
-    if name.endswith(".css"):
-        return Markup(f"<style>\n{text}</style>")
+def _styles(names: Sequence[str]) -> Markup:
+    """Return stylesheets as one element, so that the page needs no other file."""
+    text = "\n".join(_read("styles", f"{name}.css") for name in names)
+    return Markup(f"<style>\n{text}</style>")
+
+
+def _scripts(names: Sequence[str]) -> Markup:
+    """Return modules as one element. They then share a scope, and so need no imports."""
+    text = "\n".join(_IMPORT.sub("", _read("scripts", f"{name}.js")) for name in names)
     return Markup(f'<script type="module">\n{text}</script>')
+
+
+def _read(folder: str, name: str) -> str:
+    return files(__package__).joinpath("templates", folder, name).read_text("utf-8")

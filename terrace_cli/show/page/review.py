@@ -1,42 +1,54 @@
 """The page of a review: a game with its chances and mistakes."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from terrace_cli.coach.answers import Analysis, Mistake, Severity
 from terrace_cli.coach.refutation import refute
+from terrace_cli.game.annotations import Mark
 from terrace_cli.game.record import Record
+from terrace_cli.show.board.picture import DRAWN_RANKS
 from terrace_cli.show.coach.advice import chance_text
 from terrace_cli.show.coach.phrases import KIND_LABELS
-from terrace_cli.show.coach.phrasing import sentence
 from terrace_cli.show.coach.review import (
     account_text,
     cost_points,
     hindsight_text,
-    mistake_why,
+    luck_note,
+    mistake_fact,
     points,
+    severities_text,
 )
 from terrace_cli.show.page.chart import chart_of
-from terrace_cli.show.page.frames import Frame, Line, frames_of, refutation_frames, transfer_of
-from terrace_cli.show.page.game import game_frames, game_result
-from terrace_cli.show.page.render import render
-from terrace_cli.show.page.words import move_caption, move_label
+from terrace_cli.show.page.diagrams import (
+    DiagramLine,
+    diagrams_of,
+    refutation_diagrams,
+    transfer_of,
+)
+from terrace_cli.show.page.game import SIGNS, GamePage, Sign
+from terrace_cli.show.page.words import fact_sentence, move_name
 from terrace_cli.solver.answers import Hindsight
 
-_SIGNS = {Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}
+_MARKS = {
+    Severity.INACCURACY: Mark.DUBIOUS,
+    Severity.MISTAKE: Mark.MISTAKE,
+    Severity.BLUNDER: Mark.BLUNDER,
+}
 
 
 class MistakeNote(NamedTuple):
     """What the page says of one mistake."""
 
+    id: str
     number: int
-    kind: Severity
-    sign: str
+    sign: Sign
     summary: str
     cost: str
     played: str
     better: str
     why: str
-    lines: list[Line]
+    lines: list[DiagramLine]
 
 
 def review_page(record: Record, analysis: Analysis, hindsight: Hindsight | None = None) -> str:
@@ -44,70 +56,79 @@ def review_page(record: Record, analysis: Analysis, hindsight: Hindsight | None 
 
     For a win, and while any card is hidden, there is no hindsight.
     """
-    frames, notes = game_frames(record), []
     if record.end.view.unseen or (hindsight and hindsight.is_won):
         hindsight = None
-    for mistake in sorted(analysis.mistakes, key=lambda mistake: mistake.move_number):
-        _mark(frames, mistake)
-        notes.append(_note(mistake))
-    return render(
+    page = GamePage(record)
+    mistakes = sorted(analysis.mistakes, key=lambda mistake: mistake.move_number)
+    notes = {mistake.move_number: _add_mistake(page, analysis, mistake) for mistake in mistakes}
+    if hindsight and hindsight.move_number and hindsight.move_number not in notes:
+        _mark_fatal_move(page, hindsight)
+    counts = Counter(mistake.severity for mistake in mistakes)
+    chances = list(map(chance_text, analysis.chances))
+    page.script.data["chances"] = chances
+    return page.render(
         "review.html",
-        record,
-        [Line(frames), *(line for note in notes for line in note.lines)],
-        result=game_result(record),
-        chart=chart_of(analysis.chances, [mistake.move_number for mistake in analysis.mistakes]),
-        chances=[chance_text(chance) for chance in analysis.chances],
+        chart=chart_of(analysis.chances, list(notes)),
+        first_chance=chances[0],
+        findings=severities_text(counts) if counts else "no clear mistake",
         account=account_text(analysis),
         is_rough=analysis.is_rough,
-        mistakes={note.number: note for note in notes},
-        hindsight=hindsight and hindsight_text(hindsight, None, record.end.rules),
+        mistakes=notes,
+        hindsight=hindsight and hindsight_text(hindsight, None, record.end.rules, DRAWN_RANKS),
         fatal_move=hindsight and hindsight.move_number,
     )
 
 
-def _mark(frames: list[Frame], mistake: Mistake) -> None:
-    """Draw both moves on the frame before a mistake, and show its note there and on the next."""
-    before, after = frames[mistake.move_number - 1 : mistake.move_number + 1]
-    before.note = after.note = _note_id(mistake)
-    before.caption += f" The arrows show the {mistake.severity} that comes next."
-    before.arrows = {
-        "played": transfer_of(mistake.view, mistake.move),
-        "better": transfer_of(mistake.view, mistake.better),
-    }
-
-
-def _note_id(mistake: Mistake) -> str:
-    return f"mistake-{mistake.move_number}"
-
-
-def _note(mistake: Mistake) -> MistakeNote:
-    return MistakeNote(
-        number=mistake.move_number,
-        kind=mistake.severity,
-        sign=_SIGNS[mistake.severity],
+def _add_mistake(page: GamePage, analysis: Analysis, mistake: Mistake) -> MistakeNote:
+    """Draw both moves on the diagram before a mistake, and show its note there and on the next."""
+    number, view, fact = mistake.move_number, mistake.view, mistake_fact(mistake)
+    note = MistakeNote(
+        id=f"mistake-{number}",
+        number=number,
+        sign=SIGNS[_MARKS[mistake.severity]],
         summary=f"{points(mistake.cost)}: {KIND_LABELS[mistake.reason.code]}",
         cost=cost_points(mistake),
-        played=move_label(mistake.view, mistake.move),
-        better=move_label(mistake.view, mistake.better),
-        why=mistake_why(mistake),
-        lines=_side_lines(mistake),
+        played=move_name(view, mistake.move),
+        better=move_name(view, mistake.better),
+        why=f"{fact_sentence(fact)} {luck_note(analysis, mistake)}",
+        lines=_side_lines(page.game, mistake),
     )
+    before, after = page.game.diagrams[number - 1 : number + 1]
+    before.arrows = {
+        "played": transfer_of(view, mistake.move),
+        "better": transfer_of(view, mistake.better),
+    }
+    before.show_cards_of(fact)
+    # Where one mistake follows another, the arrows are those of the later one.
+    before.notes = [each for each in before.notes if each != f"mistake-{number - 1}"]
+    for diagram in before, after, *(each for line in note.lines for each in line.diagrams):
+        diagram.notes.append(note.id)
+    page.lines += note.lines
+    page.signs[number] = note.sign
+    return note
 
 
-def _side_lines(mistake: Mistake) -> list[Line]:
+def _mark_fatal_move(page: GamePage, hindsight: Hindsight) -> None:
+    """Draw the move that lost the game, which was no mistake, and one that would have won."""
+    assert hindsight.move_number
+    before = page.game.diagrams[hindsight.move_number - 1]
+    moves = {"played": page.record.moves[hindsight.move_number - 1], "better": hindsight.instead}
+    before.arrows = {kind: transfer_of(before.view, move) for kind, move in moves.items() if move}
+    before.notes = [each for each in before.notes if each != f"mistake-{hindsight.move_number - 1}"]
+    before.notes.append("hindsight")
+
+
+def _side_lines(game: DiagramLine, mistake: Mistake) -> list[DiagramLine]:
     """Return the better line and the refutation."""
-    number, view, move = mistake.move_number, mistake.view, mistake.move
+    number, view = mistake.move_number, mistake.view
     start = f"Before move {number}."
-    better = frames_of(view, mistake.line, start)
-    found = refute(view, move, mistake.reason)
-    refutation = refutation_frames(view, found, start)
-    # The first step's note is the reason, which stands beside it already.
-    refutation[1].caption = move_caption(view, move, refutation[1].view)
-    if len(found.steps) == 1:
-        refutation[1].caption += f" {sentence(found.cause)}"
-    for frame in better + refutation:
-        frame.note = _note_id(mistake)
+    refutation = refute(view, mistake.move, mistake.reason)
+    title = "The refutation, on supposed cards" if refutation.is_supposed else "The refutation"
+    better, failure = (
+        diagrams_of(view, mistake.line, start),
+        refutation_diagrams(view, refutation, start),
+    )
     return [
-        Line(better, f"{number}-better-", "The better line", number - 1),
-        Line(refutation, f"{number}-refutation-", "The refutation", number - 1),
+        DiagramLine(better, f"{number}-better-", "The better line", game, number - 1),
+        DiagramLine(failure, f"{number}-refutation-", title, game, number - 1),
     ]

@@ -1,43 +1,49 @@
-"""Moves and sentences for readers who have never seen the move notation."""
+"""Moves and facts in the words of a page, which spells each rank as its cards do."""
 
-import re
 from collections.abc import Sequence
 
-from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, Move, written_move
+from terrace_cli.game.cards import FACE_DOWN
+from terrace_cli.game.moves import DRAW, FOUNDATION, PLACE_WORDS, REDEAL, RESERVE, Move
 from terrace_cli.game.position import View
-from terrace_cli.show.board.narration import move_report
-from terrace_cli.show.board.picture import tens_as_numbers
+from terrace_cli.show.board.narration import face, move_note, move_words
+from terrace_cli.show.board.picture import DRAWN_RANKS
+from terrace_cli.show.coach.phrasing import sentence
+from terrace_cli.solver.facts import Fact
 
-_WRITTEN_MOVE = re.compile(r"\b\w\w \w+-\w+")
+
+def fact_sentence(fact: Fact) -> str:
+    return sentence(fact, DRAWN_RANKS)
 
 
-def move_label(view: View, move: Move) -> str:
-    """Return a legal move in a few words, such as "7♥ onto 8♠"."""
+def move_name(view: View, move: Move) -> str:
+    """Return a legal move with its piles, such as "7♥ from t2 onto 8♠", or "a draw"."""
+    return move_note(view, move, DRAWN_RANKS) if move.card else move_words(move)
+
+
+def move_label(before: View, move: Move, after: View) -> str:
+    """Return a legal move in a few words for a button, such as "7♥ onto 8♠" or "draw 2♣"."""
     if move.card is None:
-        return str(move)
+        drawn = after.waste[len(before.waste) :] if move == DRAW else ()
+        faces = (face(card, DRAWN_RANKS) for card in drawn if card is not FACE_DOWN)
+        return " ".join([str(move), *faces])
+    card = face(move.card, DRAWN_RANKS)
     if move.target == FOUNDATION:
-        return f"{move.card.face} home"
-    under = view.top(move.target)
-    return f"{move.card.face} onto {under.face}" if under else f"{move.card.face} to a space"
+        return f"{card} home"
+    under = before.top(move.target)
+    return f"{card} onto {face(under, DRAWN_RANKS)}" if under else f"{card} to a space"
 
 
-def run_label(moves: Sequence[Move]) -> str:
-    """Return several moves in a few words, such as "4 draws"."""
-    if all(move.target == FOUNDATION for move in moves):
-        return f"{len(moves)} cards home"
-    return f"{len(moves)} {'draws' if set(moves) == {DRAW} else 'moves'}"
+def run_label(moves: Sequence[Move], after: View) -> str:
+    """Return what several moves come to, such as "draw to 9♣" or "K♥ home, in 5 moves".
 
-
-def move_caption(before: View, move: Move, after: View) -> str:
-    """Return what a move did, in whole sentences."""
-    return move_report(before, move, after).replace("??", "a hidden card")
-
-
-def without_notation(text: str) -> str:
-    """Return the program's own text with "TH w-t2" written as "10♥ to t2"."""
-    return tens_as_numbers(_WRITTEN_MOVE.sub(_move_in_words, text))
-
-
-def _move_in_words(found: re.Match[str]) -> str:
-    move = written_move(found[0])
-    return f"{move.card.face} to {PLACE_WORDS[move.target]}" if move and move.card else found[0]
+    Their point is taken to be the last move from the reserve, or else home, or else of any card.
+    """
+    point = max(
+        reversed(moves),
+        key=lambda move: (move.source == RESERVE, move.target == FOUNDATION, bool(move.card)),
+    )
+    if point.card is None:
+        top = f" to {face(after.waste[-1], DRAWN_RANKS)}" if after.waste else ""
+        return f"{'redeal and draw' if REDEAL in moves else 'draw'}{top}"
+    goes = "home" if point.target == FOUNDATION else f"to {PLACE_WORDS[point.target]}"
+    return f"{face(point.card, DRAWN_RANKS)} {goes}, in {len(moves)} moves"

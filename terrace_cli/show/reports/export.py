@@ -24,7 +24,7 @@ KEEPS_ANSWER = {PositionFormat.YAML: True, PositionFormat.LINE: False, PositionF
 
 
 def exported(record: Record, format: PositionFormat, answer: bool | None) -> str:
-    """Return the position after the last move as a file, in any format but the board's text."""
+    """Return the position after the last move as a file, in any format but text and html."""
     with_answer = KEEPS_ANSWER.get(format, False) if answer is None else answer
     match format:
         case PositionFormat.YAML | PositionFormat.LINE:
@@ -35,10 +35,6 @@ def exported(record: Record, format: PositionFormat, answer: bool | None) -> str
 
             game = game_title(record.deal.game, record.end.rules)
             return picture(record.end.view, ": ".join(filter(None, (game, record.deal.title))))
-        case PositionFormat.HTML:
-            from terrace_cli.show.page import puzzle_page
-
-            return puzzle_page(record, with_answer=with_answer)
     return json.dumps(record.end.as_dict() | game_json(record)) + "\n"
 
 
