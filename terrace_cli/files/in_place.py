@@ -138,7 +138,7 @@ class _Editor:
         start, end = self._start(pair[0]), self._end(pair[1])
         comments = re.findall(r"\s(#.*\n)", self._text[start : end + 1]) if key == "moves" else []
         return [
-            _Edit(start, start, "".join(comments)),
+            _Edit(start, start, "".join(comment + " " * column for comment in comments)),
             *self._replaced(start, end, block_key(key, value), column),
         ]
 

@@ -91,6 +91,11 @@ def test_the_way_of_saving_makes_no_difference(saved):
     assert loaded(saved) == loaded(ANNOTATED)
 
 
+def test_bullets_may_follow_an_annotation_and_stay_in_a_note():
+    record = loaded("seed: 42\nmoves:\n• move: AH f\n  note: |\n    So:\n    • one\n• draw\n")
+    assert (len(record.moves), record.annotation(1).note) == (2, "So:\n• one")
+
+
 def test_a_run_of_draws_is_annotated_after_its_last_and_replaced_from_its_first():
     text = "game: wood\nseed: 1\nmoves: [{move: draw x3!!!, note: a, instead: [[draw]]}]"
     assert loaded(text).annotations == {

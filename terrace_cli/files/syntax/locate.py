@@ -9,6 +9,7 @@ import re
 from terrace_cli.files.syntax.nodes import Node, Scalar, Word
 
 _CHUNK = 1 << 16
+_FEW_LINES = 100  # more than this are counted a chunk at a time, which is faster
 _FURTHEST_OFFSET = 2_000_000  # 50,000 long moves; past it, the scalar's start has to do
 
 _ANCHOR_AND_TAG = r"(?:[&!]\S*\s+(?>#.*\s*)*+){0,2}"
@@ -28,7 +29,9 @@ _UNQUOTED = (r"\s*+", r"\S")
 
 def offset_of(text: str, line: int, column: int = 0, start: int = 0) -> int:
     """Return the offset in `text` of a line and a column, counted from 0 at `start`."""
-    while start < len(text) and (passed := text.count("\n", start, start + _CHUNK)) < line:
+    while line > _FEW_LINES and start < len(text):
+        if (passed := text.count("\n", start, start + _CHUNK)) >= line:
+            break
         start, line = start + _CHUNK, line - passed
     return min(_skip(rf"(?:.*\n?){{{line}}}+", text, start) + column, len(text))
 

@@ -14,10 +14,13 @@ _MOST_REPLACEMENTS = 3 * MAX_VALUES  # a document that needs more is refused as 
 # A | or > block holds the user's own text. The patterns match it first, in order to skip it.
 _BLOCK = r"^(?P<block> *+)[^\n#]*?[ \t][|>][0-9+-]*[ \t]*(?:#.*)?\n(?>(?P=block) .*\n?|\n)*+"
 
-_BULLET = r"^( *+)[\u2013\u2014\u2022\u25e6\u25aa][ \t]"
+_BULLET_SIGN = r"[\u2013\u2014\u2022\u25e6\u25aa][ \t]"
+_BULLET = rf"^( *+){_BULLET_SIGN}"
 _LIST_KEY = r"^ *+(?!(?i:title|note|review))[\w -]++:[ \t]*+(?:#.*)?\n"
 _OTHER_LIST_LINE = r" *+(?:-[ \t].*|#.*)?\n"
 _BULLETED_LIST = rf"{_LIST_KEY}(?>{_BULLET}.*\n?|{_OTHER_LIST_LINE})++"
+# Lines of annotations may come between the bullets of `moves`.
+_BULLETED_MOVES = rf"(?m)^(?i:moves):.*\n(?=(?P<indent> *+){_BULLET_SIGN})(?>(?!\w).*\n?)++"
 
 _AFTER_DASH = r"^ *+-[ \t]+"
 _BEFORE_COMMENT_OR_LINE_END = r"^[ \t]++(?=#|$)"
@@ -34,10 +37,17 @@ def normalized(document: Document) -> str:
     if document.is_json and "\\u" in text:
         text = re.sub(_JSON_STRING, _join_surrogates, text, count=_MOST_REPLACEMENTS)
     if not text.isascii():
+        text = re.sub(_BULLETED_MOVES, _with_dashes, text, count=1)
         text = _replace_outside_blocks(text, _BULLETED_LIST, _BULLET, r"\1- ")
     if "\t" in text:
         text = _replace_outside_blocks(text, _SPACING, "\t", " ")
     return text
+
+
+def _with_dashes(moves: re.Match[str]) -> str:
+    """Replace the bullets that line up with the first. A deeper one may be part of a note."""
+    bullet = f"(?m)^({moves['indent']}){_BULLET_SIGN}"
+    return re.sub(bullet, r"\1- ", moves[0], count=_MOST_REPLACEMENTS)
 
 
 def _replace_outside_blocks(text: str, region: str, old: str, new: str) -> str:
