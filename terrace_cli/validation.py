@@ -85,7 +85,7 @@ def _check_files(
 
 
 def _is_small(file: InputFile) -> bool:
-    """Return whether a worker can read the file by itself, which is not so of a stream."""
+    """Return whether this is a small regular file, which a worker can open by itself."""
     try:
         status = os.stat(file.path)
     except (OSError, ValueError):
@@ -153,7 +153,7 @@ def _shared(
 
 
 def _batches(items: Iterator[_Item]) -> Iterator[list[_Item]]:
-    """Yield batches that grow with the collection, so that few are sent and the last is short."""
+    """Yield the items in batches. Later ones are larger, as each batch takes time to send."""
     count = 0
     while batch := list(islice(items, max(_SMALLEST_BATCH, min(count // 40, _FEWEST_SHARED)))):
         count += len(batch)

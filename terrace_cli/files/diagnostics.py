@@ -102,7 +102,7 @@ class Problem:
 
 
 class FileReport:
-    """The problems of one file. It lists a hundred, preferring errors, and counts the rest."""
+    """The problems of one file. It lists up to 100, errors first, and only counts the rest."""
 
     def __init__(self, file: str, problems: Iterable[Problem] = ()) -> None:
         self.file = file

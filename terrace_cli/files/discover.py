@@ -25,7 +25,7 @@ class FileFinder:
 
     def __init__(self, exclude: Sequence[str] = (), stdin_name: str | None = None) -> None:
         self.passed_over: Counter[str] = Counter()
-        """Counts, by kind, what a search skipped although it might hold deals."""
+        """How many linked folders and other JSON files the searches skipped."""
         self._has_patterns, self._is_excluded = bool(exclude), _matcher(exclude)
         self._file = InputFile(STDIN, stdin_name, named_deals=NamedDeals())
 
@@ -103,7 +103,7 @@ def _matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
 
 
 def _relative_pattern(pattern: str) -> str:
-    """Return `pattern` for relative paths. It may be a whole path, as "$PWD/old" is."""
+    """Return `pattern` made relative, if it is an absolute path such as "$PWD/old"."""
     path = pattern.rstrip("/")
     folder = os.path.dirname(path)
     # A pattern such as "/old" only looks absolute: its slash ties it to the working folder.
@@ -113,7 +113,7 @@ def _relative_pattern(pattern: str) -> str:
 
 
 def _relative_path(path: str) -> str:
-    """Return `path` from the working folder, so that no folder above that one is named."""
+    """Return `path` relative to the working folder, so that patterns cannot match its parents."""
     if os.path.isabs(path) or os.pardir in PurePath(path).parts:
         with suppress(ValueError):  # on another drive
             return os.path.relpath(in_real_folder(path), os.path.realpath(os.curdir))

@@ -73,7 +73,7 @@ class InputFile(NamedTuple):
     path: str
     stdin_name: str | None = None
     fault: str | None = None
-    """Why a directory gave nothing to read."""
+    """The error to report, if the path is a directory that is empty or unreadable."""
     named_deals: NamedDeals | None = None
     """The deal files read so far, which many files may share."""
     data: bytes | None = None
@@ -170,7 +170,7 @@ def _parsed(documents: Iterable[Document]) -> Iterator[tuple[Document, Node | No
 def _parsed_file(
     documents: Iterable[Document], name: str
 ) -> Iterator[tuple[Document, Node | None]]:
-    """Yield what `_parsed` does, or else a document which says that the file is empty."""
+    """Yield the parsed documents of a file, or one with an error if the file is empty."""
     parsed = _parsed(documents)
     yield next(parsed, None) or (Document(name, problems=[empty_file(name)]), None)
     yield from parsed

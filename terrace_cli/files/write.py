@@ -97,7 +97,7 @@ def record_json(record: Record, link: Link | None = None) -> str:
 
 
 class MoveFile:
-    """Makes the text of the move file at `path`, for each state of a game that is written there."""
+    """Makes the text for the move file at `path`, each time that a game is written there."""
 
     def __init__(self, path: Path, link: Link | None = None) -> None:
         self._path = path
@@ -131,7 +131,7 @@ def record_for_file(record: Record, path: Path, link: Link | None = None) -> str
 
 
 def later_document(text: str) -> str:
-    """Return a document as it follows another in a file. YAML needs ---, and JSON does not."""
+    """Return a document with the separator that goes before it: --- in YAML, none in JSON."""
     return text if text.startswith("{") else f"---\n{text}"
 
 

@@ -45,7 +45,7 @@ class Deal:
     claims: Expectations = ()
     """What its file expects of the start: that it can be won, or which lines of moves win."""
     extras: tuple[tuple[str, str], ...] = ()
-    """The keys of its file that are only kept, such as the author, each with its value in YAML."""
+    """Keys that are copied but not used, such as the author, each with its value as YAML."""
     filled: frozenset[str] = field(default=frozenset(), compare=False)
     """The piles that got cards from `fill`, which its author did not choose."""
     source: str | None = field(default=None, compare=False)
@@ -53,7 +53,7 @@ class Deal:
     read_from: str | None = field(default=None, compare=False)
     """The file that was opened, which may be a move file that names `source`."""
     listed_start: Position | None = field(default=None, compare=False)
-    """The start as its file lists it, if moves have since named unknown cards of its stock."""
+    """The start with its unknown cards still unknown; None unless moves have named some."""
 
     @classmethod
     def of_seed(cls, game: str, rules: Rules, seed: int) -> "Deal":

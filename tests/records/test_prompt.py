@@ -1,5 +1,6 @@
 """Making annotations at the prompt, and going through them on the analysis board."""
 
+import re
 from random import Random
 
 import pytest
@@ -90,9 +91,14 @@ def test_a_corrected_card_keeps_the_notes_and_leaves_a_file_that_reads(saved, tm
 def test_the_board_shows_notes_and_enters_and_leaves_variations(saved, annotated):
     lines = ["2", "variation 3", "v 2", "variation", "return", "return", "v", "next", "0"]
     said, record = saved("replay", annotated, "--step", lines=lines)
-    steps = [line.partition(":")[0] for line in said.splitlines() if line.startswith("Move ")]
-    assert [step.partition(", ")[2] for step in steps] == [
-        *("JD t1-f?", "JH r-f!", "JD t1-f", "JH r-f!", "JD t1-f?", "JH r-f", "TC r-f"),
+    assert re.findall(r"(?m)^Move (.*?): (..)", said) == [
+        ("2 of 2, marked ?", "J♦"),
+        ("2 of 2, marked !", "J♥"),
+        ("2 of 2", "J♦"),
+        ("2 of 2, marked !", "J♥"),
+        ("2 of 2, marked ?", "J♦"),
+        ("2 of 3", "J♥"),
+        ("3 of 3", "T♣"),
     ]
     assert "Note: Rule: 1 # of 2\n  2 € …\nCheckpoint: {score: 98, t2: [KH, QC]}\nInstead" in said
     assert "This move has 2 variations" in said

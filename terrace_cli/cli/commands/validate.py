@@ -10,7 +10,6 @@ from terrace_cli.cli.inputs import named_file
 from terrace_cli.cli.progress import progress
 from terrace_cli.disk import write_stdout
 from terrace_cli.files.discover import FileFinder, each_once
-from terrace_cli.files.git import linked_files, requiring_tracked_deals
 from terrace_cli.files.syntax.source import STDIN
 from terrace_cli.show.reports.validation import Report
 from terrace_cli.solver.answers import SOLVER_BUDGET
@@ -79,6 +78,8 @@ def validate(
         options.warn_no_effect("unless a PATH is -", stdin_filename=stdin_filename)
     finder = FileFinder(exclude or (), stdin_filename)
     if linked:
+        from terrace_cli.files.git import linked_files, requiring_tracked_deals
+
         files = requiring_tracked_deals(each_once(finder.find([*paths, *linked_files()])))
     else:
         files = each_once(finder.find(paths))

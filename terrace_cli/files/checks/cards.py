@@ -127,7 +127,7 @@ def _report_surplus(
 
 
 def _advice_from_seed(fields: Fields, copies: list[Word], missing: list[Card]) -> str:
-    """Return a clause that says which copy stands where the seed deals a missing card, or ""."""
+    """Return a clause that names the missing card which the seed deals in a copy's place, or ""."""
     differences = list(differences_from_seed(fields)) if missing else []
     if len(differences) <= _MOST_REPORTED_APART:
         for word, due in differences:
@@ -137,7 +137,7 @@ def _advice_from_seed(fields: Fields, copies: list[Word], missing: list[Card]) -
 
 
 def _copies(fields: Fields, overlong: str | None) -> dict[Card, list[Word]]:
-    """Return the words for each card. Those in the overlong pile come last, to be blamed."""
+    """Return the words for each card. The overlong pile's come last, so that they are reported."""
     copies = defaultdict(list)
     for key in sorted(fields.cards, key=lambda key: key == overlong):
         for card, word in zip(fields.cards[key], fields.words(key), strict=True):

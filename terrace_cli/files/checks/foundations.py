@@ -14,7 +14,7 @@ _COPIES = ("", "the second ", "the third ", "the fourth ")
 
 
 def started_foundations(fields: Fields, unlisted: list[Card]) -> list[Pile]:
-    """Return the foundations that have cards. Unless they are `rest`, `unlisted` loses those."""
+    """Return the started foundations. Cards that lie under listed tops leave `unlisted`."""
     row = fields.row("foundations")
     if "base" not in fields.entries:
         return [pile for pile in row if pile]
@@ -30,7 +30,7 @@ def started_foundations(fields: Fields, unlisted: list[Card]) -> list[Pile]:
 
 
 def _check_certain(fields: Fields) -> None:
-    """Refuse foundations whose cards must be guessed, as that would guess the unknown stock too."""
+    """Beside an unknown stock, refuse foundations whose cards cannot be worked out exactly."""
     entry, base = fields.entries["foundations"], fields.entries.value("base")
     start = "beside an unknown stock, foundations must be listed in full"
     if entry.value is REST:

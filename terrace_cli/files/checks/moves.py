@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from terrace_cli.files.diagnostics import Code
@@ -70,15 +69,15 @@ def play_moves(
     return Played(record, is_whole, tree.checkpoints)
 
 
-@dataclass
 class _PlayedLine:
     """The main line or a variation, as far as it has been played."""
 
-    position: Position
-    moves_before: int = 0
-    is_variation: bool = False
-    moves: list[Move] = field(default_factory=list)
-    annotations: dict[int, Annotation] = field(default_factory=dict)
+    def __init__(self, start: Position, moves_before: int, *, is_variation: bool = False) -> None:
+        self.position = start
+        self.moves_before = moves_before
+        self.is_variation = is_variation
+        self.moves: list[Move] = []
+        self.annotations: dict[int, Annotation] = {}
 
     @property
     def length(self) -> int:

@@ -94,7 +94,7 @@ def _check_rest(document: Document, entries: Entries) -> None:
 
 
 def _check_is_list(document: Document, entries: Entries, name: str) -> None:
-    """Refuse a row given as text, which in play could mean one pile or a card for each."""
+    """Refuse midgame piles given as text, which could mean one pile or many of one card."""
     row = entries.value(name)
     if isinstance(row, list) and len(row) > 1 and isinstance(entries[name].node, Scalar):
         message = f"with midgame, {name} must be a list of piles, such as [8S 7H, KD], not text"

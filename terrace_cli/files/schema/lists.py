@@ -30,7 +30,7 @@ TOO_MANY_MOVES = f"this passes the limit of {MAX_MOVES:,} moves"
 _TOO_MANY_CARDS = f"these cards pass the limit of {MAX_VALUES:,} values"
 
 ListedPile = tuple[Card | None, ...]
-"""None stands for a word that is no card; it is reported once the missing cards are known."""
+"""A pile as it is listed. None stands for a misspelled card, which is reported later."""
 
 
 class _FullPile(ListedPile):

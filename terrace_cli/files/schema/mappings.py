@@ -31,7 +31,7 @@ class Key(NamedTuple):
     inner: "dict[str, Key] | None" = None
     """The keys of its value, if that is a mapping."""
     other_names: tuple[str, ...] = ()
-    """Names that people may use for it by mistake, for which a message suggests this key."""
+    """Wrong names that people may use for this key. The message then suggests the right one."""
     is_suggested: bool = True
     """Whether the message for an unknown key may suggest or list this one."""
 

@@ -32,7 +32,7 @@ class Document:
     is_json: bool = False
     problems: list[Problem] = field(default_factory=list)
     _last_line: tuple[int, int] = field(default=(0, 0), init=False)
-    """The line that was looked up last, and its offset, from which a later one is soon found."""
+    """The number and offset of the last line looked up. The next search starts there."""
 
     def report(self, code: Code, subject: Subject, message: str) -> None:
         # Finding a place takes time, and those past the first hundred are only counted.

@@ -12,7 +12,7 @@ _BLANK = re.compile(r"(?:---(?!\S))?(?>\s+|#.*)*+")
 
 
 def split_documents(text: str, name: str) -> Iterator[Document]:
-    """Yield each document that is not blank. Parsed apart, a faulty one cannot hide the next."""
+    """Yield each document that is not blank, so that a syntax error stops only its own."""
     is_json = text.lstrip().startswith("{")
     start = lines_before = 0
     for boundary in (_JSON_BOUNDARY if is_json else _YAML_BOUNDARY).finditer(text):

@@ -1,4 +1,4 @@
-"""The cards that a move is said to turn: known ones are checked, and unknown ones are learned."""
+"""Reads the cards after "shows" in a move. It checks known cards, and names unknown ones."""
 
 from collections.abc import Sequence
 

@@ -15,7 +15,7 @@ _GITHUB_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 
 
 class Report:
-    """A report with a method for each format, which yields lines. `failed` is final after them."""
+    """Yields the lines of a report, by one method for each format. Read `failed` afterwards."""
 
     def __init__(
         self,
