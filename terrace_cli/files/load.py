@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from terrace_cli.files.checks.claims import Claim, check_claims
 from terrace_cli.files.checks.expectations import check_checkpoint, check_expectations
-from terrace_cli.files.checks.lesson import read_exercise
-from terrace_cli.files.checks.midgame import read_midgame
 from terrace_cli.files.checks.moves import as_written, play_moves
 from terrace_cli.files.checks.opening import read_opening
 from terrace_cli.files.diagnostics import Code, FileError, FileReport, Place, Problem
@@ -23,9 +21,12 @@ from terrace_cli.files.syntax.parse import parse
 from terrace_cli.files.syntax.source import STDIN, is_line, read_text, unreadable
 from terrace_cli.files.syntax.split import split_documents
 from terrace_cli.game.annotations import claims_among
-from terrace_cli.game.exercise import Exercise
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.text import listed, plural, printable, quoted
+
+# The checks of lessons and of midgame positions are imported late, as most deals need neither.
+if TYPE_CHECKING:
+    from terrace_cli.game.exercise import Exercise
 
 DEAL_SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -63,7 +64,7 @@ class CheckedGame(NamedTuple):
     """The deal with the moves that were accepted; None if the deal is at fault."""
     claims: Sequence[Claim] = ()
     """The claims that are left for the solver to check."""
-    exercise: Exercise | None = None
+    exercise: "Exercise | None" = None
     """The exercise that its `lesson` key describes."""
 
 
@@ -200,7 +201,10 @@ def _check(
         if played.is_whole:
             check_expectations(fields, played.record)
             document.end_stage()
-            game = game._replace(exercise=read_exercise(fields, deal))
+            if "lesson" in fields.entries:
+                from terrace_cli.files.checks.lesson import read_exercise
+
+                game = game._replace(exercise=read_exercise(fields, deal))
             if winnable is not None:
                 game = game._replace(claims=check_claims(fields, played, winnable))
     return game
@@ -210,8 +214,12 @@ def _read_deal(fields: Fields, named_deals: NamedDeals) -> Deal:
     entries = fields.entries
     if "deal" in entries:
         deal = _named_deal(fields, named_deals)
+    elif entries.value("midgame"):
+        from terrace_cli.files.checks.midgame import read_midgame
+
+        deal = read_midgame(fields)
     else:
-        deal = read_midgame(fields) if entries.value("midgame") else read_opening(fields)
+        deal = read_opening(fields)
     extras = {name: node_line(entries[name].node) for name in KEPT_KEYS if name in entries}
     extras |= {node_line(key): node_line(node) for key, node in entries.own}
     return replace(

@@ -13,10 +13,8 @@ from terrace_cli.game.moves import DRAW
 from terrace_cli.game.record import Deal, Record
 
 
-def read_exercise(fields: Fields, deal: Deal) -> Exercise | None:
-    """Return the document's exercise, or None if it has no `lesson`. Raises `Halt` at a fault."""
-    if "lesson" not in fields.entries:
-        return None
+def read_exercise(fields: Fields, deal: Deal) -> Exercise:
+    """Return the exercise that the document's `lesson` describes. Raises `Halt` at a fault."""
     document, (key, _, lesson) = fields.document, fields.entries["lesson"]
     if "moves" in fields.entries:
         message = 'an exercise starts where its deal does; put its answer under "expect: wins"'
