@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from terrace_cli.storage.history import History
 from terrace_cli.storage.saves import SavedGames
 from tests.play.games import ROOT
-from tests.storage.games import THREE, WIN_THREE
+from tests.storage.games import THREE, WIN_THREE, instant_analysis
 
 RELEASED = ROOT / "tests/released/format-1-database"
 STATS, SAVES = (json.loads((RELEASED / f"{name}.json").read_text()) for name in ("stats", "saves"))
@@ -94,6 +95,11 @@ def test_kinds_help_and_copies_are_kept(sit, listed):
     sit(RELEASED / "copy-42.yaml", lines=["d"])
     newest, *others = listed()
     assert (newest["name"], newest["moves"], len(others)) == ("terrace-42-235d375e", 3, 12)
+
+
+def test_a_game_from_a_record_is_still_not_the_players_own():
+    games = History("balcony", pytest.fail, instant_analysis).games
+    assert [line.name for line in games] == ["balcony-49-db648478"]
 
 
 def test_a_drill_keeps_its_answers(sit, terrace, monkeypatch):

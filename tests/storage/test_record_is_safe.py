@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from datetime import datetime
 
 import pytest
 
@@ -169,6 +170,14 @@ def test_a_long_sitting_loses_no_entry_of_the_journal(home, move_clock):
         journal.add(Subject.HELP, [journal.stamped({"number": number})])
     assert Journal(pytest.fail).read(Subject.HELP, lambda entry: entry["number"]) == [*range(130)]
     assert len(list(home.glob("journal/*"))) == 2
+
+
+def test_a_game_keeps_when_it_was_begun_and_when_it_ended(sit, move_clock):
+    sit(THREE, lines=["r"])
+    move_clock(3)
+    sit("--resume", lines=["r", "r"])
+    (line,) = SavedGames().lines
+    assert (line.played_at - datetime.fromisoformat(line.begun)).days == 3
 
 
 def test_a_game_under_a_wrong_clock_keeps_its_place(sit, terrace, listed, totals, move_clock):

@@ -1,5 +1,7 @@
 """Hints are kept with a game, and a win says what it earned."""
 
+import shutil
+
 import pytest
 
 from terrace_cli.files.load import load_record
@@ -56,9 +58,22 @@ def test_a_hint_still_counts_in_a_copy_that_was_made_before_it(sit, totals, tmp_
     assert SavedGames().lines[0].hinted_moves == (2,)
 
 
+def test_a_hint_on_one_machine_counts_for_a_later_win_on_another(
+    sit, totals, home, tmp_path, monkeypatch
+):
+    sit(THREE, lines=["r"])
+    with monkeypatch.context() as patch:
+        patch.setenv("TERRACE_HOME", str(other := shutil.copytree(home, tmp_path / "other")))
+        sit("--resume", lines=["hint"])
+    sit("--resume", lines=["r", "r"])
+    shutil.copytree(other, home, dirs_exist_ok=True)
+    assert totals("won", "hints", "fewest_moves") == (1, 1, None)
+
+
 def test_hinted_moves_are_left_out_of_skill(sit, terrace, monkeypatch):
     monkeypatch.setattr("terrace_cli.coach.analysis.analyse", instant_analysis)
     for first in "d", "hint, d":
         sit("--game=balcony", "--seed=1", lines=[first, "resign"])
-    (skill,) = terrace("stats", "--skill", "--format=json").json
-    assert [game["thrown_away"] for game in skill["history"]] == [0.01]
+    for _ in "made", "from the cache":
+        (skill,) = terrace("stats", "--skill", "--format=json").json
+        assert [game["thrown_away"] for game in skill["history"]] == [0.01]
