@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from terrace_cli.course.guided import guided_deal
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.diagnostics import Code, FileError, Problem
 from terrace_cli.files.discover import FileFinder
@@ -33,8 +34,9 @@ def read_lessons(path: str, warn: Callable[[Problem], object] = lambda _: None) 
 
 @cache
 def course() -> Sequence[Lesson]:
-    """Return the lessons that come with the program."""
-    return tuple(read_lessons(str(COURSE_FOLDER)))
+    """Return the lessons that come with the program. Only a postscript follows the guided deal."""
+    *lessons, postscript = read_lessons(str(COURSE_FOLDER))
+    return (*lessons, guided_deal(), postscript)
 
 
 def lesson_covering(code: str) -> Lesson:

@@ -1,19 +1,23 @@
 """What an exercise has to say about a position that the player has reached."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from terrace_cli.coach.reasons.degrees import hint_degrees
 from terrace_cli.coach.reasons.reason import HintDegrees
 from terrace_cli.game.exercise import Exercise, Line
-from terrace_cli.game.moves import TABLEAU, Move, is_tableau
+from terrace_cli.game.moves import DRAW, TABLEAU, Move, is_tableau
 from terrace_cli.game.position import Position
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.facts import Fact
+from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 from terrace_cli.text import printable
 
 _BUDGET = 200_000
+_MOST_POSITIONS = 2_000
+"""How many positions are searched for a way to the goal without drawing."""
 
 
 def warning(exercise: Exercise) -> str:
@@ -31,7 +35,9 @@ def is_warned_of(exercise: Exercise, position: Position, move: Move) -> bool:
     Shifts between piles may have come first. After any other move, the warning may be untrue.
     """
     return any(
-        before.progress == position.progress and _effect(before, last) == _effect(position, move)
+        before.progress == position.progress
+        and effect(before, last) == effect(position, move)
+        and (not is_tableau(move.target) or before.pile(last.target) == position.pile(move.target))
         for before, last in _temptations(exercise)
     )
 
@@ -44,31 +50,69 @@ def way_to_goal(exercise: Exercise, position: Position) -> Line:
     positions = Record(exercise.deal, exercise.answer).positions()
     if position in positions:
         return exercise.answer[positions.index(position) :]
-    effects = list(map(_effect, positions, exercise.answer))
+    effects = list(map(effect, positions, exercise.answer))
     for first in reversed(range(len(effects))):
         moves, end = _imitated(position, effects[first:])
         if exercise.goal.is_reached(end) and solve(end, _BUDGET).verdict is Verdict.WINNABLE:
             return moves
-    return solve(position, _BUDGET).moves
+    if exercise.may_draw:
+        return solve(position, _BUDGET).moves
+    return _way_without_drawing(exercise, position) or ()
+
+
+def is_out_of_reach(exercise: Exercise, position: Position) -> bool:
+    """Return whether it is proven that the goal takes a draw, in an exercise that allows none."""
+    if exercise.may_draw or exercise.goal.is_reached(position):
+        return False
+    return _way_without_drawing(exercise, position) == ()
 
 
 def hints(exercise: Exercise, position: Position) -> tuple[Move, HintDegrees] | None:
-    """Return the next move with its hints. The author's idea is the first, where it applies."""
+    """Return the next move with its hints. At the start, the author's idea is the first."""
     line = way_to_goal(exercise, position)
     if not line:
         return None
     degrees = hint_degrees(position.view, line)
-    if exercise.idea and _faces_choice(exercise, position):
+    if exercise.idea and _is_at_start(exercise, position):
         degrees = degrees._replace(idea=Fact("authors-words", text=_one_paragraph(exercise.idea)))
     return line[0], degrees
 
 
-def _faces_choice(exercise: Exercise, position: Position) -> bool:
-    """Return whether the player is at the start or at a tempting move, but for idle shifts."""
-    choices = [exercise.deal.start, *(before for before, _ in _temptations(exercise))]
+def effect(position: Position, move: Move) -> object:
+    """Return what `move` does, without regard to which pile of the tableau is which."""
+    card, source, target = move
+    return (
+        card,
+        TABLEAU if is_tableau(source) else source,
+        position.pile(target)[-1:] if is_tableau(target) else target,
+    )
+
+
+def _is_at_start(exercise: Exercise, position: Position) -> bool:
+    """Return whether the player has made no move yet, or only idle shifts between piles."""
     if is_in_answer(exercise, position):
-        return position in choices
-    return position.progress in (each.progress for each in choices)
+        return position == exercise.deal.start
+    return position.progress == exercise.deal.start.progress
+
+
+def _way_without_drawing(exercise: Exercise, start: Position) -> Line | None:
+    """Return the fewest moves to the goal: () if there is no way, None if the search gives up."""
+    lines: dict[Position, Line] = {start: ()}
+    waiting = deque([start])
+    while waiting:
+        if len(lines) > _MOST_POSITIONS:
+            return None
+        position = waiting.popleft()
+        for move in position.legal:
+            if move == DRAW or (after := position.after(move)) in lines:
+                continue
+            if stranded(after) or is_warned_of(exercise, position, move):
+                continue
+            lines[after] = (*lines[position], move)
+            if exercise.goal.is_reached(after):
+                return lines[after]
+            waiting.append(after)
+    return ()
 
 
 def _one_paragraph(text: str) -> str:
@@ -81,21 +125,11 @@ def _temptations(exercise: Exercise) -> Iterator[tuple[Position, Move]]:
         yield Record(exercise.deal, tuple(earlier)).end, last
 
 
-def _effect(position: Position, move: Move) -> object:
-    """Return what `move` does, without regard to which pile of the tableau is which."""
-    card, source, target = move
-    return (
-        card,
-        TABLEAU if is_tableau(source) else source,
-        position.pile(target)[-1:] if is_tableau(target) else target,
-    )
-
-
 def _imitated(position: Position, effects: list[object]) -> tuple[Line, Position]:
     """Make a move with each effect in turn, for as long as there is one."""
     moves = []
-    for effect in effects:
-        move = next((each for each in position.legal if _effect(position, each) == effect), None)
+    for wanted in effects:
+        move = next((each for each in position.legal if effect(position, each) == wanted), None)
         if move is None:
             break
         moves.append(move)

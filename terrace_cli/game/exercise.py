@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from terrace_cli.game.layout import Layout
 from terrace_cli.game.moves import Move
-from terrace_cli.game.record import Deal
+from terrace_cli.game.record import Deal, Record
 
 Line = tuple[Move, ...]
 
@@ -65,8 +65,18 @@ class Exercise:
     """False if it must be solved with the cards that are on the table."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Decision(Exercise):
+    """A stop of the guided deal. Its notes ask a question, and its goal is only to win."""
+
+    earlier: Record
+    """The game up to the answer to the decision before."""
+    routine: Line
+    """The moves that lead from there to this decision, which the program makes."""
+
+
 class Lesson(NamedTuple):
-    """The exercises of one file."""
+    """Exercises on one subject."""
 
     name: str
     """What the player types to open it."""

@@ -31,6 +31,7 @@ class Caption(NamedTuple):
     seed: int | None
     title: str | None
     moves: int
+    is_lesson: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,14 +14,16 @@ from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.lesson import LessonMode
 from terrace_cli.play.modes.naming import NamingMode
 from terrace_cli.play.modes.playing import GameMode
-from terrace_cli.play.modes.refuting import RefutationMode, why
+from terrace_cli.play.modes.refuting import why
 from terrace_cli.play.modes.retrying import RetryMode, begin_retry
 from terrace_cli.play.modes.stepping import BoardMode
+from terrace_cli.play.modes.watching import SlideshowMode, watch
 from terrace_cli.play.scene import (
     Analysing,
     Drilled,
     Drilling,
     Finished,
+    InLesson,
     Learning,
     ModeState,
     Naming,
@@ -31,6 +33,7 @@ from terrace_cli.play.scene import (
     Scene,
     Solved,
     Stepping,
+    Watching,
 )
 
 States = tuple[type[ModeState], ...]
@@ -39,6 +42,7 @@ ANYWHERE: States = get_args(ModeState)
 IN_GAME: States = Playing, Finished
 ON_BOARD: States = Stepping, Analysing
 IN_LESSON: States = Learning, Solved
+IN_SLIDESHOW: States = Refuting, Watching
 IN_DRILL: States = Drilling, Drilled
 WITH_ADVICE: States = (*IN_GAME, *ON_BOARD, Retrying, Learning)
 WITH_MOVES: States = (*WITH_ADVICE, Drilling)
@@ -87,6 +91,10 @@ def _is_unfinished(scene: Scene) -> bool:
     return not isinstance(scene.mode, Finished)
 
 
+def _has_moves_to_watch(scene: Scene) -> bool:
+    return scene.kind.is_puzzle or (isinstance(scene.mode, InLesson) and scene.mode.goal is None)
+
+
 # A row is: usage, summary; then modes, handler; then whatever else it has.
 # `help` keeps this order, so a mode's own commands come first, and then the commonest.
 # fmt: off
@@ -113,13 +121,13 @@ COMMANDS = (
     Command("return", "leave the variation, or the line that you tried",
             ON_BOARD, BoardMode.rejoin, button=ON_BOARD),
     Command("back", "go back a step; so does Left",
-            (Refuting,), RefutationMode.back, ("b", "p", "undo", "u"), button=(Refuting,),
+            IN_SLIDESHOW, SlideshowMode.back, ("b", "p", "undo", "u"), button=IN_SLIDESHOW,
             repeats=True, keys={"left": ""}),
     Command("next", "go on a step; so do Enter and Right",
-            (Refuting,), RefutationMode.next, ("n", "f", "forward"), button=(Refuting,),
+            IN_SLIDESHOW, SlideshowMode.next, ("n", "f", "forward"), button=IN_SLIDESHOW,
             repeats=True, keys={"right": ""}),
     Command("return", "return to where you were",
-            (Refuting,), RefutationMode.stop, button=(Refuting,)),
+            IN_SLIDESHOW, SlideshowMode.stop, button=IN_SLIDESHOW),
     Command("skip", "show the better move, and go on to the next mistake",
             (Retrying,), RetryMode.skip, button=(Retrying,)),
     Command("return", "return to the game",
@@ -150,6 +158,8 @@ COMMANDS = (
     Command("undo [N]", "take back a move, or N",
             IN_LESSON, LessonMode.undo, ("u",), button=(Learning,), repeats=True,
             for_programs=True),
+    Command("watch", "step through the moves that were made for you",
+            (Finished, *IN_LESSON), watch, ("finish",), listed_if=_has_moves_to_watch),
     Command("dd", "draw until the waste's card can be played",
             (*IN_GAME, Learning), general.draw_until_playable, for_programs=True),
     Command("undo [N]", "take back a move, or N",

@@ -239,7 +239,7 @@ class RefutationShown(NamedTuple):
     """What is wrong in the end, if this is the last step."""
 
 
-class RefutationClosed(NamedTuple):
+class SlideshowClosed(NamedTuple):
     pass
 
 
@@ -247,12 +247,32 @@ class TaskShown(NamedTuple):
     state: InLesson
     notes: str | None
     start: View
+    may_draw: bool
 
 
 class ExerciseSolved(NamedTuple):
     move: Move
     """The move that reached the goal."""
     moral: str | None
+
+
+class RoutinePlayed(NamedTuple):
+    """The guided deal has made these moves, to reach its next decision."""
+
+    moves: tuple[Move, ...]
+
+
+class AnswerReplaced(NamedTuple):
+    """A sound `move` has answered a decision, and the teacher's moves were made in its place."""
+
+    move: Move
+    teachers: tuple[Move, ...]
+
+
+class AnswerAwaited(NamedTuple):
+    """A sound `move` was not made, as it would leave the decision open."""
+
+    move: Move
 
 
 class LessonsListed(NamedTuple):
@@ -334,6 +354,7 @@ PublicEvent = (
     GameOpened | SceneChanged | MoveMade | MovesUndone | MovesRedone | GameRestarted | AutoPlayed
     | PuzzleSolved | SearchStarted | DealFound | HintGiven | HintDegreeGiven | HelpCounted
     | TaskShown | ExerciseSolved | LessonsListed | CourseEnded | SaveFailed | LineRefused
+    | RoutinePlayed | AnswerReplaced | AnswerAwaited
 )  # fmt: skip
 Event = (
     PublicEvent
@@ -343,7 +364,7 @@ Event = (
     | SolutionFound | GameAnalysed | HindsightFound
     | StepTaken | MistakeReached | MoveTried | PlayResumed
     | RetryFailed | ChoicePostponed | MistakeExplained | RetryEnded
-    | RefutationShown | RefutationClosed
+    | RefutationShown | SlideshowClosed
     | DrillOver | DrillSetAside | AnswerTakenBack | DrillsEnded
     | OverwriteAsked | LeavingAsked | CopySaved | PageAsked | PageReady
 )  # fmt: skip

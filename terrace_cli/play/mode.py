@@ -10,6 +10,7 @@ from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.notation.shortest import shortest_form
 from terrace_cli.game.record import Record
 from terrace_cli.game.unknown_stock import require_named
+from terrace_cli.picks.kinds import LESSON
 from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.dealing import Dealer
@@ -78,7 +79,7 @@ class Mode(ABC):
         session = self.session
         return Scene(
             view=session.positions[number].view,
-            caption=session.deal.caption(number),
+            caption=session.deal.caption(number)._replace(is_lesson=session.kind is LESSON),
             kind=session.kind,
             player=self.context.player,
             mode=state,

@@ -55,11 +55,19 @@ class Retrying:
 
 
 @dataclass(frozen=True)
-class Refuting:
-    """The board after `step` of the `total` that show how a wrong move fails."""
+class InSlideshow:
+    """A board that is only shown: the one after `step` of `total`."""
 
     step: int
     total: int
+
+
+class Refuting(InSlideshow):
+    """The steps show how a wrong move fails."""
+
+
+class Watching(InSlideshow):
+    """The steps are moves that the program made for the player."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +91,8 @@ class InLesson:
     lesson: int
     number: int
     total: int
-    goal: Goal
+    goal: Goal | None
+    """None in the guided deal, which asks questions."""
 
     @property
     def name(self) -> str:
@@ -121,7 +130,7 @@ class Drilled(InDrill):
 
 ModeState = (
     Playing | Finished | Stepping | Analysing | Retrying | Refuting | Naming | Learning | Solved
-    | Drilling | Drilled
+    | Drilling | Drilled | Watching
 )  # fmt: skip
 
 
@@ -143,7 +152,7 @@ class Scene(NamedTuple):
 
     @property
     def status(self) -> Status:
-        if isinstance(self.mode, Naming | Refuting):
+        if isinstance(self.mode, Naming | InSlideshow):
             return Status.PLAYING
         return Status.LOST if self.has_resigned else self.view.status
 

@@ -52,6 +52,7 @@ class Session:
         self.help = Help(0)
         self.hints = 0
         self.has_resigned = False
+        self.made_for_player = range(0)  # the numbers of the moves that the program made last
         self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
         self._undone: list[AnnotatedMove] = []
@@ -177,6 +178,11 @@ class Session:
             line = still_playable(self.positions[-2], line)
         self._undone = list(reversed(line))
 
+    def make_for_player(self, moves: Sequence[Move]) -> None:
+        first = len(self.moves) + 1
+        self.make(*moves)
+        self.made_for_player = range(first, len(self.moves) + 1)
+
     def resign(self) -> None:
         if self.status is not Status.PLAYING:
             raise IllegalMoveError(f"the game is already {self.status}")
@@ -192,6 +198,8 @@ class Session:
         self.has_resigned = False
         kept = len(self.moves) - count
         moves = tuple(self.moves[kept:])
+        if kept + 1 < self.made_for_player.stop:
+            self.made_for_player = range(0)
         del self.moves[kept:], self.positions[kept + 1 :]
         for number, move in reversed(list(enumerate(moves, kept + 1))):
             self._undone.append(AnnotatedMove(move, self.annotations.pop(number, NO_ANNOTATION)))

@@ -9,6 +9,16 @@ from terrace_cli.storage import migration
 from terrace_cli.storage.folders import Warn, ignore
 from terrace_cli.storage.journal import Entry, Journal, Subject
 
+# The keys of exercises that were mended after a release, by the keys that it stored for them.
+_MENDED = {
+    "d7daeba9 TC t1-f, JH t1-f, draw, TD w-f, JC r-f, QC r-f, 9H r-f": (
+        "442acd01 TC t1-f, JH t1-f, draw, TD w-f, JC r-f, QC r-f"
+    ),
+    "67ff3120 QS t2-f, KD r-f, TC t4-f, JH t1-f, QC r-f": (
+        "229b861b QS t2-f, KD r-f, TC r-f, JH t1-f, QC r-f"
+    ),
+}
+
 
 class LessonProgress(NamedTuple):
     """How many of a lesson's exercises are solved, and how many of the others were skipped."""
@@ -63,7 +73,8 @@ class Progress:
         if "afresh" in entry:
             self._outcomes.clear()
         elif "exercise" in entry:
-            self._outcomes.add((entry["exercise"], entry["solved"]))
+            key: str = entry["exercise"]
+            self._outcomes.add((_MENDED.get(key, key), entry["solved"]))
 
     def _opened_journal(self) -> Journal:
         self._journal = self._journal or migration.open_journal(self._warn)

@@ -8,25 +8,24 @@ import pytest
 from benchmarks.learner import Advice, Learner, wins
 from terrace_cli.coach.reasons.reason import ReasonCode
 from terrace_cli.coach.refutation import refute_as_dealt
-from terrace_cli.course.catalogue import course, lesson_covering
+from terrace_cli.course.catalogue import lesson_covering
 from terrace_cli.game.ending import Status
+from terrace_cli.game.moves import RESERVE
 from terrace_cli.game.record import Record
 from terrace_cli.game.sampling import with_hidden_cards
+from terrace_cli.show.board.chains import reserve_needs
 from terrace_cli.solver.answers import Verdict
-from terrace_cli.solver.reserve import stranded
+from terrace_cli.solver.chains import chains, height_of
+from terrace_cli.solver.reserve import cards_lacking, score_to_clear, stranded
 from terrace_cli.solver.solve import solve
+from tests.course.taking import EXERCISES
 
-EXERCISES = {
-    f"{lesson.name}-{number}": exercise
-    for lesson in course()
-    for number, exercise in enumerate(lesson.exercises, 1)
-}
-RISKY = "base-2"
+RISKY = "9.2"
+# An exercise's tempting lines begin with those that it claims to lose.
 LOSING = {
-    f"{name}: {line[-1]}": (exercise, line)
-    for name, exercise in EXERCISES.items()
-    for line in exercise.tempting
-    if name != RISKY
+    f"{number}: {line[-1]}": (exercise, line)
+    for number, exercise in EXERCISES.items()
+    for line in exercise.tempting[: len(dict(exercise.deal.claims).get("loses", ()))]
 }
 
 
@@ -49,7 +48,7 @@ def test_a_tempting_move_throws_the_win_away_for_a_cause_that_can_be_shown(exerc
     assert (is_winnable(before), is_winnable(after)) == (True, False)
     assert exercise.warning
     cause = refute_as_dealt(before, line[-1]).cause
-    assert cause.code in ("is-stuck", "cannot-be-won")
+    assert cause.code in ("is-stuck", "draw-is-blocked", "cannot-be-won")
 
 
 @pytest.mark.parametrize(("exercise", "line"), LOSING.values(), ids=LOSING)
@@ -83,10 +82,51 @@ def test_the_risky_bases_cost_a_simple_player_what_the_lesson_says():
 
 
 @pytest.mark.parametrize("exercise", lesson_covering("poor-base").exercises)
-def test_the_advice_picks_the_base_and_every_other_base_is_warned_of(exercise):
+def test_the_advice_picks_the_base_and_every_base_is_an_answer_or_warned_of(exercise):
     view = exercise.deal.start.view
     assert (Learner(set(Advice), view).choose(view),) == exercise.answer
-    assert {exercise.answer, *exercise.tempting} == {(move,) for move in view.legal}
+    assert len(dict(exercise.deal.claims)["wins"]) + len(exercise.tempting) == len(view.legal)
+
+
+def test_the_real_choice_of_base_has_the_figures_that_the_lesson_gives():
+    view = EXERCISES["9.4"].deal.start.view
+    figures = {
+        move.card.text: (
+            cards_lacking(after := view.after(move), after.reserve[-1]),
+            sum(bool(each.rivals) for row in chains(after).values() for each in row),
+            score_to_clear(after),
+        )
+        for move in view.legal
+    }
+    assert figures == {"3D": (5, 5, 38), "2C": (6, 6, 43), "9C": (0, 7, 60), "TH": (11, 8, 66)}
+
+
+def test_with_base_8_each_nine_needs_only_an_8():
+    after = Record(EXERCISES["9.2"].deal, EXERCISES["9.2"].answer).end
+    assert [height_of(after, card) for card in after.reserve[-3:]] == [2, 2, 2]
+
+
+def test_no_black_5_is_unseen_where_the_lesson_says_so():
+    unseen = EXERCISES["11.3"].deal.start.view.unseen
+    assert {card.text for card in unseen}.isdisjoint({"5C", "5S"})
+
+
+STRANDING = {
+    name: (exercise, line)
+    for name, (exercise, line) in LOSING.items()
+    if exercise.deal.midgame and stranded(Record(exercise.deal, line).end)
+}
+
+
+@pytest.mark.parametrize(("exercise", "line"), STRANDING.values(), ids=STRANDING)
+def test_the_warning_the_marks_and_why_blame_the_same_reserve_cards(exercise, line):
+    *_, before, after = Record(exercise.deal, line).positions()
+    marked = [
+        after.reserve[index] for index, need in enumerate(reserve_needs(after.view)) if need is None
+    ]
+    explained = refute_as_dealt(before, line[-1]).cause.located
+    assert {each.card for each in explained if each.spot.place == RESERVE} == set(marked)
+    assert {card for card in after.reserve if card.face in exercise.warning} == set(marked)
 
 
 def test_each_kind_of_mistake_has_a_lesson_and_no_lesson_covers_an_unknown_kind():

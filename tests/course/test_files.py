@@ -32,6 +32,7 @@ def written(tmp_path, name, text=EXERCISE):
         (f"{ANSWER}lesson: {{goal: {{reserve: 0}}, risky: [r]}}", "the answer passes through"),
         (f"{ANSWER}lesson: {{goal: {{reserve: 0}}, risky: [TC f]}}", "cannot go to a foundation"),
         (f"{ANSWER}lesson: {{goal: {{reserve: 0}}}}\nmoves: [r]", "starts where its deal does"),
+        (f"{ANSWER}lesson: {{may-draw: often}}", "true or false"),
         (f"{ANSWER}lesson: {{gaol: {{reserve: 0}}}}", 'did you mean "goal"?'),
         ('expect: {wins: ["r, r"]}\nlesson: {goal: {reserve: 0}, warning: x}', "is never shown"),
         ('expect: {wins: ["r, r"], loses: ["1 3"]}\nlesson: {goal: {reserve: 0}}', "can be won"),
@@ -40,6 +41,12 @@ def written(tmp_path, name, text=EXERCISE):
 def test_validate_names_what_is_wrong_with_an_exercise(terrace, keys, message):
     result = terrace("validate", "-", "--strict", stdin=DEAL + keys)
     assert (result.code, message in result.out) == (1, True), result.out
+
+
+def test_an_answer_may_not_draw_where_the_player_may_not(terrace):
+    text = "{midgame: true, base: A, foundations: rest, stock: KD, expect: {wins: ['draw, w']}, "
+    result = terrace("validate", "-", stdin=text + "lesson: {may-draw: false}}")
+    assert (result.code, "may-draw" in result.out) == (1, True), result.out
 
 
 def test_a_folder_is_a_course_in_the_order_of_its_file_names(tmp_path):
@@ -60,7 +67,7 @@ def test_a_losing_move_without_a_warning_gets_the_programs_own_cause(terrace, tm
 
 def test_a_lesson_of_the_course_is_meant_unless_the_name_is_a_path(terrace, tmp_path):
     written(tmp_path, "spaces/own.yaml")
-    assert terrace("learn", "spaces").out.startswith("Lesson 3 of 10: Spaces")
+    assert terrace("learn", "spaces").out.startswith("Lesson 3 of 13: Spaces")
     assert terrace("learn", "./spaces").out.startswith("Lesson 1 of 1: own")
 
 
@@ -90,7 +97,7 @@ def test_a_faulty_file_is_refused_with_its_place(terrace, tmp_path, text, messag
     ("word", "code", "message"),
     [
         ("spaecs", 2, 'did you mean "spaces"?'),
-        ("11", 2, "the course has 10 lessons"),
+        ("14", 2, "the course has 13 lessons"),
         ("missing.yaml", 1, "missing.yaml"),
     ],
 )

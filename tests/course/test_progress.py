@@ -1,6 +1,11 @@
 """What is kept of the course, and what is not."""
 
+from pathlib import Path
+
 import pytest
+
+from terrace_cli.storage.journal import Subject
+from terrace_cli.storage.migration import open_journal
 
 SOLVE_FIRST = "3, 1, 2"
 
@@ -22,8 +27,8 @@ def counts(terrace, *args):
 
 def test_the_course_goes_on_at_the_first_exercise_that_is_new(learn, terrace):
     learn(lines=[SOLVE_FIRST, "", "skip"])
-    assert learn().startswith("Lesson 1 of 10: The aim, exercise 3 of 3")
-    assert learn("aim").startswith("Lesson 1 of 10: The aim, exercise 1 of 3")
+    assert learn().startswith("Lesson 1 of 13: The aim, exercise 3 of 3")
+    assert learn("aim").startswith("Lesson 1 of 13: The aim, exercise 1 of 3")
     assert "1 of 3 solved, 1 skipped" in terrace("learn", "--list").out
 
 
@@ -52,6 +57,27 @@ def test_progress_follows_a_lesson_that_is_renamed_and_reworded(learn, terrace, 
     assert counts(terrace, tmp_path / "new.yaml") == {"new": (1, 0)}
 
 
+def test_all_that_was_solved_in_the_course_of_ten_lessons_is_still_solved(terrace):
+    keys = Path(__file__).with_name("released_keys.txt").read_text("utf-8").splitlines()
+    journal = open_journal(print)
+    journal.add(Subject.LESSONS, [journal.stamped({"exercise": k, "solved": True}) for k in keys])
+    assert sum(solved for solved, _ in counts(terrace).values()) == len(keys) == 32
+
+
+def test_the_guided_deal_goes_on_at_its_next_decision(learn):
+    learn(lines=["skip lesson"] * 11 + ["1"])
+    assert "A guided deal, decision 2 of 13" in learn()
+
+
+def test_reset_begins_the_course_afresh(learn, terrace):
+    learn(lines=[SOLVE_FIRST])
+    assert terrace("learn", "--reset").code != 0
+    assert terrace("learn", "aim", "--reset", "--force").code == 2
+    assert counts(terrace) == {"aim": (1, 0)}
+    assert terrace("learn", "--reset", "--force").code == 0
+    assert counts(terrace) == {}
+
+
 def test_damaged_progress_is_named_and_left_in_place(learn, home):
     learn(lines=[SOLVE_FIRST])
     (file,) = home.glob("journal/lessons.*")
@@ -69,4 +95,4 @@ def test_two_terminals_keep_each_others_records_through_a_kill(start, terrace):
     one.enter("lesson spaces, skip lesson", expect="Lesson 4")
     for terminal in (one, other):
         terminal.child.kill(9)
-    assert counts(terrace) == {"aim": (1, 0), "spaces": (1, 3)}
+    assert counts(terrace) == {"aim": (1, 0), "spaces": (1, 2)}

@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from terrace_cli.course.catalogue import course
+from terrace_cli.course.catalogue import COURSE_FOLDER, read_lessons
 from terrace_cli.course.puzzle_tree import MOST_POSITIONS, puzzle_tree
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.load import load_game, load_record
@@ -83,7 +83,7 @@ def test_from_every_position_the_hints_lead_to_a_win():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", read_lessons(str(COURSE_FOLDER)), ids=lambda each: each.name)
 def test_from_every_position_of_an_exercise_the_hints_lead_to_its_goal(lesson):
     for exercise in lesson.exercises:
         tree = puzzle_tree(exercise.deal, exercise, most_positions=20)

@@ -47,6 +47,7 @@ WAYS_INTO = {
     "Analysing": lambda: board("1, r"),
     "Retrying": lambda: game(f"{LOSE}, retry"),
     "Refuting": lambda: game(f"{LOSE}, retry, 1, why"),
+    "Watching": lambda: course_at("guided-deal", "skip, watch"),
     "Learning": lambda: course_at("aim", "3"),
     "Solved": lambda: course_at("aim", "3, 1, 2"),
     "Drilling": drilling,

@@ -38,8 +38,27 @@ def test_why_steps_to_a_cause_and_returns_to_the_puzzle(path):
     assert [each.state for each in shown] == [Refuting(n + 1, total) for n in range(total)]
     assert len({before, *boards}) == total + 1
     assert shown[-1].cause.located
-    only(events.RefutationClosed, controller.submit(""))
+    only(events.SlideshowClosed, controller.submit(""))
     assert (controller.scene.view, controller.scene.mode) == (before, Playing())
+
+
+def test_a_solved_puzzle_offers_its_finish_which_is_stepped_through_and_left(sit):
+    said = sit(PUZZLES[0], lines=["4 3", "watch", "", "b", "return"])
+    _, solved, first, second, back, left, _ = said.split("\n> ")
+    assert '"watch" steps through the finish' in " ".join(solved.split())
+    assert ("Move 1 of" in first, "Move 2 of" in second, "Move 1 of" in back) == (True,) * 3
+    assert "· move 2" in first and "You won!" not in first
+    assert "You won!" in left
+
+
+def test_the_finish_ends_on_the_won_board_and_is_forgotten_by_an_undo(puzzle):
+    rest = only(events.PuzzleSolved, puzzle.run("JH f")).moves
+    won = puzzle.scene.view
+    shown = [only(events.StepTaken, puzzle.run("watch")).step.move]
+    shown += [only(events.StepTaken, puzzle.submit("")).step.move for _ in rest[1:]]
+    assert (tuple(shown), puzzle.scene.view) == (rest, won)
+    only(events.SlideshowClosed, puzzle.submit(""))
+    assert only(events.LineRefused, puzzle.run("undo, watch"))
 
 
 def test_why_is_offered_after_a_losing_move_and_lasts_until_the_next_move(sit):
@@ -48,7 +67,7 @@ def test_why_is_offered_after_a_losing_move_and_lasts_until_the_next_move(sit):
     assert early == late == '"why" follows a hint, or a move that has just been shown to fail.\n'
     assert wrong.endswith('"why" shows how it fails.\n')
     assert "1 of 1: J♦ from t1" in first_step
-    assert move.startswith("This board only shows what would happen")
+    assert move.startswith("This board takes no moves")
     assert back.startswith("Back to where you were.")
 
 

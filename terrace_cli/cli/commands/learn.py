@@ -46,13 +46,17 @@ def learn(
     listing: Annotated[
         bool, typer.Option("--list", help="List the lessons, with your progress.")
     ] = False,
+    reset: Annotated[
+        bool, typer.Option("--reset", help="Begin afresh: make every exercise new again.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="With --reset, do not ask first.")] = False,
     screen: OnScreen = None,
     format: options.Format = options.OutputFormat.TEXT,
     display: console.Display,
 ) -> None:
-    """Take a course of short lessons, from the first move to the ending.
+    """Take a course of short lessons, from the first move to a whole guided deal.
 
-    Each lesson is a few small positions with a goal. A wrong move is explained and taken back, and
+    Each lesson is a few positions with a goal. A wrong move is explained and taken back, and
     "hint" gives the idea, then the card, then the move. At a terminal your progress is kept, and
     the course goes on where you left it. Lessons never count in the statistics.
 
@@ -61,6 +65,14 @@ def learn(
         terrace learn --list
         terrace learn spaces
     """
+    if reset:
+        if lesson is not None or listing:
+            raise typer.BadParameter("--reset cannot be given with LESSON or --list")
+        console.confirm_reset("the lessons", force)
+        Progress(is_stored=True, warn=console.notice).begin_afresh()
+        console.notice('The course begins afresh: "terrace learn" opens its first exercise.')
+        return
+    options.warn_no_effect("without --reset", force=force)
     lessons, first = _chosen_lessons(lesson)
     as_json = format is options.OutputFormat.JSON
     if listing:
@@ -68,7 +80,7 @@ def learn(
         _list(lessons, first, as_json=as_json)
         return
     player = PROGRAM if as_json else player_at_input()
-    wanted = chosen_preferences(player, screen=screen, plain=display.plain or None)
+    wanted = chosen_preferences(player, screen=screen, plain=display.plain)
     printer, progress = printer_for(player, wanted), _progress(is_stored=player.has_record)
     context = Context(Session(Record(lessons[0].exercises[0].deal)), player)
     mode = partial(LessonMode, lessons=lessons, progress=progress, first=first)

@@ -1,8 +1,8 @@
 title: The aim
 notes: >-
-  You win by moving all 104 cards "home", to the eight foundations. Here seven are full, and one has
-  reached a black ten (T). A foundation builds up one rank at a time, red on black and black on red.
-  To send home the card on pile t3, type 3 and press Enter. Then send the other two.
+  You win by moving all 104 cards "home", to the eight foundations in the rows marked "chain". Seven
+  are full, and one has reached T♠ (T is ten). A foundation goes up a rank at a time, red on black
+  and black on red. Type 3 and Enter to send home the card on pile t3. Then send the other two.
 midgame: true
 base: A
 foundations: rest
@@ -29,9 +29,9 @@ lesson:
     lessons the base is the ace, so low cards are early and kings are last.
 ---
 notes: >-
-  The reserve is the terrace that gives the game its name. You can see all its cards, but you may
-  play only the top one, on the right, and only to a foundation. Type r to play it, when its turn
-  comes.
+  The reserve is the terrace that gives the game its name. You may play only its top card, in
+  brackets on the right, and only to a foundation. The figure under a card counts the cards that
+  must go home before it fits. Type r to play the top card, when its turn comes.
 midgame: true
 base: A
 foundations: rest

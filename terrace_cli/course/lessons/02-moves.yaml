@@ -1,7 +1,8 @@
 title: The moves
 notes: >-
   Most cards start face down in the stock. Press Enter to draw one: it lands face up on the waste.
-  You may play the waste's top card, the one on the right. Type w to send it home.
+  You may play the waste's top card, the one on the right, and the board says "playable" when it has
+  a move. Type w to send it home.
 midgame: true
 base: A
 foundations: rest
@@ -32,9 +33,9 @@ lesson:
     cards come off in just the order in which they are wanted.
 ---
 notes: >-
-  Now on your own. Draw, and find a place for each card: at home if it fits, or else on a pile.
-  If you are stuck, type hint: once for an idea, again for the card, a third time for the move.
-  "undo" takes a move back, and "moves" lists every move there is.
+  Now on your own. Play each card that you draw before you draw the next: home if it fits, or else
+  onto a pile. If you are stuck, type "hint": once for an idea, again for the card, a third time for
+  the move. "undo" takes a move back, and "moves" lists them all.
 midgame: true
 rules: {piles: 3, offered: 3, redeals: 0}
 base: A
@@ -46,4 +47,30 @@ expect:
 lesson:
   goal: {stock: 0, waste: 0}
   idea: Each card of the stock has a place, at home or on a pile. Play it before you draw the next.
+  risky:
+    - draw, draw
+    - draw, QH w-t1, draw, draw
+    - draw, QH w-t1, draw, TD w-t3, draw, draw
+  warning: >-
+    The waste's card has a place, and a draw would cover it. In a real game it might never come free
+    again.
   moral: That is the rhythm of the game. Draw, look for a place, and draw again.
+---
+notes: >-
+  Many cards have no place when they come. "dd" draws until the waste's card is playable. You can
+  also play a card by its name, as in "7h" for 7♥, and put several moves on one line, with commas:
+  "w, w".
+midgame: true
+rules: {piles: 2, offered: 2, redeals: 0}
+base: A
+foundations: rest
+tableau: [KD, QS]
+stock: TC 9H 8S 7H JH
+expect:
+  wins: ["draw, draw, draw, draw, 7H f, 8S f, 9H f, TC f"]
+lesson:
+  goal: {score: 101}
+  idea: The foundation needs a red 7, which is in the stock. Draw until it comes.
+  moral: >-
+    A pile's number, w, r or a card's name sends that card home if it fits. To move it anywhere
+    else, add where to: "w2", "1 2", or "7h 8s".

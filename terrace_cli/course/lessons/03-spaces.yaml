@@ -36,9 +36,9 @@ lesson:
   covers: [missed-space]
 ---
 notes: >-
-  You have one space, and K♦ could go there. But a space need not be filled, and a card stays in it
-  until it can go home, which for a king is the very end. The reserve's J♥ waits for a black ten,
-  which is still in the stock. Who should get the space?
+  You have one space, and K♦ could go there. But a space need not be filled, and a card keeps it
+  until it can go home or onto another pile: for K♦, that is the very end. The reserve's J♥ waits
+  for a black ten, which is still in the stock. Who should get the space?
 midgame: true
 rules: {piles: 2, offered: 2, redeals: 0}
 base: A
@@ -53,33 +53,11 @@ expect:
 lesson:
   goal: {reserve: 3}
   idea: Keep the space for a card that will go home soon. A late card can wait in the waste.
+  risky: ["draw, draw"]
   warning: >-
-    K♦ would sit in the space to the end. When T♣ comes, it has to stay on the waste, where the next
-    card buries it.
+    The space is for T♣, which soon goes home and gives it back. Without it, T♣ stays on the waste,
+    where the next card buries it.
   moral: >-
     Keep spaces for early cards, which soon go home and give the space back. In a whole game, a good
     rule is the first six ranks from the base, until the stock has run out.
   covers: [wasted-space]
----
-notes: >-
-  Terrace has relatives, and in some of them, such as Signora, a space fills itself at once with the
-  waste's top card. These are almost the same cards. 9♠ can go home, and that makes a space.
-  Choose your moment.
-game: signora
-midgame: true
-rules: {piles: 2}
-base: A
-foundations: rest
-reserve: QH TD QC JH
-tableau: [JC, 9S]
-waste: KD
-stock: TC KS 9H
-expect:
-  wins: ["draw, 9S f, draw, draw, 9H f, TC f, JH f"]
-  loses: [9S f]
-lesson:
-  goal: {reserve: 3}
-  idea: Do not make the space until the card that you want in it is on top of the waste.
-  warning: K♦ drops into the space at once, and there is no room left for T♣ when it comes.
-  moral: Where spaces fill themselves, you keep a space by waiting to make it.
-  covers: [early-space]

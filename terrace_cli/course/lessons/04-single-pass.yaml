@@ -1,8 +1,8 @@
 title: The single pass
 notes: >-
-  When the stock runs out, you may turn the waste over, once: type redeal. The cards come back in
-  the order in which you drew them, and the board shows them. But this last pass is strict: you must
-  play each card before you may draw the next.
+  When the stock runs out, you may turn the waste over, once: type "redeal". The cards come back in
+  the order in which you drew them, and the board shows that order. But this last pass is strict:
+  you must play each card before you may draw the next.
 midgame: true
 rules: {piles: 2, offered: 2}
 base: A
@@ -38,8 +38,8 @@ lesson:
   covers: [early-redeal]
 ---
 notes: >-
-  This is the last pass, so you can see which cards are coming. Two black kings are next, and each
-  will need a space. Make room for both before you draw.
+  This is the last pass, so the "order" row shows the cards to come, from the left. Two black kings
+  are next, and each will need a space. Make room for both.
 midgame: true
 rules: {piles: 3, offered: 3}
 base: A

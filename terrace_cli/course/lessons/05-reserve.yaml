@@ -1,7 +1,8 @@
 title: Reading the reserve
 notes: >-
-  This is a whole table. Under each reserve card, "needs" counts the cards that a foundation must
-  take before that one fits. 7♦ needs two. Find them, and follow the reserve as far as it goes.
+  This is a whole table. Under each reserve card, a "needs" row counts the cards that a foundation
+  must take before that one fits. 7♦ needs 2. Type "plan" to see which two, and then find them on
+  the tableau.
 midgame: true
 base: A
 foundations: 4S 3S AH
@@ -12,6 +13,7 @@ expect:
   wins: ["5H f, 6C f, 7D f, 8S f"]
 lesson:
   goal: {reserve: 3}
+  may-draw: false
   idea: Count down from the reserve's top card, changing colour each time, to a foundation's card.
   moral: Before every move, look at the reserve's top card and ask what it is waiting for.
   covers: [slow-reserve]
@@ -31,8 +33,8 @@ lesson:
   goal: {reserve: 0}
   idea: A card on the tableau can wait for another turn. Can the reserve's?
   warning: >-
-    J♥ would have to wait for the other foundation, which needs 9♥ first. But 9♥ lies under J♥, so
-    neither could ever move.
+    It takes the only place that the reserve's J♥ can use. The other foundation needs 9♥ first,
+    which lies under J♥, so the two cannot both go home.
   moral: When the reserve's card can go home, it goes first.
   covers: [reserve-place]
 ---
@@ -52,7 +54,7 @@ lesson:
   goal: {reserve: 0}
   idea: The reserve's top card needs one card, and that card is free now.
   warning: >-
-    It covers 9♥, which the reserve's T♣ is waiting for. And 8♠ could not leave again before 7♥,
-    which lies under T♣.
+    It covers 9♥, which the reserve's T♣ is waiting for. And the waste's 8♠ could not leave that
+    pile again before 7♥, which lies under T♣.
   moral: Play the reserve's card first, and then the cards that it is waiting for.
   covers: [covered-card]

@@ -1,8 +1,8 @@
 title: Chains of colours
 notes: >-
-  Colours alternate, so a foundation's first card fixes the colour of every rank on it. There are
-  just two patterns, or chains: black 8, red 9, black T, red J; and red 8, black 9, red T, black J.
-  Which chain is the reserve's J♣ in? Bring it home.
+  Colours alternate, so a foundation's first card fixes the colour of every rank on it. Those that
+  start red are chain X, and those that start black are chain Y. A card fits only one chain: the row
+  of its "needs" figure tells which. Bring the reserve's J♣ home.
 midgame: true
 base: A
 foundations: rest
@@ -12,15 +12,14 @@ expect:
   wins: ["9C f, TD f, JC f"]
 lesson:
   goal: {reserve: 0}
-  idea: A black jack goes on a red ten. What does a red ten go on?
+  idea: J♣ is in chain Y. What does the "next" beside that chain ask for?
   moral: >-
-    Four foundations follow each chain. A card can only ever go to the four of its own chain, and
-    the other four are no help to it.
+    Each chain has four foundations. A card can only ever go to the four of its own chain, and the
+    other four are no help to it.
 ---
 notes: >-
   A pile alternates in colour too, so all its cards are in one chain. Once its last card goes home,
-  the rest can follow. One of these piles leads to the reserve's K♠. To make several moves at once,
-  put commas between them: "1, 1".
+  the rest can follow. One of these piles leads to the reserve's K♠. Which?
 midgame: true
 base: A
 foundations: rest
@@ -30,15 +29,15 @@ expect:
   wins: ["TD f, JC f, QH f, KS f"]
 lesson:
   goal: {reserve: 1}
-  idea: A black king goes on a red queen.
+  idea: K♠ is in chain Y, which takes a red ten next.
   moral: >-
     To tell whether two cards are in one chain, count the ranks between them. An even number of
     steps must give the same colour, and an odd number the other colour.
 ---
 notes: >-
-  Both queens on the tableau can go home, and each would take a place that a queen in the reserve
-  could use. One of those can wait for a later place, and one cannot. Which queen lies on a lower
-  card of its own chain?
+  An arrow, as in J♥→Q♣, marks a foundation that is held for a reserve card. It may rise until that
+  card fits, but no other card may take that card's place. Q♠ on t1 and Q♥ on t2 can both go home.
+  One helps the reserve, and one takes a held place. Send the right one.
 midgame: true
 base: A
 foundations: rest
@@ -50,10 +49,10 @@ expect:
   loses: [QS f]
 lesson:
   goal: {reserve: 2}
-  idea: Count up from the reserve's 9♥, changing colour each time. Which queen do you reach?
+  idea: K♠ needs a red queen on the foundation that is held for it.
   warning: >-
-    Q♣ would then need the foundation at the black 8, which must take 9♥ first, and 9♥ lies under
-    Q♣. The red queens are in the other chain, so 9♥ does not hinder them.
+    It takes the place that is held for Q♣. The other foundation of chain X needs 9♥ first, which
+    lies under Q♣, so the two cannot both go home.
   moral: >-
-    The danger in a reserve is a late card that lies on an earlier card of the same chain. Each of
-    the two needs a foundation of its own.
+    A reserve card that lies over a lower one of its chain needs a foundation to itself. That is why
+    the board holds one for it.

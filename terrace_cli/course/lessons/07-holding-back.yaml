@@ -1,8 +1,8 @@
 title: Holding a foundation back
 notes: >-
-  A reserve card that no foundation can ever take is stranded, and then the game cannot be won.
-  K♥ can go home now. But "needs" shows a 0 under K♦, deeper in the reserve: that place is ready for
-  it too. Could K♦ use the other foundation of its chain?
+  If reserve cards cannot all go home, the reserve is stranded, and the game is lost. Here K♦ lies
+  over T♣, and both are in chain X. A foundation only goes up, so they need one each, as the arrows
+  show. K♥ on t1 can go home now. Should it?
 midgame: true
 base: A
 foundations: rest
@@ -13,55 +13,59 @@ expect:
   loses: [KH f]
 lesson:
   goal: {reserve: 0}
-  idea: Leave the place that K♦ needs, and work on the card that covers it.
+  idea: Leave the place that is held for K♦, and work on the card that covers it.
   warning: >-
-    The other foundation of that chain must take T♣ before it can reach a king, and T♣ lies under
-    K♦. Only the place that K♥ takes would do for K♦.
+    It takes the place that is held for K♦. Then K♦ and T♣ need two foundations of chain X, and only
+    the one at 9♥ is left: they cannot both go home.
   moral: That is holding a foundation back, the idea on which the whole game turns.
   covers: [stranded-card]
 ---
 notes: >-
-  All of t1 could go home, one card after another. A foundation may be raised, as long as it stops
-  where the reserve needs it. How far should this one go?
+  All of t1 could go home, one card after another, onto the foundation that is held for Q♣. A held
+  foundation may rise, and here it must, but only until its card fits. How far should this one go?
 midgame: true
 base: A
 foundations: rest
-reserve: 9H QC JC
+reserve: JD TS 9H QC JC
 tableau: [QS JH TC, KD, KH, KS, QH]
-waste: JD TS
 stock: TD
 expect:
-  wins: ["TC f, JH f, draw, TD f, JC f, QC f, 9H f"]
+  wins: ["TC f, JH f, draw, TD f, JC f, QC f"]
   loses: ["TC f, JH f, QS f"]
 lesson:
-  goal: {reserve: 0}
-  idea: Q♣ lies on 9♥, so it needs the higher foundation. Bring that one to just below the queen.
+  goal: {reserve: 3}
+  idea: The foundation at 9♥ is held for Q♣. Bring it to just below the queen.
   warning: >-
-    One card too far. The foundation had to stop at the jack and wait for Q♣, which cannot use the
-    lower one: that needs 9♥, from under Q♣.
+    One card too far: that place is held for Q♣. The other foundation of chain X needs the 9♥ from
+    under Q♣, so the two cannot both go home.
   moral: In a run of easy moves, check each card against the reserve before you send it home.
   covers: [home-too-soon]
 ---
 notes: >-
-  Holding back has a price, so do it only when you must. Again a tableau card, Q♠, wants a place
-  that is ready for the reserve's Q♣. Look at what lies on Q♣, and at what lies under it.
+  Holding back has a price, so do it only when you must. Q♠ on t2 wants a place that would also do
+  for the reserve's Q♣, whose "needs" is 0. But look at the arrows: which card is that foundation
+  held for?
 midgame: true
 base: A
 foundations: rest
-reserve: QC KD
-tableau: [JH, QS, KH, TC]
+reserve: QC TC KD
+tableau: [JH, QS, KH]
 expect:
   wins: ["QS f, KD f, TC f, JH f, QC f"]
   loses: ["QS f, KH f"]
 lesson:
   goal: {reserve: 0}
-  idea: Nothing lies under Q♣, so the lower foundation can climb to it with no help from the reserve.
-  warning: Q♠ was right, but the place on it is for the reserve's K♦, which lies on Q♣.
-  moral: Hold back only when no other foundation can reach the reserve's card.
+  idea: K♦ comes first, and it needs a black queen. Q♣ can follow T♣ on the other foundation.
+  warning: >-
+    Q♠ was right, but the place on it is held for K♦. The other foundation needs the T♣ from under
+    K♦, so the two cannot both go home.
+  moral: >-
+    Hold back only where an arrow says so. Any other card can go home without stranding the reserve.
 ---
 notes: >-
-  A whole table again. In the reserve, 7♥ 5♦ 3♦ 2♠ are all in one chain, each on a lower one. So
-  they need four foundations, and their chain has just four.
+  A whole table again. In the reserve, 7♥ 5♦ 3♦ and 2♠ are all in chain X, each over a lower one. So
+  they need a foundation each, and all four of that chain are held. "plan" spells it out. Two sevens
+  on the tableau can go home: take care.
 midgame: true
 base: A
 foundations: 6S 6H 3H 2C 4D AS
@@ -73,9 +77,11 @@ expect:
   loses: [7D f]
 lesson:
   goal: {reserve: 4}
-  idea: Two sevens can go home. One of them helps the reserve, and the other robs it.
+  may-draw: false
+  idea: One of the sevens helps the reserve's top card, and the other takes a held place.
   warning: >-
-    7♥ would have to take one of the lower foundations, which leaves only two for 5♦, 3♦ and 2♠.
+    It takes the place that is held for 7♥. Then 7♥, 5♦, 3♦ and 2♠ need four foundations of chain X,
+    and only three are low enough: they cannot all go home.
   moral: >-
-    In a game, the program tells you when a move has stranded a card, and "needs" marks it with an
-    x. Then "undo" is your friend.
+    In a game, you are told when a move strands the reserve, and an x marks each card that is caught
+    up in it. Then "undo" takes the move back.

@@ -11,14 +11,15 @@ lesson:
   goal: {score: 1}
   idea: The reserve begins with sevens and eights. Which base comes just before them?
   warning: >-
-    With that base, the sevens and eights on top of the reserve are late cards, and they lie on
-    earlier ones. A reserve card is stranded before the game has begun.
+    With that base, the sevens and eights on top of the reserve are late cards, and they lie over
+    earlier ones. They cannot all go home.
   moral: With base 6, the top of the reserve can go home almost at once.
   covers: [poor-base]
 ---
 notes: >-
-  No choice strands a card this time, but one is much easier to play. Read the three cards at each
-  end of the reserve. You want the top three early, and the bottom three late.
+  No choice strands the reserve this time, but one is much easier to play. Read the three cards at
+  each end of the reserve: you want the top three early, and the bottom three late. "plan" compares
+  the bases, so you can check your choice.
 seed: 4064
 expect:
   wins: [8H f]
@@ -29,7 +30,9 @@ lesson:
   warning: >-
     The three nines then block the reserve until late in the game, while the low cards under them
     are wanted early. A simple player wins at least 20 games in 100 fewer with that base.
-  moral: With base 8, the nines go at once, and the 2, 3 and 7 at the bottom are not needed till late.
+  moral: >-
+    With base 8, each nine needs only an 8 at home, and the 2, 3 and 7 at the bottom are not wanted
+    until late.
 ---
 notes: >-
   Remember that ranks wrap around: after the king come the ace and the 2. High cards are early
@@ -42,6 +45,24 @@ lesson:
   goal: {score: 1}
   idea: The top three are a queen, an ace and a king, and the bottom three are low cards.
   warning: >-
-    The queens, kings and aces then come last, and they lie on the 3s and the 4, which come first.
-    That strands a reserve card.
+    The queens, kings and aces then come last, and they lie over the 3s and the 4, which come first.
+    They cannot all go home.
   moral: Choose the base that makes the reserve's top three early, and its bottom three late.
+---
+notes: >-
+  Often the choice is not so plain. Type "plan": no base strands the reserve here, and its columns
+  disagree. One base lets the top card go at once. But it is the whole reserve that has to come out,
+  so weigh all three columns.
+seed: 1087
+expect:
+  wins: [3D f, 2C f]
+lesson:
+  goal: {score: 1}
+  idea: Which base holds the fewest foundations, and has the reserve out at the lowest score?
+  risky: [TH f, 9C f]
+  warning: >-
+    That base holds seven foundations or all eight, and 60 cards or more must be home before the
+    reserve is out. Two others do much better.
+  moral: >-
+    Base 3 holds only five foundations, and base 2 is not far behind. With base 9 the top card goes
+    at once, but one quick card is worth less than an easy reserve.

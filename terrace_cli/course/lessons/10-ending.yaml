@@ -1,7 +1,8 @@
 title: The ending
 notes: >-
-  Once no card is hidden, rules of thumb give way to working it out. Go through the coming cards and
-  find a place for each. K♦ needs a space, and there are two ways to make one. Then comes Q♦.
+  On the last pass you can work everything out. K♦ must leave the waste before you can draw, so it
+  needs a space: you can empty t1 or t2. But look at the "order" row: Q♦ comes next, and it will
+  need a place too. Which pile should you empty?
 midgame: true
 rules: {piles: 2, offered: 2}
 base: A
@@ -43,8 +44,8 @@ lesson:
   covers: [foundation-place]
 ---
 notes: >-
-  The last exercise: play it to the end. K♥ and then K♠ each need a space. Two red tens could go on
-  J♠, and the obvious one makes a space at once. Is there a way to make two?
+  Play this one to the end. K♥ and then K♠ each need a space. Two red tens could go on J♠, and the
+  obvious one makes a space at once. Is there a way to make two?
 midgame: true
 rules: {piles: 4}
 base: A

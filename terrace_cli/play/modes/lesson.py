@@ -4,26 +4,18 @@ from collections.abc import Generator, Sequence
 from contextlib import suppress
 
 from terrace_cli.coach.reasons.reason import HintDegrees
-from terrace_cli.game.exercise import Exercise, Lesson
+from terrace_cli.game.exercise import Decision, Exercise, Lesson
 from terrace_cli.game.moves import Move, UnreadableMoveError
-from terrace_cli.game.record import Record
-from terrace_cli.picks.kinds import LESSON
-from terrace_cli.play import events, puzzles
+from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError, read_count
 from terrace_cli.play.events import Event, Events
 from terrace_cli.play.mode import Context, Mode
+from terrace_cli.play.modes.exercise import ExerciseRun
+from terrace_cli.play.modes.guided import DecisionRun
 from terrace_cli.play.scene import Learning, Scene, Solved
-from terrace_cli.play.session import Session
-from terrace_cli.solver.facts import Fact, move_fact
 from terrace_cli.storage.progress import Progress
 from terrace_cli.storage.results import Help
 from terrace_cli.text import fold, quoted
-
-
-class RiskyMoveError(puzzles.LosingMoveError):
-    """A legal move that an exercise warns of, although it is not proven to lose."""
-
-    code = "risky-move"
 
 
 class LessonMode(Mode):
@@ -46,12 +38,12 @@ class LessonMode(Mode):
 
     @property
     def state(self) -> Learning | Solved:
-        return (Solved if self._is_solved else Learning)(
+        return (Solved if self._run.is_solved else Learning)(
             lessons=tuple((each.name, each.title) for each in self._lessons),
             lesson=self._lesson + 1,
             number=self._number + 1,
             total=len(self._exercises),
-            goal=self._exercise.goal,
+            goal=self._run.goal,
         )
 
     @property
@@ -60,7 +52,7 @@ class LessonMode(Mode):
 
     @property
     def default_line(self) -> str:
-        return "next" if self._is_solved else "draw"
+        return "next" if self._run.is_solved else self._run.default_line
 
     @property
     def _exercises(self) -> Sequence[Exercise]:
@@ -71,44 +63,40 @@ class LessonMode(Mode):
         return self._exercises[self._number]
 
     @property
-    def _is_solved(self) -> bool:
-        return self._exercise.goal.is_reached(self.session.position)
+    def _task(self) -> events.TaskShown:
+        deal = self._exercise.deal
+        return events.TaskShown(self.state, deal.notes, deal.start.view, self._exercise.may_draw)
 
     def open(self) -> Events:
-        yield from self.task()
-        yield events.GameOpened(self.scene, None)
+        yield from self._run.opening(self._task, events.GameOpened(self.scene, None))
 
     def enter(self, entry: str) -> Events:
-        if self._is_solved:
+        if self._run.is_solved:
             raise CommandError('this exercise is solved; "next" goes on')
         for move in self.read_known_moves(entry):
-            self._check(move)
-            self.session.make(move)
-            if self._is_solved:
+            yield from self._run.take(move)
+            if self._run.is_solved:
                 failures = self._record([self._exercise], is_solved=True)
-                yield events.ExerciseSolved(move, self._exercise.moral)
+                yield events.SceneChanged(self.scene)
+                yield events.ExerciseSolved(self.session.moves[-1], self._exercise.moral)
                 yield from failures
                 return
-            yield events.MoveMade(self.session.step(len(self.session.moves)))
 
     def gradual_hint(self) -> Generator[Event, None, tuple[Move, HintDegrees] | None]:
-        from terrace_cli.course.tutor import hints
-
         yield from ()
-        return hints(self._exercise, self.session.position)
+        return self._run.hints()
 
     def task(self) -> Events:
-        deal = self._exercise.deal
-        yield events.TaskShown(self.state, deal.notes, deal.start.view)
+        yield self._task
 
     def undo(self, argument: str) -> Events:
-        yield events.MovesUndone(self.session.undo(read_count("undo", argument)))
+        yield events.MovesUndone(self._run.undo(read_count("undo", argument)))
 
     def restart(self) -> Events:
         return self._go_to(self._lesson, self._number)
 
     def next(self) -> Events:
-        if not self._is_solved:
+        if not self._run.is_solved:
             raise CommandError('this exercise is not solved yet; "hint" helps, and "skip" goes on')
         return self._go_past(self._number)
 
@@ -129,31 +117,6 @@ class LessonMode(Mode):
         with suppress(OSError):  # a fault is named at the start, and at each attempt to save
             self._progress.load()
         yield events.LessonsListed(tuple(map(self._progress.of, self._lessons)))
-
-    def _check(self, move: Move) -> None:
-        """Raise `LosingMoveError` if `move` loses, or if the exercise warns of it."""
-        from terrace_cli.course import tutor
-
-        exercise, before = self._exercise, self.session.position
-        if tutor.is_in_answer(exercise, before.after(move)):
-            return
-        is_tempting, warning = tutor.is_warned_of(exercise, before, move), tutor.warning(exercise)
-        self.session.attempt.wrong_move = None
-        try:
-            puzzles.check_moves(self.session, [move])
-        except puzzles.LosingMoveError:
-            if is_tempting and warning:
-                why = Fact("taken-back-as-warned", move=move_fact(before, move), warning=warning)
-                raise puzzles.LosingMoveError(why) from None
-            raise
-        if is_tempting:
-            raise RiskyMoveError(
-                Fact(
-                    "risky" if warning else "better-exists",
-                    move=move_fact(before, move),
-                    warning=warning,
-                )
-            )
 
     def _record(self, exercises: Sequence[Exercise], *, is_solved: bool) -> list[events.SaveFailed]:
         try:
@@ -178,4 +141,9 @@ class LessonMode(Mode):
 
     def _set_exercise(self, lesson: int, number: int) -> None:
         self._lesson, self._number = lesson, number
-        self.context.game = Session(Record(self._exercise.deal), LESSON)
+        match self._exercise:
+            case Decision() as decision:
+                self._run: ExerciseRun = DecisionRun(decision)
+            case exercise:
+                self._run = ExerciseRun(exercise)
+        self.context.game = self._run.session

@@ -139,22 +139,22 @@ class GameMode(Mode):
             return
         if game.kind.is_puzzle:
             puzzles.check_moves(game, moves)
-        self._make(moves)
+        self._check_length(moves)
+        game.make(*moves)
         if mark:
             game.annotate(game.last_annotation._replace(mark=mark))
         yield events.MoveMade(Step(before.view, moves[0], game.position.view))
         if game.kind.is_puzzle and (rest := puzzles.easy_rest(game.position)):
             yield events.PuzzleSolved(tuple(rest), self._make_with_scenes(rest))
 
-    def _make(self, moves: Sequence[Move]) -> None:
+    def _check_length(self, moves: Sequence[Move]) -> None:
         if self.context.stores.keeps_files and len(self.session.moves) + len(moves) > MAX_MOVES:
             raise CommandError(f"a game's file holds at most {MAX_MOVES:,} moves")
-        self.session.make(*moves)
 
     def _make_with_scenes(self, moves: Sequence[Move]) -> tuple[Scene, ...]:
-        first = len(self.session.moves) + 1
-        self._make(moves)
-        return tuple(self.scene_after(first + step, Playing()) for step in range(len(moves)))
+        self._check_length(moves)
+        self.session.make_for_player(moves)
+        return tuple(self.scene_after(each, Playing()) for each in self.session.made_for_player)
 
     def _asks_for_cards(self, moves: Sequence[Move], mark: Mark | None) -> bool:
         """Start asking for the unknown cards that `moves` turn; return whether there are any."""

@@ -7,17 +7,19 @@ from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Caption, Record
-from terrace_cli.game.rules.games import game_title
+from terrace_cli.game.rules import Rules
+from terrace_cli.game.rules.games import GAMES, game_title
 from terrace_cli.show.style import Style
 from terrace_cli.solver.chains import Chain, cards_at, chain_of, chains
-from terrace_cli.text import plural, printable
+from terrace_cli.text import listed, plural, printable
 
 
 def heading(view: View, style: Style, caption: Caption | None) -> list[str]:
     """Return the facts that head a board: the game, its title and seed, base, score and move."""
     facts = []
     if caption:
-        facts.append(style.bold(game_title(caption.game, view.rules)))
+        title = _title_in_words if caption.is_lesson else game_title
+        facts.append(style.bold(title(caption.game, view.rules)))
         if caption.title:
             facts.append(printable(caption.title))
         if caption.seed is not None:
@@ -28,6 +30,19 @@ def heading(view: View, style: Style, caption: Caption | None) -> list[str]:
     if caption:
         facts.append(f"move {caption.moves}")
     return facts
+
+
+def _title_in_words(game: str, rules: Rules) -> str:
+    """Return "Terrace with 2 piles and no redeal". A learner has not met the rules' keys."""
+    changes = rules.changes_from(GAMES[game])
+    words = {
+        "piles": plural(rules.piles, "pile"),
+        "redeals": plural(rules.redeals, "redeal") if rules.redeals else "no redeal",
+    }
+    parts = [said for key, said in words.items() if key in changes]
+    if changes.keys() - {*words, "offered"}:  # the board shows the cards on offer
+        parts.append('its own "rules"')
+    return f"{game_title(game)} with {listed(parts)}" if parts else game_title(game)
 
 
 def separator(style: Style) -> str:

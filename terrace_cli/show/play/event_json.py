@@ -46,6 +46,12 @@ def event_json(event: events.PublicEvent) -> tuple[str, dict[str, object]]:
             return "task-shown", task_json(task, notes)
         case events.ExerciseSolved(move, moral):
             return "exercise-solved", {"move": str(move), "moral": moral}
+        case events.RoutinePlayed(moves):
+            return "routine-played", _moves_json(moves)
+        case events.AnswerReplaced(move, teachers):
+            return "answer-replaced", {"move": str(move), **_moves_json(teachers)}
+        case events.AnswerAwaited(move):
+            return "answer-awaited", {"move": str(move)}
         case events.LessonsListed(lessons):
             return "lessons-listed", {"lessons": lessons_json(lessons)}
         case events.CourseEnded():

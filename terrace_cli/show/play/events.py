@@ -23,7 +23,7 @@ from terrace_cli.show.coach.review import (
     mistake_facts,
     mistake_text,
 )
-from terrace_cli.show.play import drills, guidance, lessons
+from terrace_cli.show.play import drills, guidance, guided, lessons
 from terrace_cli.show.play.scene import board_text, term_list, topic_text
 from terrace_cli.show.reports.annotations import annotation_summary, note_confirmation
 from terrace_cli.show.stats import stats_text
@@ -52,7 +52,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.AutoPlayed(moves, scenes):
             return say(_auto_played(moves, scenes))
         case events.PuzzleSolved(moves):
-            return say(f"Solved! The rest is easy, and takes {plural(len(moves), 'move')}.")
+            rest = f"The rest is easy, and takes {plural(len(moves), 'move')}."
+            return say(f'Solved! {rest} "watch" steps through the finish.')
         case events.GameUnwinnable(cause, undo):
             return say(guidance.unwinnable_warning(phrase(cause), undo))
         case events.CardAsked(naming):
@@ -116,10 +117,16 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.RefutationShown(state, note, cause):
             end = f"\n{sentence(cause)}" if cause else ""
             return say(f"{state.step} of {state.total}: {sentence(note)}{end}")
-        case events.RefutationClosed():
+        case events.SlideshowClosed():
             return say("Back to where you were.")
-        case events.TaskShown(state, notes, start):
-            return lessons.task_text(state, notes, start, style)
+        case events.TaskShown():
+            return lessons.task_text(event, style)
+        case events.RoutinePlayed(moves):
+            return say(guided.routine_text(moves))
+        case events.AnswerReplaced(move, teachers):
+            return say(guided.replaced_text(move, teachers))
+        case events.AnswerAwaited(move):
+            return say(guided.awaited_text(move))
         case events.ExerciseSolved(_, moral):
             return say(lessons.solved_text(moral))
         case events.LessonsListed(rows):
@@ -209,10 +216,12 @@ def _hindsight(hindsight: Hindsight, scene: Scene) -> str:
 
 def _refusal(refused: events.LineRefused, player: Player) -> str:
     reason = refusal_message(refused.error)
-    reason = re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), reason)  # but not t3
+    reason = re.sub(r"^[a-z](?=[a-z ])", lambda first: first[0].upper(), reason)  # but not t3
     reason += "" if reason.endswith("?") else "."
     if refused.error.code == "losing-move" and player.is_coached:
         reason += f" {_WHY}"
+    if refused.error.code == "risky-move" and player.is_coached:
+        reason += ' "why" says more.'
     return f"{reason} Nothing after it was played." if refused.drops_rest else reason
 
 

@@ -16,6 +16,7 @@ from terrace_cli.play.scene import (
     Drilling,
     Finished,
     InLesson,
+    InSlideshow,
     Learning,
     Naming,
     Playing,
@@ -24,10 +25,10 @@ from terrace_cli.play.scene import (
     Scene,
     Solved,
     Stepping,
+    Watching,
 )
 from terrace_cli.show.board.narration import move_words
-from terrace_cli.show.play import drills
-from terrace_cli.show.play.lessons import goal_text
+from terrace_cli.show.play import drills, lessons
 from terrace_cli.solver.unwinnable import why_unwinnable
 from terrace_cli.storage.results import Help
 from terrace_cli.text import printable_lines
@@ -68,7 +69,7 @@ def notation(scene: Scene) -> Sequence[tuple[str, str]]:
     mode = scene.mode
     if isinstance(mode, Naming):
         return [("7h  10c  qs 5d", "name the 7♥; the T♣; the Q♠ and then the 5♦")]
-    if isinstance(mode, Refuting):
+    if isinstance(mode, InSlideshow):
         return []
     if isinstance(mode, Stepping | Analysing):
         tries = "t3  w  r  d", "try the top card of t3, the waste or the reserve, or a draw"
@@ -121,7 +122,7 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
         case Retrying(rank, total, move):
             played = move_words(move)
             return f'Mistake {rank} of {total}: find a better move than {played}, or "skip".'
-        case Refuting(step, total):
+        case InSlideshow(step, total):
             return "Enter returns." if step == total else "Enter shows what follows."
         case Finished(has_next):
             return "Enter goes on to the next deal." if has_next else ways_on(scene.status)
@@ -132,9 +133,7 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
             return _what_the_rules_ask(view)
         case Drilling():
             return drills.task(mode)
-        case Solved():
-            return "Enter goes on."
-        case Stepping() | Analysing() | Naming() | Learning() | Drilled():
+        case Stepping() | Analysing() | Naming() | InLesson() | Drilled():
             return None
         case _:
             assert_never(mode)
@@ -153,13 +152,14 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Retrying(rank, total):
             state = f"retry {rank}/{total}"
             keys = 'Find a better move; "skip" goes on, "return" leaves.'
-        case Refuting(step, total):
-            state, keys = f"why {step}/{total}", 'Enter goes on, b goes back, "return" leaves.'
+        case Refuting(step, total) | Watching(step, total):
+            state = f"{'why' if isinstance(mode, Refuting) else 'watch'} {step}/{total}"
+            keys = 'Enter goes on, b goes back, "return" leaves.'
         case Naming(places, named):
             state = f"card {len(named) + 1}/{len(places)}"
             keys = "Tab lists the cards not yet seen, u undoes."
         case Learning(goal=goal):
-            state, keys = f"Goal: {goal_text(goal, scene.view)}", "hint, task, help"
+            state, keys = lessons.toolbar(goal, scene.view)
         case Solved():
             state, keys = "solved", 'Enter goes on, "lesson" lists the lessons, q quits.'
         case Drilling(rank, total):

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from terrace_cli.game.exercise import Goal
+from terrace_cli.game.moves import DRAW
 from terrace_cli.game.position import View
+from terrace_cli.play.events import TaskShown
 from terrace_cli.play.scene import InLesson
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
@@ -12,42 +14,68 @@ from terrace_cli.storage.progress import LessonProgress
 from terrace_cli.text import listed, plural, printable_lines
 
 COURSE_END = (
-    'That was the last exercise. "lesson NAME" goes back to a lesson. For a whole game, "quit" and '
-    'run "terrace play".'
+    'That was the last exercise. "lesson NAME" goes back to a lesson. For a game of your own, '
+    '"quit" and run "terrace play".'
 )
 
 
-def task_text(state: InLesson, notes: str | None, start: View, style: Style) -> str:
-    """Return where the player is in the course, the teacher's notes, and the goal."""
+def task_text(task: TaskShown, style: Style) -> str:
+    """Return where the player is in the course, the teacher's notes, and any goal."""
+    state, text = task.state, _safe(task.notes)
     lesson = f"Lesson {state.lesson} of {len(state.lessons)}: {state.title}"
-    heading = style.sentence(f"{lesson}, exercise {state.number} of {state.total}")
-    task = f"{_safe(notes)} Goal: {goal_text(state.goal, start)}.".lstrip()
-    return f"{style.bold(heading)}\n{style.sentence(task)}"
+    part = f"{'exercise' if state.goal else 'decision'} {state.number} of {state.total}"
+    if state.goal:
+        limit = "" if task.may_draw else ", without drawing"
+        text = f"{text} Goal: {goal_text(state.goal, task.start)}{limit}.".lstrip()
+    return f"{style.bold(style.sentence(f'{lesson}, {part}'))}\n{style.sentence(text)}"
 
 
 def solved_text(moral: str | None) -> str:
-    return f"Well done. {_safe(moral)}".rstrip()
+    return " ".join(filter(None, ["Well done.", _safe(moral), "Enter goes on."]))
+
+
+def toolbar(goal: Goal | None, view: View) -> tuple[str, str]:
+    """Return the two halves of the toolbar: what is asked, and what can be typed."""
+    if goal is None:
+        draw = "d draws; " if DRAW in view.legal else ""
+        return "Your move", f"{draw}hint, plan, watch, task, help"
+    return f"Goal: {goal_text(goal, view)}", "hint, task, help"
 
 
 def goal_text(goal: Goal, view: View) -> str:
     """Return what remains of the goal in `view`, without a capital or a full stop."""
-    parts = []
-    for pile, most, held, wording in (
-        ("reserve", goal.reserve, len(view.reserve), "play {} from the reserve"),
-        ("stock", goal.stock, len(view.stock), "draw {}"),
-        ("waste", goal.waste, len(view.waste), "play {} from the waste"),
-    ):
-        if most == 0:
-            parts.append(f"empty the {pile}")
-        elif most is not None and held > most:
-            parts.append(wording.format(plural(held - most, "card")))
-        elif most is not None and pile == "waste":  # the one pile that a draw adds to
-            parts.append(f"leave at most {plural(most, 'card')} in the waste")
+    parts = [_fewer_in("reserve", goal.reserve, len(view.reserve))]
+    if goal.stock is not None and goal.waste == 0:
+        parts.append(_play_through(view, len(view.stock) - goal.stock))
+    else:
+        parts.append(_fewer_in("stock", goal.stock, len(view.stock)))
+        parts.append(_fewer_in("waste", goal.waste, len(view.waste)))
     if goal.spaces:
         parts.append(f"have {plural(goal.spaces, 'space')}")
     if goal.score and goal.score > view.score:
         parts.append(f"send {plural(goal.score - view.score, 'card')} home")
-    return listed(parts) if parts else "win"
+    return listed(filter(None, parts)) if any(parts) else "win"
+
+
+def _fewer_in(pile: str, most: int | None, held: int) -> str:
+    """Return what it takes to leave at most `most` of the cards that a pile holds."""
+    if most is None:
+        return ""
+    if most == 0:
+        return f"empty the {pile}"
+    if held > most:
+        cards = plural(held - most, "card")
+        return f"draw {cards}" if pile == "stock" else f"play {cards} from the {pile}"
+    # The waste is the one pile that a draw adds to.
+    return f"leave at most {plural(most, 'card')} in the waste" if pile == "waste" else ""
+
+
+def _play_through(view: View, draws: int) -> str:
+    """Return the task of playing the whole waste, and each of the next `draws` cards."""
+    if draws <= 0:
+        return "empty the waste"
+    coming = "the next card" if draws == 1 else f"the next {draws} cards"
+    return f"empty the waste and play {coming}" if view.waste else f"draw and play {coming}"
 
 
 def lessons_text(lessons: Sequence[LessonProgress], style: Style) -> str:
@@ -67,7 +95,8 @@ def lessons_json(lessons: Sequence[LessonProgress]) -> list[dict[str, object]]:
 
 
 def task_json(state: InLesson, notes: str | None) -> dict[str, object]:
-    goal = {name: count for name, count in asdict(state.goal).items() if count is not None}
+    counts = asdict(state.goal or Goal())
+    goal = {name: count for name, count in counts.items() if count is not None}
     place = {"lesson": state.name, "exercise": state.number, "exercises": state.total}
     return {**place, "notes": notes, "goal": goal}
 

@@ -1,0 +1,62 @@
+"""The guided deal: a whole game, in which the player makes only the decisions that matter.
+
+Its script holds every move. They are not chosen afresh, as the teacher's words must stay true.
+"""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+from terrace_cli.course import tutor
+from terrace_cli.game.exercise import Decision, Goal, Lesson, Line
+from terrace_cli.game.moves import Move
+from terrace_cli.game.notation.read import read_moves
+from terrace_cli.game.position import Position, Step
+from terrace_cli.game.record import Deal, Record
+from terrace_cli.game.rules.games import GAMES
+
+_SCRIPT = Path(__file__).with_name("guided_deal.toml")
+
+
+def guided_deal() -> Lesson:
+    """Return the lesson whose exercises are the decisions of the guided deal."""
+    script = tomllib.loads(_SCRIPT.read_text("utf-8"))
+    game = Record(Deal.of_seed("terrace", GAMES["terrace"], script["seed"]))
+    decisions = []
+    for stop in script["decision"]:
+        routine, start = _played(game.end, stop.get("routine", ""))
+        answer, end = _played(start, stop["answer"])
+        decision = Decision(
+            replace(game.deal, start=start, notes=stop["question"]),
+            Goal(),
+            answer,
+            tuple(_played(start, line)[0] for line in stop.get("tempting", ())),
+            stop["idea"],
+            stop.get("warning"),
+            stop["moral"],
+            earlier=game,
+            routine=routine,
+        )
+        decisions.append(decision)
+        game = Record(game.deal, game.moves + routine + answer, end)
+    return Lesson("guided-deal", script["title"], tuple(decisions))
+
+
+def leaves_open(decision: Decision, position: Position, move: Move, teachers: Move) -> bool:
+    """Return whether `move` only puts the decision off: each choice can still be made after it."""
+    after = position.after(move)
+    if Step(position.view, move, after.view).turns_hidden_card:
+        return False
+    tempting = [each for each in position.legal if tutor.is_warned_of(decision, position, each)]
+    choices = {tutor.effect(position, each) for each in (teachers, *tempting)}
+    return choices <= {tutor.effect(after, each) for each in after.legal}
+
+
+def _played(position: Position, text: str) -> tuple[Line, Position]:
+    """Return the moves that `text` lists, and the position after them."""
+    line = []
+    for entry in filter(str.strip, text.split(",")):
+        for move in read_moves(position, entry.strip()):
+            line.append(move)
+            position = position.after(move)
+    return tuple(line), position
