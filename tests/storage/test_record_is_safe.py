@@ -37,6 +37,7 @@ class Keys:
         is_last_move = not self.lines.__length_hint__()
         return line and line + "\\n"
 
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # which nohup would have it ignore
 left, is_last_move, sys.stdin = int(sys.argv[1]), False, Keys()
 sys.addaudithook(stop)
 sys.exit(run(["play", sys.argv[3], "--plain"]))
@@ -45,14 +46,14 @@ sys.exit(run(["play", sys.argv[3], "--plain"]))
 
 @pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="sends Unix signals")
-@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGHUP"])
 def test_a_signal_during_the_winning_move_leaves_one_game(sit, listed, totals, home, name):
     outcomes = []
     for step in range(1, 5):
         shutil.rmtree(home)
         argv = [sys.executable, "-c", STOPPED_AT_STEP, str(step), name, THREE]
         code = subprocess.run(argv, capture_output=True).returncode
-        assert code in (-signal.SIGKILL, 128 + signal.SIGTERM)
+        assert code in (-signal.SIGKILL, 128 + getattr(signal, name))
         (game,) = listed()
         outcomes.append((game["result"], game["moves"], *totals("won", "unfinished")))
         sit(game["name"], lines=["undo"])
