@@ -2,12 +2,13 @@
 
 import json
 import subprocess
+from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
 
-from terrace_cli.coach.analysis import analyse
+from terrace_cli.coach.analysis import _ending_at, analyse
 from terrace_cli.coach.answers import PROVEN_LOSS, PROVEN_WIN, Chance, Effort, severity_of
 from terrace_cli.coach.judge import MoveCost, judge, trials
 from terrace_cli.coach.stored import analysis_from_json, analysis_to_json
@@ -88,6 +89,15 @@ def test_the_chance_changes_only_by_a_cost_or_with_a_hidden_card(casual_game, an
     for mistake in analysis.mistakes:
         assert mistake.severity == severity_of(mistake.cost)
         assert mistake.cost == analysis.costs[mistake.move_number - 1]
+
+
+@pytest.mark.parametrize(("level", "severity"), [(0.5, "blunder"), (0.88, "mistake"), (0.97, None)])
+def test_a_cost_that_no_longer_fits_under_the_next_chance_is_classed_anew(
+    analysis, level, severity
+):
+    judged = replace(analysis.mistakes[0], before=Chance(0.6, 0.1), after=Chance(0.3, 0.1))
+    moved = _ending_at(Chance(level, 0.1), judged)
+    assert (moved.after.value, moved.severity) == (level, severity)
 
 
 def test_a_review_judges_a_move_as_a_retry_does(analysis):

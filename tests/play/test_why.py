@@ -108,3 +108,32 @@ def test_why_explains_a_mistake_on_the_analysis_board(sit, tmp_path):
     step = said.split("> ")[2]
     assert step.startswith("1 of 1: J♦ from t1")
     assert "score 98/104 · move 2" in step
+
+
+def test_why_explains_whichever_came_last_of_a_hint_and_a_wrong_move(puzzle):
+    list(puzzle.run("1f"))
+    list(puzzle.run("hint"))
+    assert only(events.LineRefused, puzzle.run("why"))  # which would give the move away
+    list(puzzle.run("hint, hint"))
+    told = only(events.HintDegreeGiven, puzzle.run("why")).text
+    assert (told.code, told.details["plan"]) == ("hint-in-full", None)
+    list(puzzle.run("1f"))
+    assert only(events.RefutationShown, puzzle.run("why"))
+
+
+def test_why_after_a_games_hint_tells_the_moves_that_the_coach_plans():
+    controller = controller_for(load_record(ENDGAME))
+    hinted = only(events.HintGiven, controller.run("hint"))
+    told = only(events.HintDegreeGiven, controller.run("why"))
+    assert told.keys == hinted.keys
+    assert len(told.text.details["plan"].details["moves"]) == 4
+
+
+def test_a_refutations_board_shows_the_cards_that_its_step_names(puzzle):
+    list(puzzle.run("1f"))
+    _, note, cause = only(events.RefutationShown, puzzle.run("why"))
+    assert puzzle.scene.named == note.spots | cause.spots != frozenset()
+
+
+def test_a_puzzle_solved_after_a_wrong_move_says_what_the_help_was(sit):
+    assert "with a losing move taken back" in sit(ENDGAME, "--puzzle", lines=["1f", "r"])
