@@ -86,10 +86,10 @@ def test_a_review_shows_the_chart_then_the_mistake_on_its_board(terrace, puzzle,
     parts = [
         "Chance of winning",
         "100%",
-        "threw away 100 percentage points",
+        "which cost 100 points",
         "1. Blunder at move 2",
     ]
-    assert re.search("(?si)" + ".*".join([*parts, "reserve", "cannot\\sshare", "hindsight"]), out)
+    assert re.search("(?si)" + ".*".join([*parts, "reserve", "can\\sshare", "hindsight"]), out)
     assert out.isascii() == bool(options)
     assert max(map(len, out.splitlines())) < 80
 

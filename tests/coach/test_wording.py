@@ -96,8 +96,8 @@ def test_a_stranding_names_every_card_that_needs_a_foundation():
     position = board(reserve="3C 9H 5C", foundations="AS 2H | AC 2D 3S 4H 5S")
     assert sentence(why_unwinnable(position.view)) == (
         "The reserve's 5♣ and 3♣ need 2 foundations of chain Y, and only 1 is low enough (the one "
-        "at 2♥). They cannot share: each lies over the next, and ranks no lower, "
-        "counting up from A."
+        "at 2♥). Each lies over one that is lower or equal, counting up from A, "
+        "so no two can share a foundation."
     )
 
 
@@ -184,8 +184,8 @@ def test_a_review_says_when_the_next_card_gave_a_loss_back(values, words):
 def test_a_review_says_how_mistakes_can_cost_more_than_there_was():
     analysis = blundered(0.5, 0.1, 0.9, 0.1, cost=0.4)._replace(costs=(0.4, 0, 0.8))
     assert account_text(analysis).endswith(
-        "threw away 120 percentage points. "
-        "That is more than you began with, because lucky cards added 80 points along the way."
+        "which cost 120 points (a fall from 60% to 50% is 10 points). Every other rise and fall "
+        "is the luck of the cards, which gave you 80 points in all."
     )
 
 

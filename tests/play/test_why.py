@@ -136,4 +136,4 @@ def test_a_refutations_board_shows_the_cards_that_its_step_names(puzzle):
 
 
 def test_a_puzzle_solved_after_a_wrong_move_says_what_the_help_was(sit):
-    assert "with a losing move taken back" in sit(ENDGAME, "--puzzle", lines=["1f", "r"])
+    assert "a losing move was taken back" in sit(ENDGAME, "--puzzle", lines=["1f", "r"])

@@ -30,7 +30,7 @@ _HINTS = {
     "card-to-move": "the card to move is {card:at}",
     "card-to-draw": "the card to move is the next one in the stock",
     "cards-to-redeal": "the cards to move are those of the waste, all at once",
-    "hint-in-full": "{idea:sentence} {play:sentence}{plan: }",
+    "hint-in-full": "{play}{plan:. }. The idea: {idea}",
     "plan": "The coach would go on with {moves}",
     "no-win-left": "{purpose}. But no win is left: {cause}",
     "solver-wins": "{purpose}. The solver wins from here in {moves:move}",
@@ -212,8 +212,8 @@ _LOSSES = {
     "only-by-search": "every way of playing on ends in a loss",
     "stranded": (
         "the reserve's {cards:placed} need {count} foundations of {chain:chain}, and {supply}. "
-        "They cannot share: each lies over the next, and ranks no lower, counting up from "
-        "{base:rank}"
+        "Each lies over one that is lower or equal, counting up from {base:rank}, "
+        "so no two can share a foundation"
     ),
     "passed": "every foundation of {chain:chain} has passed {card:at}",
     "chain-has": "it has only {count}",

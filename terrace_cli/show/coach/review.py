@@ -27,6 +27,8 @@ from terrace_cli.text import capitalized, listed, plural
 
 MISTAKES_SHOWN = 3
 _MISTAKES_NAMED = 10
+_POINTS = "a fall from 60% to 50% is 10 points"
+_NEW_SECTION = "\n\n\n"  # the pager starts a fresh screen here, unless the section fits
 HINDSIGHT = "With hindsight, knowing every card"
 
 
@@ -42,16 +44,14 @@ def analysis_text(analysis: Analysis, style: Style) -> str:
     else:
         marked = [mistake.move_number for mistake in shown]
         chart = draw_chart([chance.value for chance in chances], marked, style)
-    parts = [f"{style.bold(title)}\n{chart}", style.sentence(account_text(analysis))]
-    parts += [
-        _mistake_text(rank, mistake, analysis, style) for rank, mistake in enumerate(shown, 1)
-    ]
+    sections = [f"{style.bold(title)}\n{chart}\n\n{style.sentence(account_text(analysis))}"]
+    sections += [_ranked_text(rank, each, analysis, style) for rank, each in enumerate(shown, 1)]
     if others := analysis.mistakes[MISTAKES_SHOWN:]:
         names = [str(mistake.move_number) for mistake in others[:_MISTAKES_NAMED]]
         if len(others) > _MISTAKES_NAMED:
             names.append(f"{len(others) - _MISTAKES_NAMED} more")
-        parts.append(style.sentence(f"Lesser mistakes, by move: {listed(names)}."))
-    return "\n\n".join(parts)
+        sections[-1] += "\n\n" + style.sentence(f"Lesser mistakes, by move: {listed(names)}.")
+    return _NEW_SECTION.join(sections)
 
 
 def before_hindsight(analysis: Analysis, style: Style, *, is_won: bool) -> str:
@@ -75,16 +75,11 @@ def account_text(analysis: Analysis) -> str:
     if not counts:
         rest = " The change was the luck of the cards." if luck and not skill else ""
         return f"{course}\nBy what you could see, no move was clearly a mistake.{rest}"
-    lost = plural(round(-skill * 100), "percentage point")
-    cost = f"You made {severities_text(counts)}, which threw away {lost}."
+    cost = f"You made {severities_text(counts)}, which cost {points(skill)} ({_POINTS})."
     if not luck:
         return f"{course}\n{cost}"
-    if luck < 0:
-        return f"{course}\n{cost} Unlucky cards took {points(luck)} as well."
-    if -skill > shown_value(first):
-        more = "That is more than you began with, because lucky cards added"
-        return f"{course}\n{cost} {more} {points(luck)} along the way."
-    return f"{course}\n{cost} Lucky cards added {points(luck)}."
+    total = f"{'gave you' if luck > 0 else 'took'} {points(luck)} in all"
+    return f"{course}\n{cost} Every other rise and fall is the luck of the cards, which {total}."
 
 
 def luck_note(analysis: Analysis, mistake: Mistake) -> str:
@@ -241,7 +236,7 @@ def _extremes_text(chances: tuple[Chance, ...]) -> str:
     )
 
 
-def _mistake_text(rank: int, mistake: Mistake, analysis: Analysis, style: Style) -> str:
+def _ranked_text(rank: int, mistake: Mistake, analysis: Analysis, style: Style) -> str:
     fact = mistake_fact(mistake)
     heading = style.bold(
         style.sentence(f"{rank}. {mistake.severity.capitalize()} at {mistake_facts(mistake)}.")

@@ -20,7 +20,6 @@ from terrace_cli.storage.results import Help, Win
 from terrace_cli.text import listed, plural
 
 _HELP_WORDS = {
-    Help.WRONG_MOVE: "with a losing move taken back",
     Help.SOLVER: "with the solver's help",
     Help.WRONG_MOVE: "once a losing move was taken back",
     Help.RECORD: "from the middle of a record",
