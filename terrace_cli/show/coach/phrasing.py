@@ -110,7 +110,7 @@ class _Writer:
         )
 
     def _list(self, items: tuple[Detail, ...], form: str) -> str:
-        if form in ("; ", ", "):
+        if form.startswith((";", ",")):
             return form.join(self._detail(item, "") for item in items)
         if form == "placed":
             return listed(self._detail(item, _form_in_list(item, items)) for item in items)
