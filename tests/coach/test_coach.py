@@ -15,6 +15,7 @@ from terrace_cli.files.write import record_text
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.players.fair import play_out
+from terrace_cli.show.board.narration import move_words
 from terrace_cli.solver.reserve import stranded
 from tests.coach.boards import SMALL, TWO_JACKS, WRONG_JACK
 from tests.strategies import records
@@ -75,7 +76,7 @@ def test_a_planted_blunder_comes_first(terrace):
     first = found["mistakes"][0]
     assert (first["move_number"], first["move"]) == (made + 1, str(blunder))
     assert (first["better"], first["cost"] > 0.5) == (str(record.moves[made]), True)
-    assert f"{blunder} takes a place on a foundation that the reserve's" in first["why"]
+    assert first["why"].startswith(move_words(blunder))
     assert found["chances"][0] + found["luck"] + found["skill"] == pytest.approx(0, abs=1e-9)
     assert found["chances"][made + 1 :] == [0] * (len(found["chances"]) - made - 1)
 

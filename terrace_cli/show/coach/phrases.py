@@ -143,8 +143,8 @@ _FAULTS = {
     "draw-instead": "leave {card:top} for later, and draw",
     "redeal-instead": "leave {card:top} for later, and redeal",
     "play-first": "start with {moves:, then }; then {play}",
-    "strands": "takes the place held for {needed:at}, and so strands the reserve{how:: }",
-    "base-strands": "makes {base:rank} the base, which strands the reserve{how:: }",
+    "strands": "takes the place held for {needed:at}, and so loses the game{how:: }",
+    "base-strands": "makes {base:rank} the base, and so loses the game{how:: }",
     "poor-base": "makes {base:rank} the base: {evidence:; }",
     "clears-later": (
         "the reserve cannot then be empty until {score} cards are home, against {lower} with "
