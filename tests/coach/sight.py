@@ -109,8 +109,8 @@ def piles_of(view):
 def piles_as_drawn(board):
     """Return the faces that a drawn board shows in each place."""
     _, rows, tableau = board.split("\n\n")
-    labels = {"reserve": RESERVE, "chain": FOUNDATION, "found.": FOUNDATION}
-    labels |= {"stock": STOCK, "waste": WASTE}
+    labels = {"reserve": RESERVE, "stock": STOCK, "waste": WASTE}
+    labels |= dict.fromkeys(["chain", "chains", "found."], FOUNDATION)
     drawn, place = {}, None
     for row in rows.splitlines():
         place = labels.get(row.split()[0], place)
