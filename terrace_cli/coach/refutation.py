@@ -51,6 +51,8 @@ def refute(before: Playable, move: Move, reason: Reason | None = None) -> Refuta
     if failure := _most_telling_failure(view, move, compared, reason):
         steps = list(_steps(failure))
         supposed = [step._replace(note=Fact("suppose", note=step.note)) for step in steps[:1]]
+        if not steps:  # the cause may name a card that the move has turned
+            first = first._replace(view=failure.start.view)
         cause = Fact("on-this-shuffle", cause=failure.cause)
         return Refutation((first, *supposed, *steps[1:]), cause, is_supposed=True)
     if stranding:
@@ -76,12 +78,9 @@ def why_loses(before: Position, move: Move) -> Fact:
     if cause := why_stranded(after):
         return seen_before(cause, before, [move])
     moves, end = natural_try(after)
-    stop = impasse(end, _reason(before.view, move, ()).cards)
-    return (
-        Fact("gets-stuck", wait=stop.wait_before(before, [move, *moves]))
-        if stop
-        else ONLY_BY_SEARCH
-    )
+    if stop := impasse(end, _reason(before.view, move, ()).cards):
+        return Fact("gets-stuck", wait=stop.wait_before(before, [move, *moves]))
+    return ONLY_BY_SEARCH
 
 
 def _first_step(before: Playable, move: Move, fault: Fact | None) -> RefutationStep:
@@ -167,7 +166,6 @@ def _summary(run: Sequence[Move], after: Position) -> Fact:
         "gone-home": home,
     }
     parts = tuple(Fact(code, count=count) for code, count in counts.items() if count)
-    top = (
-        Fact("now-on-waste", card=locate(after, WASTE)) if run[-1] == DRAW and after.waste else None
-    )
+    is_turned_up = run[-1] == DRAW and after.waste
+    top = Fact("now-on-waste", card=locate(after, WASTE)) if is_turned_up else None
     return Fact("run", parts=parts, top=top)

@@ -10,15 +10,7 @@ from terrace_cli.coach.reasons.purpose import steps, stock_cards
 from terrace_cli.coach.reasons.reason import Reason, ReasonCode
 from terrace_cli.coach.reasons.tracking import Play
 from terrace_cli.game.cards import PACK, Card, Pile
-from terrace_cli.game.moves import (
-    DRAW,
-    FOUNDATION,
-    RESERVE,
-    STOCK,
-    WASTE,
-    Move,
-    is_tableau,
-)
+from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, Move, is_tableau
 from terrace_cli.game.position import View
 from terrace_cli.solver.facts import AnyOf, Fact, Located, locate
 from terrace_cli.solver.reserve import cards_lacking, foundation_twins
@@ -166,7 +158,7 @@ def _gain(clash: Clash, play: Play) -> Fact | None:
             return Fact("to-make-space")
         return Fact("to-uncover", card=locate(view, place, index - 1))
     is_redealt = clash.is_usual(lambda each: each.before.redeals_used > view.redeals_used)
-    # A redeal brings the waste back from the bottom up, and a seen stock comes in its order.
+    # A redeal brings the waste back from the bottom up.
     if place == WASTE and is_redealt:
         turn = Fact("after-redeal", count=index + 1)
     elif place == STOCK:
