@@ -7,13 +7,16 @@ from functools import cache
 import pytest
 
 from terrace_cli.coach.chance import fair_move, line_to_turn
+from terrace_cli.coach.reasons.costs import Clash, describe_clash
 from terrace_cli.coach.reasons.explain import explain_mistake
 from terrace_cli.coach.reasons.faults import why_worse
 from terrace_cli.coach.reasons.reason import NO_REASON, Outcome, ReasonCode, Trial
+from terrace_cli.coach.reasons.tracking import Play
 from terrace_cli.game.cards import card_names
-from terrace_cli.game.moves import DRAW, RESERVE, written_move
+from terrace_cli.game.moves import DRAW, RESERVE, WASTE, written_move
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules.games import GAMES
+from terrace_cli.game.spots import Spot
 from terrace_cli.players.casual import play_casually
 from terrace_cli.show.coach.phrases import KIND_LABELS
 from terrace_cli.solver.ending import is_ending
@@ -195,3 +198,13 @@ def test_a_draw_that_passes_over_a_space_for_the_next_card_is_explained():
     reason = why_worse(view, DRAW, line, [decisive])
     assert reason.fact == Fact("draws-past-space", pile=1)
     verify(reason, view, DRAW, line)
+
+
+@pytest.mark.parametrize(("move", "count"), [("KD w-t6", 1), ("QS t1-t6", 2)])
+def test_the_cards_on_a_waste_card_are_counted_without_the_one_that_is_moved(move, count):
+    start = board(tableau="QS | 5H | 5D | 5C | 5S | ", foundations="AS", waste="9C 8C KD")
+    play = Play(start.waste[0], Spot(WASTE, 0), WASTE, 5, None, start, start)
+    reason = describe_clash(
+        ReasonCode.WASTED_SPACE, Clash(start.view, written_move(move), [play], 1)
+    )
+    assert ("turn", Fact("comes-from-waste", count=count)) in reason.fact.walk()

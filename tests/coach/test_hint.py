@@ -9,7 +9,10 @@ from hypothesis import given, settings
 
 from terrace_cli.coach import advice as adviser
 from terrace_cli.coach.advice import hint, peek
+from terrace_cli.coach.answers import Chance, Effort
 from terrace_cli.coach.chance import chance
+from terrace_cli.coach.judge import MoveCost
+from terrace_cli.coach.reasons.explain import explain
 from terrace_cli.files.load import load_record
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
@@ -17,10 +20,12 @@ from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.picks.deal_filter import DealFilter
 from terrace_cli.picks.search import first_deal
+from terrace_cli.players.casual import play_casually
 from terrace_cli.players.fair import plan, play_out
 from terrace_cli.show.coach.phrasing import phrase
 from terrace_cli.solver.answers import Solution, Verdict
 from terrace_cli.solver.solve import solve
+from terrace_cli.solver.unwinnable import why_jammed
 from tests.coach.boards import RIGHT_JACK, SMALL, WRONG_JACK, board
 from tests.coach.claims import verify
 from tests.play.games import recorded
@@ -157,3 +162,27 @@ def test_a_finished_game_gets_no_move(terrace, pytestconfig, status, flags):
     why = f"the game is {status}"
     assert answer == {"move": None, "why": why, "chance": status == "won", "margin": 0}
     assert terrace("hint", path, *flags).out == f"No hint: the game is {status}.\n"
+
+
+@pytest.mark.parametrize(("lead", "is_first"), [(0.04, True), (0.2, False)])
+def test_a_move_is_listed_above_the_hints_only_if_it_leads_by_more_than_the_noise(
+    monkeypatch, lead, is_first
+):
+    def compare(best, other, played):
+        value = 0.5 if other is best else 0.5 + lead
+        return MoveCost(Chance(0.5, 0.1), Chance(value, 0.1), 0.1, played)
+
+    monkeypatch.setattr(adviser, "compare", compare)
+    advice = adviser.advise(deal(SMALL, 42).view, all_moves=True, effort=Effort.QUICK)
+    assert (advice.choices[0].move == advice.hint.move) is is_first
+
+
+def test_a_hint_and_the_solver_name_the_cards_at_which_a_waste_jams():
+    game = play_casually(deal(GAMES["terrace"], 1), 1)
+    codes = set()
+    for position in game.positions[:-1]:
+        if why_jammed(position):
+            line = plan(position.view, BUDGET)
+            codes.update(verify(explain(position.view, line), position, line))
+            assert solve(position).reason == why_jammed(position)
+    assert codes & {"waste-jams", "last-pass-jams"}

@@ -12,7 +12,7 @@ from terrace_cli.coach.reasons.impasse import impasse
 from terrace_cli.coach.reasons.reason import Idea
 from terrace_cli.coach.refutation import refute, why_loses
 from terrace_cli.files.load import load_record
-from terrace_cli.game.cards import FACE_DOWN, card_names
+from terrace_cli.game.cards import FACE_DOWN, card_names, read_card
 from terrace_cli.game.moves import DRAW, REDEAL, RESERVE, STOCK, WASTE, written_move
 from terrace_cli.game.position import Position
 from terrace_cli.game.sampling import with_hidden_cards
@@ -94,6 +94,12 @@ def test_a_stranded_card_is_explained_once_after_the_play_that_is_left():
     assert card_names(steps[0].note.cards) == ["9H", "9D"]
     assert card_names(steps[-1].view.reserve) == ["AH", "8C", "9D"]
     assert card_names(cause.cards)[:3] == ["9D", "8C", "AH"]
+
+
+def test_a_buried_card_is_blamed_before_one_that_only_waits_in_the_reserve():
+    end = board(reserve="7C 9S", tableau="7H KC | QC | QS | KS | JC | JS", foundations="6D | 6S")
+    stop = impasse(end, suspects=(read_card("7C"),))
+    assert card_names(stop.fact.details["whereabouts"][0].cards) == ["7H", "KC"]
 
 
 def test_a_waste_card_that_stops_the_draws_is_the_first_cause():
