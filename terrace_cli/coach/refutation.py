@@ -11,10 +11,12 @@ from terrace_cli.coach.reasons.faults import why_worse
 from terrace_cli.coach.reasons.impasse import impasse, natural_try
 from terrace_cli.coach.reasons.reason import NO_REASON, Reason, Refutation, RefutationStep, Trial
 from terrace_cli.coach.reasons.tracking import seen_after, seen_before
+from terrace_cli.game.cards import RANKS
 from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, WASTE, Move
 from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.game.sampling import with_hidden_cards
 from terrace_cli.solver import core
+from terrace_cli.solver.chains import height_of
 from terrace_cli.solver.ending import known_position, solve_ending
 from terrace_cli.solver.facts import Fact, locate, move_fact
 from terrace_cli.solver.unwinnable import ONLY_BY_SEARCH, why_stranded
@@ -129,12 +131,19 @@ def _steps(failure: _Failure) -> Iterator[RefutationStep]:
     position = failure.start
     for run in _runs(failure.moves):
         after = reduce(Position.after, run, position)
-        if len(run) == 1 and run[0].card:
+        # The board shows no card on a foundation that is complete.
+        if len(run) == 1 and run[0].card and not _completes_foundation(position, run[0]):
             note = seen_after(move_fact(position, run[0]), position, run[0])
         else:
             note = _summary(run, after)
         yield RefutationStep(run, after.view, note)
         position = after
+
+
+def _completes_foundation(position: Position, move: Move) -> bool:
+    if move.card is None or move.target != FOUNDATION or position.base is None:
+        return False
+    return height_of(position, move.card) == len(RANKS)
 
 
 def _runs(line: Sequence[Move]) -> list[tuple[Move, ...]]:

@@ -208,3 +208,9 @@ def test_the_cards_on_a_waste_card_are_counted_without_the_one_that_is_moved(mov
         ReasonCode.WASTED_SPACE, Clash(start.view, written_move(move), [play], 1)
     )
     assert ("turn", Fact("comes-from-waste", count=count)) in reason.fact.walk()
+
+
+def test_a_base_that_lets_the_reserve_out_later_needs_no_rollouts_for_its_reason():
+    view = board(reserve="TC 9H", tableau="AS | 8H", stock="2C 3C 4C 5C 6C 7C").view
+    move, line = written_move("AS t1-f"), (written_move("8H t2-f"),)
+    assert verify(why_worse(view, move, line), view, move, line) == ["poor-base", "clears-later"]

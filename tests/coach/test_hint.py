@@ -178,11 +178,11 @@ def test_a_move_is_listed_above_the_hints_only_if_it_leads_by_more_than_the_nois
 
 
 def test_a_hint_and_the_solver_name_the_cards_at_which_a_waste_jams():
-    game = play_casually(deal(GAMES["terrace"], 1), 1)
+    game = play_casually(deal(GAMES["terrace"], 10), 10)
     codes = set()
     for position in game.positions[:-1]:
         if why_jammed(position):
             line = plan(position.view, BUDGET)
             codes.update(verify(explain(position.view, line), position, line))
             assert solve(position).reason == why_jammed(position)
-    assert codes & {"waste-jams", "last-pass-jams"}
+    assert "last-pass-jams" in codes

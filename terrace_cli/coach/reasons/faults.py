@@ -93,11 +93,8 @@ def _poor_base(
     view: View, move: Move, better: Sequence[Move], trials: Sequence[Trial]
 ) -> Reason | None:
     after = view.after(move)
-    if stays := reserve_evidence(view, trials):
-        evidence = tuple(filter(None, [_clears_later(view, after, better), stays]))
-    elif grows := waste_evidence(trials):
-        evidence = (grows,)
-    else:
+    fuller = reserve_evidence(view, trials) or waste_evidence(trials)
+    if not (evidence := tuple(filter(None, [_clears_later(view, after, better), fuller]))):
         return None
     return Reason(ReasonCode.POOR_BASE, Fact("poor-base", base=after.base, evidence=evidence))
 

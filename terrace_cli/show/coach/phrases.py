@@ -222,7 +222,7 @@ _LOSSES = {
     "empty-foundations": "{count} not yet started",
     "waste-jams": (
         "the waste cannot be played out, however the tableau is arranged. Before the redeal there "
-        "is no place for {dig:placed}, and after it play gets no further than {stop:placed}"
+        "is no place for {dig:at}, and after it play gets no further than {stop:at}"
     ),
     "last-pass-jams": (
         "however the tableau is arranged, the last pass gets no further than {stop:at}, for want "
