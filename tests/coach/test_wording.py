@@ -49,7 +49,8 @@ def test_every_fact_has_a_phrase_for_its_details_and_every_phrase_is_used():
     for call in calls:
         if isinstance(code := call.args[0], ast.Constant):
             fields = {name for _, name, _, _ in Formatter().parse(PHRASES[code.value]) if name}
-            assert fields <= {keyword.arg for keyword in call.keywords}, code.value
+            given = {keyword.arg for keyword in call.keywords}
+            assert fields <= given or None in given, code.value  # None stands for **details
     strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
     assert set(PHRASES) - strings - set(Idea) == set()
     assert set(Idea) <= set(PHRASES)
