@@ -7,11 +7,9 @@ import tomllib
 from dataclasses import replace
 from pathlib import Path
 
-from terrace_cli.course import tutor
 from terrace_cli.game.exercise import Decision, Goal, Lesson, Line
-from terrace_cli.game.moves import Move
 from terrace_cli.game.notation.read import read_moves
-from terrace_cli.game.position import Position, Step
+from terrace_cli.game.position import Position
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.game.rules.games import GAMES
 
@@ -40,16 +38,6 @@ def guided_deal() -> Lesson:
         decisions.append(decision)
         game = Record(game.deal, game.moves + routine + answer, end)
     return Lesson("guided-deal", script["title"], tuple(decisions))
-
-
-def leaves_open(decision: Decision, position: Position, move: Move, teachers: Move) -> bool:
-    """Return whether `move` only puts the decision off: each choice can still be made after it."""
-    after = position.after(move)
-    if Step(position.view, move, after.view).turns_hidden_card:
-        return False
-    tempting = [each for each in position.legal if tutor.is_warned_of(decision, position, each)]
-    choices = {tutor.effect(position, each) for each in (teachers, *tempting)}
-    return choices <= {tutor.effect(after, each) for each in after.legal}
 
 
 def _played(position: Position, text: str) -> tuple[Line, Position]:

@@ -3,13 +3,16 @@
 from collections import deque
 from collections.abc import Iterator
 
+from terrace_cli.coach.judge import trials
 from terrace_cli.coach.reasons.degrees import hint_degrees
-from terrace_cli.coach.reasons.reason import HintDegrees
+from terrace_cli.coach.reasons.faults import why_worse
+from terrace_cli.coach.reasons.reason import HintDegrees, Reason
 from terrace_cli.game.exercise import Exercise, Line
 from terrace_cli.game.moves import DRAW, TABLEAU, Move, is_tableau
-from terrace_cli.game.position import Position
+from terrace_cli.game.position import Position, Step
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Verdict
+from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.facts import Fact
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
@@ -42,6 +45,15 @@ def is_warned_of(exercise: Exercise, position: Position, move: Move) -> bool:
     )
 
 
+def fault_of(exercise: Exercise, position: Position, move: Move) -> Reason | None:
+    """Return what the coach can show against a warned move that is not proven to lose."""
+    view, better = position.view, way_to_goal(exercise, position)
+    if is_ending(view) or not better:
+        return None
+    reason = why_worse(view, move, better[:1], trials(view, move, better[0]))
+    return reason if reason.fact else None
+
+
 def way_to_goal(exercise: Exercise, position: Position) -> Line:
     """Return moves that reach the goal and keep the win; none if no way is found.
 
@@ -65,6 +77,16 @@ def is_out_of_reach(exercise: Exercise, position: Position) -> bool:
     if exercise.may_draw or exercise.goal.is_reached(position):
         return False
     return _way_without_drawing(exercise, position) == ()
+
+
+def leaves_open(exercise: Exercise, position: Position, move: Move, teachers: Move) -> bool:
+    """Return whether `move` only puts a decision off: each choice can still be made after it."""
+    after = position.after(move)
+    if Step(position.view, move, after.view).turns_hidden_card:
+        return False
+    tempting = [each for each in position.legal if is_warned_of(exercise, position, each)]
+    choices = {effect(position, each) for each in (teachers, *tempting)}
+    return choices <= {effect(after, each) for each in after.legal}
 
 
 def hints(exercise: Exercise, position: Position) -> tuple[Move, HintDegrees] | None:

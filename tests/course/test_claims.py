@@ -114,7 +114,7 @@ def test_no_black_5_is_unseen_where_the_lesson_says_so():
 STRANDING = {
     name: (exercise, line)
     for name, (exercise, line) in LOSING.items()
-    if exercise.deal.midgame and stranded(Record(exercise.deal, line).end)
+    if stranded(Record(exercise.deal, line).end)
 }
 
 

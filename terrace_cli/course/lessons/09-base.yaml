@@ -11,8 +11,8 @@ lesson:
   goal: {score: 1}
   idea: The reserve begins with sevens and eights. Which base comes just before them?
   warning: >-
-    With that base, the sevens and eights on top of the reserve are late cards, and they lie over
-    earlier ones. They cannot all go home.
+    With that base, the reserve's 7♣ is a late card, and lies over four earlier ones of its chain:
+    6♥, 6♦, 5♣ and 4♥. The five need a foundation each, and a chain has only four.
   moral: With base 6, the top of the reserve can go home almost at once.
   covers: [poor-base]
 ---
@@ -45,8 +45,8 @@ lesson:
   goal: {score: 1}
   idea: The top three are a queen, an ace and a king, and the bottom three are low cards.
   warning: >-
-    The queens, kings and aces then come last, and they lie over the 3s and the 4, which come first.
-    They cannot all go home.
+    With that base, Q♠ is a late card, and lies over four earlier ones of its chain: J♥, 4♠ and each
+    3♦ in the reserve. The five need a foundation each, and a chain has only four.
   moral: Choose the base that makes the reserve's top three early, and its bottom three late.
 ---
 notes: >-

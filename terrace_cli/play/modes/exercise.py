@@ -70,7 +70,6 @@ class ExerciseRun:
 
     def _take_back_as_warned(self, move: Move) -> Events:
         """Raise the error for a move that the exercise warns of, with something for `why`."""
-        from terrace_cli.coach.judge import judge
         from terrace_cli.course import tutor
 
         before, warning = self.session.position, tutor.warning(self.exercise)
@@ -82,8 +81,8 @@ class ExerciseRun:
                 raise puzzles.LosingMoveError(Fact("taken-back-as-warned", **told)) from None
             raise
         yield events.SearchStarted()
-        if (judged := judge(before.view, move)).severity:
-            self.session.attempt.wrong_move = WrongMove(before.view, move, judged.reason)
+        if reason := tutor.fault_of(self.exercise, before, move):
+            self.session.attempt.wrong_move = WrongMove(before.view, move, reason)
         else:
             self._let_why_explain_answer()
         raise RiskyMoveError(Fact("risky" if warning else "better-exists", **told))

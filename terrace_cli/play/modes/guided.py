@@ -54,7 +54,7 @@ class DecisionRun(ExerciseRun):
         return super().undo(count)
 
     def take(self, move: Move) -> Events:
-        from terrace_cli.course import guided, tutor
+        from terrace_cli.course import tutor
 
         before, rest = self.session.position, self._rest
         self.session.attempt.wrong_move = self.session.attempt.hinted_move = None
@@ -66,7 +66,7 @@ class DecisionRun(ExerciseRun):
             yield from self._take_back_as_warned(move)
         else:
             yield from self._take_back_if_mistake(move)
-            if guided.leaves_open(self._decision, before, move, rest[0]):
+            if tutor.leaves_open(self.exercise, before, move, rest[0]):
                 yield events.AnswerAwaited(move)
             else:
                 yield self._replace(move, rest)
