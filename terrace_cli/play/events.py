@@ -270,9 +270,10 @@ class AnswerReplaced(NamedTuple):
 
 
 class AnswerAwaited(NamedTuple):
-    """A sound `move` was not made, as it would leave the decision open."""
+    """A decision is still open after a sound `move`, which is made if it begins the answer."""
 
     move: Move
+    is_made: bool
 
 
 class LessonsListed(NamedTuple):

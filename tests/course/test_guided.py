@@ -196,6 +196,11 @@ def test_a_sound_answer_of_the_players_own_is_accepted_and_replaced():
     assert (type(controller.scene.mode), controller.scene.last_step.move.source) == (Solved, WASTE)
 
 
+def test_an_answer_of_several_moves_is_asked_to_go_on():
+    assert "Good. Go on" in said(course_in("12.7"), "w")
+    assert "Good. Go on" not in said(course_in("12.7", "w, w, w"), "w")
+
+
 def test_another_space_does_as_well_as_the_teachers():
     controller = course_in("12.7", "w7")
     assert (type(controller.scene.mode), controller.scene.last_step.move.target) == (Learning, 0)

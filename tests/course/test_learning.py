@@ -71,6 +71,13 @@ def test_why_follows_every_move_that_an_exercise_takes_back():
             assert events.LineRefused not in map(type, controller.run("why")), number
 
 
+def test_why_tells_what_is_wrong_with_a_risky_base():
+    (shown,) = (
+        each for each in course_in("9.2", "1").run("why") if type(each) is events.RefutationShown
+    )
+    assert "makes A the base: the reserve cannot then be empty until" in phrase(shown.note)
+
+
 def test_an_exercise_without_drawing_takes_back_a_draw_and_a_move_that_spoils_its_goal():
     assert "without drawing" in str(refusal(course_in("5.1"), "dd"))
     spoilt = refusal(course_in("5.1"), "5, 2, r, 7")

@@ -15,7 +15,8 @@ lesson:
 ---
 notes: >-
   All the foundations of a game start from one rank, the base, which the top line names. Here it is
-  4, so a foundation runs 4, 5, 6 and on up, and is full at 3. On the way, an ace follows a king.
+  4, so a foundation runs 4, 5, 6 and on up, and is full at 3. An ace follows a king. If a card goes
+  somewhere that you did not mean, type "undo".
 midgame: true
 base: 4
 foundations: rest
@@ -42,5 +43,5 @@ expect:
 lesson:
   idea: The reserve's top card can go home as soon as the card one rank below it is there.
   moral: >-
-    A real game starts with 11 cards in the reserve. They can go nowhere but home, and only in
-    order, so most games are won or lost there.
+    A real game starts with 11 cards in the reserve, and most games are won or lost there. An arrow
+    on a foundation means that it waits for a reserve card, as lesson 6 will explain.

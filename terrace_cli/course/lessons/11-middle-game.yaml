@@ -42,9 +42,9 @@ lesson:
     a late card.
 ---
 notes: >-
-  The reserve's 6♥ needs 1: a black 5. You could keep your two spaces and draw, in the hope that one
-  comes. But will it? Type "unseen", which counts the cards that are still in the stock, and then
-  decide.
+  The reserve's 6♥ needs 1: a black 5. It would cost both your spaces to dig one out of the waste.
+  Could you wait for one instead? Type "unseen", which counts the cards that are still in the stock,
+  and see.
 midgame: true
 base: A
 foundations: 7C 6D 4H 2D 5H 3D 2C

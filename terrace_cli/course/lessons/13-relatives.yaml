@@ -1,8 +1,8 @@
 title: "Postscript: other games"
 notes: >-
-  This is only for those who try Terrace's relatives, which "terrace games" lists. In some, such as
-  Signora, a space fills itself at once with the waste's top card. Here 9♠ can go home, and that
-  makes a space. J♥ waits for a black ten, which is in the stock. Choose your moment.
+  This is only for those who try Terrace's relatives, which "terrace rules" lists. In some, such as
+  Signora, a space fills itself at once with the waste's top card. J♥ waits for a black ten from the
+  stock. 9♠ can go home and make a space: choose your moment.
 game: signora
 midgame: true
 rules: {piles: 2}

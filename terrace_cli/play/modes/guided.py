@@ -67,9 +67,11 @@ class DecisionRun(ExerciseRun):
         else:
             yield from self._take_back_if_mistake(move)
             if tutor.leaves_open(self.exercise, before, move, rest[0]):
-                yield events.AnswerAwaited(move)
-            else:
-                yield self._replace(move, rest)
+                yield events.AnswerAwaited(move, is_made=False)
+                return
+            yield self._replace(move, rest)
+        if not self.is_solved:
+            yield events.AnswerAwaited(rest[0], is_made=True)
 
     def _replace(self, move: Move, teachers: Line) -> events.AnswerReplaced:
         self.session.make(*teachers)

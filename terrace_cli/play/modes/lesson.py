@@ -72,7 +72,7 @@ class LessonMode(Mode):
 
     def enter(self, entry: str) -> Events:
         if self._run.is_solved:
-            raise CommandError('this exercise is solved; "next" goes on')
+            raise CommandError('this exercise is solved; Enter or "next" goes on')
         for move in self.read_known_moves(entry):
             yield from self._run.take(move)
             if self._run.is_solved:

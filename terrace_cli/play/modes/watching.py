@@ -78,5 +78,5 @@ class WatchingMode(SlideshowMode):
 
 def watch(mode: Mode) -> Events:
     if not (numbers := mode.session.made_for_player):
-        raise CommandError('"watch" follows moves that were made for you, as in a solved puzzle')
+        raise CommandError("no move has just been made for you, so there is nothing to watch")
     return WatchingMode(mode, len(numbers)).open()

@@ -6,6 +6,8 @@ from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, RESERVE, Move
 from terrace_cli.show.board.narration import move_words
 from terrace_cli.text import capitalized, listed, plural
 
+GO_ON = 'Good. Go on; "task" repeats the question.'
+
 
 def routine_text(moves: Sequence[Move]) -> str:
     """Return what the routine moves did."""
@@ -30,7 +32,7 @@ def replaced_text(move: Move, teachers: Sequence[Move]) -> str:
     )
 
 
-def awaited_text(move: Move) -> str:
+def put_off_text(move: Move) -> str:
     return (
         f"{capitalized(move_words(move))} is sound, but it does not answer the question, so it "
         "is left for later."

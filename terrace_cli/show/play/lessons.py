@@ -39,7 +39,7 @@ def toolbar(goal: Goal | None, view: View) -> tuple[str, str]:
     if goal is None:
         draw = "d draws; " if DRAW in view.legal else ""
         return "Your move", f"{draw}hint, plan, watch, task, help"
-    return f"Goal: {goal_text(goal, view)}", "hint, task, help"
+    return f"Goal: {goal_text(goal, view)}", "hint, undo, task, help"
 
 
 def goal_text(goal: Goal, view: View) -> str:
