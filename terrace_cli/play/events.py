@@ -270,10 +270,9 @@ class AnswerReplaced(NamedTuple):
 
 
 class AnswerAwaited(NamedTuple):
-    """A decision is still open after a sound `move`, which is made if it begins the answer."""
+    """A sound `move` was not made, as it would leave the decision open."""
 
     move: Move
-    is_made: bool
 
 
 class LessonsListed(NamedTuple):

@@ -93,6 +93,7 @@ class InLesson:
     total: int
     goal: Goal | None
     """None in the guided deal, which asks questions."""
+    is_begun: bool
 
     @property
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """The guided deal: its script is a real game, its texts are true, and any answer is dealt with."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -8,15 +9,19 @@ from terrace_cli.coach.answers import Effort
 from terrace_cli.coach.judge import judge
 from terrace_cli.game.cards import read_card
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, WASTE
+from terrace_cli.game.moves import DRAW, FOUNDATION, REDEAL, WASTE, written_move
 from terrace_cli.game.notation.read import read_moves
 from terrace_cli.game.opening import deal
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play import events
+from terrace_cli.play.modes.exercise import RiskyMoveError
+from terrace_cli.play.modes.guided import DecisionRun
 from terrace_cli.play.player import PERSON
 from terrace_cli.play.scene import Learning, Refuting, Solved, Watching
 from terrace_cli.show.play.events import event_text, refusal_message
+from terrace_cli.show.play.guidance import next_step
+from terrace_cli.show.play.guided import GO_ON
 from terrace_cli.show.style import Style
 from terrace_cli.solver.chains import chains, height_of
 from terrace_cli.solver.ending import solve_ending
@@ -197,8 +202,8 @@ def test_a_sound_answer_of_the_players_own_is_accepted_and_replaced():
 
 
 def test_an_answer_of_several_moves_is_asked_to_go_on():
-    assert "Good. Go on" in said(course_in("12.7"), "w")
-    assert "Good. Go on" not in said(course_in("12.7", "w, w, w"), "w")
+    steps = [next_step(course_in("12.7", line).scene, coach=True) for line in ("", "w", "w,w,w,w")]
+    assert steps == [None, GO_ON, None]
 
 
 def test_another_space_does_as_well_as_the_teachers():
@@ -217,6 +222,14 @@ def test_a_mistake_that_the_teacher_does_not_foresee_is_taken_back_and_explained
     assert refusal(controller, "9f").code == "losing-move"
     list(controller.run("why"))
     assert type(controller.scene.mode) is Refuting
+
+
+def test_the_coach_gives_its_reason_against_a_costly_move_that_has_no_warning():
+    run = DecisionRun(replace(DECISIONS["12.6"], tempting=()))
+    with pytest.raises(RiskyMoveError) as refused:
+        list(run.take(written_move("TS t3-f")))
+    assert "takes a place that the other T♠ in the reserve needs" in refusal_message(refused.value)
+    assert run.session.attempt.wrong_move.reason.code == "reserve-place"
 
 
 def test_the_routine_is_summed_up_and_can_be_watched_but_not_undone():

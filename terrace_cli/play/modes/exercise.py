@@ -35,6 +35,11 @@ class ExerciseRun:
     def is_solved(self) -> bool:
         return self.exercise.goal.is_reached(self.session.position)
 
+    @property
+    def moves_made(self) -> int:
+        """How many moves the player has made."""
+        return len(self.session.moves)
+
     def opening(self, task: Event, board: Event) -> list[Event]:
         """Return the events that open the exercise, in their order."""
         return [task, board]

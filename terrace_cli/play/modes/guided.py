@@ -17,6 +17,8 @@ from terrace_cli.solver.reserve import stranded
 
 
 class DecisionRun(ExerciseRun):
+    """Starts after the routine moves, and is solved once the teacher's answer is on the board."""
+
     # A draw may answer a decision, and one Enter too many must not.
     default_line = "task"
 
@@ -35,13 +37,12 @@ class DecisionRun(ExerciseRun):
         return not self._rest
 
     @property
-    def _answered(self) -> int:
-        """How many moves of the answer have been made."""
+    def moves_made(self) -> int:
         return len(self.session.moves) - self._start
 
     @property
     def _rest(self) -> Line:
-        return self.exercise.answer[self._answered :]
+        return self.exercise.answer[self.moves_made :]
 
     def opening(self, task: Event, board: Event) -> list[Event]:
         # A real board is tall. With the words under it, only its heading can scroll away.
@@ -49,7 +50,7 @@ class DecisionRun(ExerciseRun):
         return [board, *([events.RoutinePlayed(routine)] if routine else []), task]
 
     def undo(self, count: int) -> tuple[Move, ...]:
-        if count > self._answered:
+        if count > self.moves_made:
             raise IllegalMoveError("only your own moves at this decision can be undone")
         return super().undo(count)
 
@@ -67,11 +68,9 @@ class DecisionRun(ExerciseRun):
         else:
             yield from self._take_back_if_mistake(move)
             if tutor.leaves_open(self.exercise, before, move, rest[0]):
-                yield events.AnswerAwaited(move, is_made=False)
-                return
-            yield self._replace(move, rest)
-        if not self.is_solved:
-            yield events.AnswerAwaited(rest[0], is_made=True)
+                yield events.AnswerAwaited(move)
+            else:
+                yield self._replace(move, rest)
 
     def _replace(self, move: Move, teachers: Line) -> events.AnswerReplaced:
         self.session.make(*teachers)

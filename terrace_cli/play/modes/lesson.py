@@ -44,6 +44,7 @@ class LessonMode(Mode):
             number=self._number + 1,
             total=len(self._exercises),
             goal=self._run.goal,
+            is_begun=self._run.moves_made > 0,
         )
 
     @property

@@ -50,8 +50,8 @@ def event_json(event: events.PublicEvent) -> tuple[str, dict[str, object]]:
             return "routine-played", _moves_json(moves)
         case events.AnswerReplaced(move, teachers):
             return "answer-replaced", {"move": str(move), **_moves_json(teachers)}
-        case events.AnswerAwaited(move, is_made):
-            return "answer-awaited", {"move": str(move), "made": is_made}
+        case events.AnswerAwaited(move):
+            return "answer-awaited", {"move": str(move)}
         case events.LessonsListed(lessons):
             return "lessons-listed", {"lessons": lessons_json(lessons)}
         case events.CourseEnded():

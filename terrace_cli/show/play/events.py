@@ -125,8 +125,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
             return say(guided.routine_text(moves))
         case events.AnswerReplaced(move, teachers):
             return say(guided.replaced_text(move, teachers))
-        case events.AnswerAwaited(move, is_made):
-            return say(guided.GO_ON if is_made else guided.put_off_text(move))
+        case events.AnswerAwaited(move):
+            return say(guided.put_off_text(move))
         case events.ExerciseSolved(_, moral):
             return say(lessons.solved_text(moral))
         case events.LessonsListed(rows):

@@ -28,7 +28,7 @@ from terrace_cli.play.scene import (
     Watching,
 )
 from terrace_cli.show.board.narration import move_words
-from terrace_cli.show.play import drills, lessons
+from terrace_cli.show.play import drills, guided, lessons
 from terrace_cli.solver.unwinnable import why_unwinnable
 from terrace_cli.storage.results import Help
 from terrace_cli.text import printable_lines
@@ -133,6 +133,8 @@ def next_step(scene: Scene, *, coach: bool) -> str | None:
             return _what_the_rules_ask(view)
         case Drilling():
             return drills.task(mode)
+        case Learning(goal=None, is_begun=True):
+            return guided.GO_ON
         case Stepping() | Analysing() | Naming() | InLesson() | Drilled():
             return None
         case _:
