@@ -29,10 +29,11 @@ CHART = ROOT / "docs" / "odds.svg"
 TABLE = re.compile(r"(?<=<!-- odds: start -->\n).*(?=<!-- odds: end -->)", re.DOTALL)
 WORK = ROOT / "build" / "odds"
 PLAYERS = PERFECT, FAIR, CASUAL = "perfect", "fair", "casual"
-LEAST_DEALS = {PERFECT: 1000, FAIR: 4000, CASUAL: 500}
+LEAST_DEALS = {PERFECT: 1000, FAIR: 1000, CASUAL: 500}
 # In points. The casual player only stands for people, so a finer figure would tell no more.
 MARGINS = {PERFECT: 1.0, FAIR: 1.0, CASUAL: 2.5}
-FIRST_SEED = 100_001  # no weight or setting is tuned on seeds this high
+# No weight or setting is tuned on seeds this high.
+FIRST_SEEDS = {PERFECT: 100_001, FAIR: 200_001, CASUAL: 100_001}
 
 Odds = dict[str, Any]
 
@@ -56,6 +57,7 @@ def read_options() -> argparse.Namespace:
         choices=PLAYERS,
         help="measure only this one, and keep the rest",
     )
+    parser.add_argument("--game", action="append", choices=GAMES, help="likewise")
     parser.add_argument("--margin", type=float, help="of an interval, in points")
     parser.add_argument("--most-unsettled", type=int, default=200, metavar="N")
     parser.add_argument("--jobs", type=int, metavar="N", help="processes; by default one a core")
@@ -70,11 +72,11 @@ def measure(options: argparse.Namespace) -> Odds:
     options.work.mkdir(parents=True, exist_ok=True)
     stored = json.loads(ODDS_FILE.read_bytes())["games"]
     games = {game: stored.get(game, {}) for game in GAMES}
-    for game, counts in games.items():
+    for game in options.game or GAMES:
         for player in options.player or PLAYERS:
-            counts[player] = sample(game, player, options).counts
+            games[game][player] = sample(game, player, options).counts
     budgets = {PERFECT: SOLVER_BUDGET, FAIR: FAIR_BUDGET}
-    return {"first_seed": FIRST_SEED, "budgets": budgets, "games": games}
+    return {"first_seeds": FIRST_SEEDS, "budgets": budgets, "games": games}
 
 
 def sample(game: str, player: str, options: argparse.Namespace) -> Tally:
@@ -103,9 +105,10 @@ def results_file(game: str, player: str, work: Path) -> Path:
 
 def survey(game: str, player: str, deals: int, options: argparse.Namespace) -> Tally:
     """Return the counts of `terrace survey`, whose --out file lets a stopped run go on."""
+    first = FIRST_SEEDS[player]
     command = [
         *(sys.executable, "-m", "terrace_cli", "survey", "--format=json", f"--game={game}"),
-        *(f"--seeds={FIRST_SEED}-{FIRST_SEED + deals - 1}", f"--player={player}"),
+        *(f"--seeds={first}-{first + deals - 1}", f"--player={player}"),
         f"--out={results_file(game, player, options.work)}",
         *([f"--jobs={options.jobs}"] if options.jobs else []),
     ]
@@ -145,11 +148,12 @@ def interval(tally: Tally) -> str:
 
 
 def method_note(odds: Odds) -> str:
-    budgets = odds["budgets"]
+    seeds, budgets = odds["first_seeds"], odds["budgets"]
     return (
-        f"The deals are the seeds from {odds['first_seed']:,} on. The solver had a budget of "
-        f"{budgets[PERFECT]:,} positions a deal,\n"
-        f"and the fair player {budgets[FAIR]:,} a move. "
+        f"The solver plays the seeds from {seeds[PERFECT]:,}, with a budget of "
+        f"{budgets[PERFECT]:,} positions a deal; the fair player those\n"
+        f"from {seeds[FAIR]:,}, with {budgets[FAIR]:,} a move; and the casual player those from "
+        f"{seeds[CASUAL]:,}.\n"
         "`python -m benchmarks.odds` makes the table and the chart."
     )
 

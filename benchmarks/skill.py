@@ -59,7 +59,7 @@ def reviewed(game: str, player: str, number: int, work: Path) -> list[GameFigure
     for record in typical_games(game, player, number):
         file = work / f"{game}-{player}-{record.deal.seed}.json"
         if not file.exists():
-            found = GameFigures.of(analyse(record, jobs=None), is_won=is_won(record))
+            found = GameFigures.of(analyse(record), is_won=is_won(record))
             file.write_text(json.dumps(found), "utf-8")
         figures.append(GameFigures.from_json(json.loads(file.read_bytes())))
     return figures
@@ -83,7 +83,7 @@ def typical_games(game: str, player: str, number: int) -> Iterator[Record]:
 def open_deals_and_wins(game: str, player: str) -> tuple[int, int]:
     """Return how many of the deals in the table of odds are not lost at sight, and the wins."""
     odds = json.loads(ODDS_FILE.read_bytes())
-    counts, first = odds["games"][game][player], odds["first_seed"]
+    counts, first = odds["games"][game][player], odds["first_seeds"][player]
     seeds = range(first, first + sum(counts.values()))
     return sum(open_deal(game, seed) is not None for seed in seeds), counts["won"]
 

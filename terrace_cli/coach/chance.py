@@ -43,8 +43,7 @@ _LEAST_WORK = 1 / 10
 _LATE_HIDDEN = 12
 
 # How much higher the fair player's odds are than its rollouts', as fitted on seeds below 10,000.
-# A redeal leaves larger endings, which rollouts give up sooner.
-_GAIN, _GAIN_WITH_REDEAL = 0.28, 0.8
+_GAIN = 0.28
 _HIDDEN_FOR_FULL_GAIN = 20
 
 # How near to 0 or 1 a chance may come without a proof.
@@ -145,8 +144,7 @@ def margin_of_difference(best: Rollouts, other: Rollouts, played: int) -> float:
 
 def _with_look_ahead(share: float, rollouts: Rollouts) -> float:
     """Return the fair player's share of wins, given that of rollouts, which do not look ahead."""
-    gain = _GAIN_WITH_REDEAL if rollouts.rules.redeals else _GAIN
-    wins = share * (1 + gain * min(len(rollouts.hidden) / _HIDDEN_FOR_FULL_GAIN, 1))
+    wins = share * (1 + _GAIN * min(len(rollouts.hidden) / _HIDDEN_FOR_FULL_GAIN, 1))
     return wins / (wins + 1 - share)
 
 

@@ -48,7 +48,7 @@ class Rollouts:
 
     def __init__(self, turn: Turn) -> None:
         self.hidden = turn.view.unseen
-        self.rules = turn.view.rules
+        self._decks = turn.view.rules.decks
         self._start = state_of(turn.view)
         if turn.move != DRAW:
             self._start.play(encode(turn.move))
@@ -79,7 +79,7 @@ class Rollouts:
         """
         if self.order_count:
             return self._orders[number * _ORDER_STEP % self.order_count]
-        copies, deck = self._copies, _deck(self.rules.decks, number)
+        copies, deck = self._copies, _deck(self._decks, number)
         return tuple([card for card, copy in deck if copy < copies[card]])
 
     def outcome(self, number: int) -> Outcome:
