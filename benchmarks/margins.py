@@ -16,7 +16,7 @@ from terrace_cli.game.rules.games import DEFAULT_GAME, GAMES
 
 SIZES = *range(LEAST_GAMES, 41), 50, 60, 80, 100, 150, 300
 RESAMPLES = 1000
-FAIR_REVIEWS = 20
+FAIR_REVIEWS = 10
 
 Games = Sequence[GameFigures]
 

@@ -43,8 +43,8 @@ def winnable_advice(rules: Rules) -> str | None:
 def describe(odds: Odds) -> str:
     grade = next(words for least, words in _GRADES if odds.casual.share >= least)
     text = (
-        f"{grade} game: casual play wins {_percent(odds.casual.share)} of deals, and following "
-        f"the hints wins {_percent(odds.fair.share)}. "
+        f"{grade} game: casual play wins {_percent(odds.casual.share)} of all seeds, and "
+        f"following the hints wins {_percent(odds.fair.share)}. "
         f"With every card known, {_winnable_share(odds.perfect)} can be won."
     )
     advice = _winnable_advice(odds.perfect)

@@ -47,7 +47,7 @@ def described(winnable=900, unknown=0, fair=800, casual=400):
 
 def test_difficulty_is_that_of_casual_play_with_the_best_rates_beside_it():
     assert described(974, fair=960, casual=410) == (
-        "A middling game: casual play wins 41% of deals, and following the hints wins 96%. "
+        "A middling game: casual play wins 41% of all seeds, and following the hints wins 96%. "
         "With every card known, 97% can be won."
     )
 
