@@ -28,7 +28,7 @@ from terrace_cli.solver.ending import known_position
 from terrace_cli.solver.reserve import stranded
 from terrace_cli.solver.solve import solve
 
-MOST_POSITIONS = 150
+MOST_POSITIONS = 300
 """How many positions a tree may have. The answer's own are there in any case."""
 MOVE_BUDGET = 20_000
 TREE_BUDGET = 300_000

@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,8 @@ EXERCISE = """{midgame: true, base: A, foundations: rest, reserve: TC KD JC,
 HIDDEN = """{game: balcony, midgame: true, base: Q, foundations: rest, reserve: 9D 2C AH TS KC TD,
   tableau: [7D 6S, 9S, TC 9H 8C, 6C 5D, 5S 4H 3S, JH, 8D 7C],
   waste: TH 9C 3D 6H 8S JC 8H 6D 7S JS JD, stock: 4C 7H 2H, expect: CLAIMS}""".replace("\n", "")
+EVERY_PUZZLE = bool(os.environ.get("TERRACE_EVERY_PUZZLE"))
+"""Whether to check every puzzle whole, which takes minutes."""
 GENERATED = Path(__file__).with_name("generated.yaml")
 
 replay = cache(recorded)
@@ -94,10 +97,13 @@ def annotated():
     return load_record(ANNOTATED)
 
 
-def every_puzzle():
-    """The puzzles that are shipped, and 50 from `terrace generate --puzzle --seed 100001`."""
-    paths = [*sorted((ROOT / "deals" / "puzzles").glob("*.yaml")), GENERATED]
-    return [game.record for path in paths for game in InputFile(str(path)).games()]
+def shipped_puzzles():
+    return [load_record(path) for path in sorted((ROOT / "deals" / "puzzles").glob("*.yaml"))]
+
+
+def generated_puzzles():
+    """Ten for each of five games, from `terrace generate --puzzle --seed 100001 --count 10`."""
+    return [game.record for game in InputFile(str(GENERATED)).games()]
 
 
 def data_of(page):

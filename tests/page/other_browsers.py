@@ -63,6 +63,10 @@ class WebDriverTab:
 
     def set_viewport_size(self, size):
         self._size = size
+        self.driver.switch_to.default_content()
+        for frame in self.driver.find_elements(By.TAG_NAME, "iframe"):
+            self.driver.execute_script("Object.assign(...arguments)", frame, size)
+            self.driver.switch_to.frame(frame)
 
     def goto(self, address):
         holder = Path(self._folder.name) / "holder.html"
@@ -80,17 +84,17 @@ class WebDriverTab:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def click(self, selector):
-        self._find(selector).click()
+        element = self._find(selector)
+        self.evaluate("(element) => element.scrollIntoView({block: 'nearest'})", element)
+        element.click()
 
     def drag_and_drop(self, source, target):
         chain = ActionChains(self.driver, duration=30).click_and_hold(self._find(source))
         chain.move_by_offset(0, 10).move_to_element(self._find(target)).release().perform()
 
-    def inner_text(self, selector):
-        return self.evaluate("(selector) => document.querySelector(selector).innerText", selector)
-
     def get_attribute(self, selector, name):
-        return self._find(selector).get_dom_attribute(name)
+        script = "([selector, name]) => document.querySelector(selector).getAttribute(name)"
+        return self.evaluate(script, [selector, name])
 
     def is_visible(self, selector):
         found = self.driver.find_elements(By.CSS_SELECTOR, selector)

@@ -22,7 +22,7 @@ from tests.page.games import (
     reviewed_page,
     up_to_a_redeal,
 )
-from tests.page.reading import arrow_ends, centre_of, is_in_sight, progress, text_of
+from tests.page.reading import arrow_ends, centre_of, is_in_sight, progress, text_of, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -58,9 +58,10 @@ LAYOUT_FAULTS = """(smallest) => {
   const box = (each) => each.getBoundingClientRect();
   const faults = [];
   const parts = shown("header, #controls, #table h2, .pile li, .column > span");
+  const boxes = new Map(parts.map((part) => [part, box(part)]));
   for (const [index, one] of parts.entries()) {
     for (const other of parts.slice(0, index)) {
-      const [a, b] = [box(one), box(other)];
+      const [a, b] = [boxes.get(one), boxes.get(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across < 1 || down < 1) continue;
@@ -108,6 +109,13 @@ def test_two_taps_on_one_spot_are_two_moves_with_the_cards_spread(visit):
     assert progress(tab).startswith("Move 173 of")
 
 
+def resize(tab, size):
+    """Change the window's size, and wait until the page has been told."""
+    tab.set_viewport_size(size)
+    wait_until(lambda: tab.evaluate("() => innerWidth") == size["width"])
+    tab.evaluate("() => new Promise((done) => requestAnimationFrame(() => done()))")
+
+
 def long_words():
     record = up_to_a_redeal()
     return game_page(replace(record, deal=replace(record.deal, title="W" * 600, notes="n" * 300)))
@@ -126,17 +134,16 @@ PAGES = {
 @pytest.mark.parametrize("name", PAGES)
 def test_nothing_overlaps_or_scrolls_sideways(visit, name):
     make_page, address, smallest_card = PAGES[name]
-    page = make_page()
+    tab = visit(make_page(), address, size=SMALL_PHONE)
     for size in (SMALL_PHONE, {"width": 667, "height": 331}, {"width": 820, "height": 1180}, WIDE):
-        tab = visit(page, address, size=size)
+        resize(tab, size)
         assert tab.evaluate(LAYOUT_FAULTS, smallest_card) == [], size
 
 
-@only_in_chromium
 def test_the_table_is_fitted_again_when_the_phone_is_turned(visit):
     tab = visit(reviewed_page(), f"#{BLUNDER - 1}", size=PHONE)
-    tab.set_viewport_size(SIDEWAYS)
-    tab.wait_for_selector("#table.abreast")
+    resize(tab, SIDEWAYS)
+    assert tab.get_attribute("#table", "class") == "abreast"
     assert (tab.evaluate(LAYOUT_FAULTS, 28), arrow_ends(tab, "played")) == ([], ["t1", "f6"])
 
 

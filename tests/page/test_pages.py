@@ -152,11 +152,15 @@ def test_each_sign_is_tied_to_its_move_and_moves_aside_only_for_others():
     assert [(sign.point_x, sign.point_y) for sign in signs.values()][:2] == [(50, 90), (51, 90)]
 
 
-def test_every_step_of_a_refutation_is_headed_as_supposed():
+def test_every_step_of_a_refutation_says_that_its_cards_are_supposed():
     deal = Deal.of_seed("signora", GAMES["signora"], 49)
     moves = SimplePlayer.CASUAL.play(deal.game, deal.start).moves
     late = Record(Record(deal, moves[:197]).cut(), moves[197:198])
-    *_, refutation = data_of(page_of_review(late))["lines"]
+    data = data_of(page_of_review(late))
+    refutation = data["lines"][-1]
+    captions = [data["diagrams"][number]["caption"] for number in refutation["diagrams"][2:]]
+    assert len(captions) > 1
+    assert all("suppose" in caption.lower() for caption in captions)
     assert refutation["title"] == "The refutation, on supposed cards"
 
 

@@ -1,6 +1,5 @@
 """Playing a puzzle, and going round a site, in a real browser."""
 
-import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -12,7 +11,7 @@ from terrace_cli.show.page import puzzle_page
 from terrace_cli.solver.solve import solve
 from tests.conftest import ROOT
 from tests.page.conftest import PHONE, SMALL_PHONE, only_in_chromium
-from tests.page.games import every_puzzle, puzzle
+from tests.page.games import EVERY_PUZZLE, generated_puzzles, puzzle, shipped_puzzles
 from tests.page.reading import (
     READ_EVERY_DIAGRAM,
     READ_TABLE,
@@ -79,7 +78,7 @@ def check_tree(position, replies):
 # All of them take minutes here, so CI checks the others in test_puzzles.py, without a browser.
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(
-    "record", every_puzzle() if os.environ.get("TERRACE_EVERY_PUZZLE") else every_puzzle()[1:9:7]
+    "record", [*shipped_puzzles(), *generated_puzzles()] if EVERY_PUZZLE else shipped_puzzles()[1:3]
 )
 def test_every_move_is_made_on_the_page_and_gets_the_solvers_verdict(visit, record):
     check_tree(record.end, visit(puzzle_page(record)).evaluate(MAKE_EVERY_MOVE))

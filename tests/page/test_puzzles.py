@@ -17,13 +17,15 @@ from terrace_cli.game.rules.games import GAMES
 from terrace_cli.show.page import puzzle_page
 from tests.conftest import ROOT
 from tests.page.games import (
+    EVERY_PUZZLE,
     EXERCISE,
     data_of,
-    every_puzzle,
     followed,
+    generated_puzzles,
     hidden,
     puzzle,
     replay,
+    shipped_puzzles,
     words_of,
 )
 from tests.page.verdicts import check_reply, kinds_of, move_between
@@ -41,8 +43,20 @@ def first_replies(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("record", every_puzzle())
-def test_every_move_that_a_page_offers_gets_the_solvers_verdict(record):
+@pytest.mark.parametrize("record", shipped_puzzles())
+def test_every_move_of_a_shipped_puzzle_gets_the_solvers_verdict(record):
+    check_every_move(record)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("record", generated_puzzles())
+def test_every_move_of_a_generated_puzzle_gets_the_solvers_verdict(record, monkeypatch):
+    if not EVERY_PUZZLE:
+        monkeypatch.setattr("terrace_cli.show.page.puzzle.MOST_POSITIONS", 20)
+    check_every_move(record)
+
+
+def check_every_move(record):
     page = puzzle_page(record)
     assert len(page.encode()) < 400_000
     data = data_of(page)["puzzle"]

@@ -286,5 +286,6 @@ def test_titles_and_notes_stay_text(visit, make_page):
     deal = replace(followed().deal, title=f"{text}\u202e", notes=f"{text}\nמשחק\u200f\u2066")
     tab = visit(make_page(Record(deal)), size=PHONE)
     assert tab.evaluate("() => document.title") == text_of(tab, "h1") == f"{text}\\u202e"
-    assert tab.inner_text("p.own-words") == f"{text}\nמשחק\u200f\\u2066"
+    notes = tab.evaluate("() => document.querySelector('p.own-words').textContent")
+    assert notes == f"{text}\nמשחק\u200f\\u2066"
     assert tab.evaluate(READ_TABLE) == table_of(deal.start)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from terrace_cli.coach.reasons.reason import Refutation
 from terrace_cli.game.cards import Pile
+from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import (
     DRAW,
     FOUNDATION,
@@ -20,7 +21,7 @@ from terrace_cli.game.moves import (
 )
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
-from terrace_cli.show.board.narration import move_report
+from terrace_cli.show.board.narration import loss_report, move_report
 from terrace_cli.show.board.picture import DRAWN_RANKS, stock_as_drawn
 from terrace_cli.show.page.words import fact_sentence, move_label, run_label
 from terrace_cli.solver.facts import Fact
@@ -88,6 +89,18 @@ def diagrams_of(start: Playable, moves: Sequence[Move], first_caption: str) -> l
     return diagrams
 
 
+def with_ending(diagrams: list[Diagram]) -> list[Diagram]:
+    """Return a line's diagrams, the last of which says how the game has ended, if it has."""
+    last = diagrams[-1]
+    if last.view.has_turned_blindly:
+        return diagrams
+    if last.view.status is Status.WON:
+        last.caption += " The game is won."
+    elif last.view.status is Status.LOST:
+        last.caption += f" {loss_report(last.view, DRAWN_RANKS)}"
+    return diagrams
+
+
 def refutation_diagrams(start: View, refutation: Refutation, first_caption: str) -> list[Diagram]:
     """Return a diagram for `start`, and one for each step, which may be a run of moves."""
     diagrams = [Diagram(start, first_caption)]
@@ -102,6 +115,8 @@ def refutation_diagrams(start: View, refutation: Refutation, first_caption: str)
         caption = (
             move_report(before, move, after, DRAWN_RANKS) if is_first else fact_sentence(step.note)
         )
+        if refutation.is_supposed and len(diagrams) > 2:  # the second step says so itself
+            caption = f"Still on supposed cards: {caption}"
         diagrams.append(Diagram(after, caption, label, transfers))
         diagrams[-1].show_cards_of(step.note)
     diagrams[-1].show_cards_of(refutation.cause)

@@ -8,9 +8,7 @@ from terrace_cli.game.cards import FACE_DOWN
 from terrace_cli.game.ending import Status
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.record import Record
-from terrace_cli.show.board.narration import loss_report
-from terrace_cli.show.board.picture import DRAWN_RANKS
-from terrace_cli.show.page.diagrams import Diagram, DiagramLine, diagrams_of
+from terrace_cli.show.page.diagrams import DiagramLine, diagrams_of, with_ending
 from terrace_cli.show.page.render import Neighbours, own_words, render
 from terrace_cli.show.page.script_data import ScriptData
 from terrace_cli.show.page.words import move_name
@@ -55,7 +53,7 @@ class GamePage:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.game = DiagramLine(
-            _with_ending(diagrams_of(record.deal.start, record.moves, "The start."))
+            with_ending(diagrams_of(record.deal.start, record.moves, "The start."))
         )
         self.lines, self.script = [self.game], ScriptData()
         self.notes: list[MoveNote] = []
@@ -83,8 +81,9 @@ class GamePage:
         self, parent: DiagramLine, step: int, start: Playable, moves: Line, note: MoveNote
     ) -> None:
         count = len(note.variations) + 1
-        diagrams = _with_ending(diagrams_of(start, moves_of(moves), f"Before move {note.number}."))
-        prefix, title = f"{parent.prefix}{step}-instead-{count}-", f"Instead of move {note.number}"
+        diagrams = with_ending(diagrams_of(start, moves_of(moves), f"Before move {note.number}."))
+        prefix = f"{parent.prefix}{step}-instead-{count}-"
+        title = f"{'Instead' if count == 1 else 'Or instead'} of move {note.number}"
         line = DiagramLine(diagrams, prefix, title, parent, step - 1)
         note.variations.append(line)
         self.lines.append(line)
@@ -131,18 +130,6 @@ def game_result(record: Record) -> str:
     if end.status is Status.WON:
         return result
     return f"{result}, with {end.score} of {end.rules.card_count} cards home"
-
-
-def _with_ending(diagrams: list[Diagram]) -> list[Diagram]:
-    """Return a line's diagrams, the last of which says how the game has ended, if it has."""
-    last = diagrams[-1]
-    if last.view.has_turned_blindly:
-        return diagrams
-    if last.view.status is Status.WON:
-        last.caption += " The game is won."
-    elif last.view.status is Status.LOST:
-        last.caption += f" {loss_report(last.view, DRAWN_RANKS)}"
-    return diagrams
 
 
 def _note(id: str, number: int, said: Annotation) -> MoveNote:

@@ -10,7 +10,13 @@ from terrace_cli.game.exercise import Exercise
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.show.board.picture import DRAWN_RANKS
 from terrace_cli.show.coach.phrasing import phrase
-from terrace_cli.show.page.diagrams import Diagram, DiagramLine, diagrams_of, refutation_diagrams
+from terrace_cli.show.page.diagrams import (
+    Diagram,
+    DiagramLine,
+    diagrams_of,
+    refutation_diagrams,
+    with_ending,
+)
 from terrace_cli.show.page.render import Neighbours, render
 from terrace_cli.show.page.replies import Replies
 from terrace_cli.show.page.script_data import ScriptData
@@ -21,8 +27,8 @@ from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.unwinnable import cause_of_verdict
 from terrace_cli.text import plural
 
-LARGEST_PAGE = 400_000
-"""In bytes."""
+LARGEST_PAGE = 399_900
+"""In bytes: 400 kB, less room for the checksum that a site adds."""
 
 _START = "The position."
 _MOST_LOSING_LINES = 4
@@ -62,9 +68,7 @@ def _playable_page(
     tree, script = puzzle_tree(deal, exercise, most_positions), ScriptData()
     replies = Replies(tree, exercise, script)
     script.data["puzzle"] = replies.script_data()
-    diagrams = diagrams_of(tree.start, tree.answer, _START)
-    if not diagrams[-1].view.has_turned_blindly and diagrams[-1].view.status is Status.WON:
-        diagrams[-1].caption += " The game is won."
+    diagrams = with_ending(diagrams_of(tree.start, tree.answer, _START))
     answer = DiagramLine(diagrams, "answer-", "The answer", game)
     lines = [answer, *islice(_losing_lines(tree, replies, game), _MOST_LOSING_LINES)]
     for line in lines:
@@ -78,8 +82,7 @@ def _playable_page(
         script,
         neighbours,
         task=_task(deal, exercise, is_known_to_win=is_known_to_win),
-        may_turn_stock=bool(deal.start.stock or deal.start.redeals_left)
-        and (not exercise or exercise.may_draw),
+        may_turn_stock=any(not move.card for fork in tree.forks.values() for move in fork.rulings),
         answer=_answer_text(tree, exercise),
         answer_lines=lines if tree.answer else [],
     )

@@ -7,7 +7,7 @@ from terrace_cli.course import tutor
 from terrace_cli.course.puzzle_tree import Fork, PuzzleTree, Ruling
 from terrace_cli.game.exercise import Exercise
 from terrace_cli.game.moves import PLACE_NAMES, Move
-from terrace_cli.game.position import Playable, Position
+from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.show.page.diagrams import diagrams_of, refutation_diagrams, transfer_of
 from terrace_cli.show.page.render import own_words
 from terrace_cli.show.page.script_data import ScriptData
@@ -82,39 +82,25 @@ class Replies:
     def _objection(self, position: Playable, move: Move, ruling: Ruling) -> tuple[str, str, str]:
         """Return the tone, the heading and the text for a move that is taken back."""
         name = capitalized(move_name(position.view, move))
-        keeps_stock_hidden = not isinstance(position, Position)
         if ruling is Ruling.LOSES:
-            return (
-                "wrong",
-                f"{name} loses.",
-                self._warning(position, move) or self._cause(position, move),
-            )
+            cause = self._warning(position, move) or self._cause(position, move)
+            return "wrong", f"{name} loses.", cause
         if ruling is Ruling.RISKY:
             return "aside", f"{name} is risky.", self._warning(position, move)
-        if keeps_stock_hidden:
-            verdict = "can win too" if ruling is Ruling.WINS else "may be sound"
-            return (
-                "aside",
-                f"{name} {verdict}.",
-                f"But the {self._tree.answerer} chose another move. Try again.",
-            )
-        if ruling is Ruling.WINS:
-            text = (
-                "But this page does not follow that line, so the move is taken back. Try another."
-            )
-            return "aside", f"{name} still wins.", text
-        text = "The solver could not tell whether it wins, so the move is taken back. Try another."
-        return "aside", f"{name} may be sound.", text
+        heading = f"{name} {'still wins' if ruling is Ruling.WINS else 'may be sound'}."
+        if isinstance(position, View):
+            why = f"But the {self._tree.answerer} chose another move"
+        elif ruling is Ruling.WINS:
+            why = "But this page does not follow that line"
+        else:
+            why = "But the solver could not tell whether it wins"
+        return "aside", heading, f"{why}, so it is taken back. Try another."
 
     def _warning(self, position: Playable, move: Move) -> str:
-        exercise = self._exercise
-        if (
-            exercise
-            and isinstance(position, Position)
-            and tutor.is_warned_of(exercise, position, move)
-        ):
-            return own_words(exercise.warning)
-        return ""
+        if not (self._exercise and isinstance(position, Position)):
+            return ""
+        is_warned_of = tutor.is_warned_of(self._exercise, position, move)
+        return own_words(self._exercise.warning) if is_warned_of else ""
 
     def _cause(self, position: Playable, move: Move) -> str:
         if stranding := why_stranded(position.after(move)):

@@ -105,11 +105,12 @@ def made_page(plan: PagePlan, *, with_answer: bool) -> tuple[str, Listing]:
             Record(deal), plan.exercise, with_answer=with_answer, neighbours=plan.neighbours
         )
         kind = "Exercise" if plan.exercise else "Puzzle" if deal.midgame else "Deal"
-    # A grade that is worked out would tell that the deal can be won.
-    grade = _authors_grade(deal) or (_measured_grade(deal) if with_answer else None)
+    # A grade that is worked out tells that the deal can be won, and is not one of a lesson's goal.
+    may_measure = with_answer and not plan.exercise
+    grade = _authors_grade(deal) or (_measured_grade(deal) if may_measure else None)
     return page, Listing(
         address=quote(plan.file_name),
-        picture=thumbnail(record.end.view if with_answer else deal.start.view),
+        picture=thumbnail(deal.start.view),
         title=printable(deal.title or game_title(deal.game)),
         kind=f"{short_game_title(deal.game, deal.start.rules)} · {kind}",
         credits=credits_of(deal),

@@ -17,7 +17,9 @@ def fact_sentence(fact: Fact) -> str:
 
 def move_name(view: View, move: Move) -> str:
     """Return a legal move with its piles, such as "7♥ from t2 onto 8♠", or "a draw"."""
-    return move_note(view, move, DRAWN_RANKS) if move.card else move_words(move)
+    if move.card is None or move.target == FOUNDATION:
+        return move_words(move, DRAWN_RANKS)
+    return move_note(view, move, DRAWN_RANKS)
 
 
 def move_label(before: View, move: Move, after: View) -> str:

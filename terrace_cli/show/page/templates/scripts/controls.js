@@ -15,6 +15,9 @@ import {
 } from "./stepping.js";
 import { cardsIn } from "./table.js";
 
+const noteElements = all(".note");
+const stepLinks = all("a.step");
+
 const actions = {
   first: () => jumpTo(at.line, 0),
   back: () => stepTo(at.step - 1),
@@ -50,13 +53,12 @@ export function drawButtons() {
 function drawCommentary() {
   const { caption, notes, arrows } = shownDiagram();
   const name = at.line.parent ? `${at.line.title}:` : "Move";
-  write(byId("progress"), `${name} ${at.step} of ${lastStep()}`);
+  write(byId("progress"), lastStep() > 0 ? `${name} ${at.step} of ${lastStep()}` : at.line.title);
   write(byId("caption"), caption);
   document.body.classList.toggle("in-side-line", Boolean(at.line.parent));
   document.body.classList.toggle("before-mistake", Boolean(arrows?.played));
-  for (const note of all(".note")) note.hidden = !notes.includes(note.id);
-  for (const link of all("a.step[aria-current]")) link.removeAttribute("aria-current");
-  for (const link of all(`a.step[href="${address()}"]`)) link.setAttribute("aria-current", "step");
+  for (const note of noteElements) note.hidden = !notes.includes(note.id);
+  for (const link of stepLinks) link.ariaCurrent = link.hash === address() ? "step" : null;
 }
 
 export function drawSpread() {

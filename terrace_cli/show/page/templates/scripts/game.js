@@ -9,6 +9,7 @@ const SWIPE_PIXELS = 40;
 const slider = byId("slider");
 const list = byId("moves");
 const moveLinks = all("#moves a");
+let [markedLink] = moveLinks;
 let isSliding = false;
 let isListClicked = false;
 let swipeStart;
@@ -22,10 +23,9 @@ function drawSlider() {
 /** Marks the current move. The list is one stop for Tab, and the arrow keys move within it. */
 function drawList() {
   const current = moveLinks[gameStep()];
-  for (const link of all("#moves [aria-current], #moves [tabindex='0']")) {
-    link.removeAttribute("aria-current");
-    link.tabIndex = -1;
-  }
+  markedLink.removeAttribute("aria-current");
+  markedLink.tabIndex = -1;
+  markedLink = current;
   current.setAttribute("aria-current", "step");
   current.tabIndex = 0;
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });

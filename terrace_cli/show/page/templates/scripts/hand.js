@@ -78,6 +78,8 @@ function choose(pile) {
 export function offerMoves(newOffer) {
   offer = newOffer;
   hold(undefined);
+  const mayRedeal = offer.moves.some((move) => move.target === "stock");
+  byId("stock").classList.toggle("may-redeal", mayRedeal);
   for (const grip of grips) {
     const top = byId(grip.dataset.pile)?.querySelector("li:last-child svg");
     const label = [grip.dataset.name, top?.getAttribute("aria-label")];

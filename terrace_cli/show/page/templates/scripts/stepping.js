@@ -139,9 +139,9 @@ export function start() {
     isGoingBack = false;
     showAddress(location.hash);
   });
-  new ResizeObserver(() => {
+  addEventListener("resize", () => {
     if (matchMedia("print").matches) return;
     fitTable();
     drawArrows(shownDiagram().arrows);
-  }).observe(document.querySelector("main"));
+  });
 }

@@ -9,6 +9,9 @@ const LARGEST_CARD = 96;
 const CARD_EDGE = 0.395;
 
 const table = byId("table");
+const piles = all(".pile");
+const headings = all("#table h2 [id]");
+let drawnTexts = {};
 const drawnItems = new Map();
 /** How many cards the stock and the waste have room for. */
 const rooms = new Map();
@@ -36,7 +39,6 @@ function drawPile(pile, diagram) {
   const [before, items] = [drawnItems.get(pile) ?? [], itemsOf(pile, diagram)];
   let kept = 0;
   while (kept < items.length && items[kept] === before[kept]) kept += 1;
-  if (kept === items.length && kept === before.length) return;
   while (pile.children.length > kept) pile.lastElementChild.remove();
   pile.insertAdjacentHTML("beforeend", items.slice(kept).join(""));
   drawnItems.set(pile, items);
@@ -70,12 +72,15 @@ function slide(card, from) {
 export function drawTable(diagram, transfers) {
   const slides = matchMedia("(prefers-reduced-motion)").matches ? [] : transfers;
   const origins = slides.map(([source]) => topOf(source));
-  for (const pile of all(".pile")) drawPile(pile, diagram);
-  for (const facts of all("#table h2 [id]")) facts.textContent = diagram.texts[facts.id];
+  const isNew = (id) => diagram.texts[id] !== drawnTexts[id];
+  for (const pile of piles)
+    if (isNew(pile.id) || isNew(`${pile.id}-chains`)) drawPile(pile, diagram);
+  for (const facts of headings) if (isNew(facts.id)) facts.textContent = diagram.texts[facts.id];
+  drawnTexts = diagram.texts;
   for (const [index, [, target, count]] of slides.entries()) {
     for (const card of topCards(target, count)) slide(card, origins[index]);
   }
-  for (const card of all(".moved")) card.classList.remove("moved");
+  for (const card of table.querySelectorAll(".moved")) card.classList.remove("moved");
   for (const [, target, count] of diagram.arrows ? [] : diagram.transfers) {
     for (const card of topCards(target, count)) card.classList.add("moved");
   }
