@@ -62,7 +62,7 @@ def named_file(name: str) -> str:
         return name
     from terrace_cli.storage.saves import find_save
 
-    save = find_save(name)
+    save = find_save(name, console.notice)
     return str(save.path) if save else name
 
 

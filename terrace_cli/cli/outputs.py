@@ -22,6 +22,7 @@ from terrace_cli.disk import (
 from terrace_cli.errors import TerraceError
 from terrace_cli.files.write import Link, record_for_file, record_text
 from terrace_cli.game.record import Deal, Record
+from terrace_cli.storage.home import refuse_saved_game
 from terrace_cli.text import listed, plural, printable_path
 
 _OTHER_PICTURES = (".gif", ".jpeg", ".jpg", ".pdf", ".png", ".webp")
@@ -74,19 +75,26 @@ class Output(NamedTuple):
     force: options.Force = False
 
     def move_file_text(self, record: Record) -> str:
-        """Return the record as YAML. Written over its own file, it keeps that file's lines."""
-        if self.out and suffix_format(self.out) != "json":
-            return record_for_file(record, self.out)
-        return record_text(record)
+        """Return the record as a move file. Over its own file, it keeps that file's lines."""
+        return record_for_file(record, self.out) if self.out else record_text(record)
+
+    def format_for(self, paths: Iterable[str], format: GameFormat) -> GameFormat:
+        """Return `format`, unless --out is one of `paths`. No report may replace its own game."""
+        if not self._is_among(paths):
+            return format
+        if format in (GameFormat.TEXT, GameFormat.HTML):
+            raise typer.BadParameter(f"--out cannot replace the game's own file with {format}")
+        return GameFormat.YAML  # a move file, which stays JSON if it is JSON
 
     def refuse_own_file(self, paths: Iterable[str]) -> None:
         """Fail if --out is one of `paths`, of which only a part is read."""
-        if self.out and self.out.exists():
-            for path in paths:
-                if os.path.isfile(path) and self.out.samefile(path):
-                    raise typer.BadParameter(
-                        "--out cannot replace a file that is read only in part"
-                    )
+        if self._is_among(paths):
+            raise typer.BadParameter("--out cannot replace a file that is read only in part")
+
+    def _is_among(self, paths: Iterable[str]) -> bool:
+        out = self.out
+        files = filter(os.path.isfile, paths)
+        return bool(out and out.exists() and any(map(out.samefile, files)))
 
     @contextmanager
     def redirected(self) -> Iterator[None]:
@@ -119,7 +127,10 @@ class Output(NamedTuple):
 
 def confirm_overwrite(paths: Iterable[Path], force: bool) -> None:
     """Ask before any of `paths` is replaced, unless `force`, and fail on a no."""
-    if not force and (existing := list(filter(would_overwrite, paths))):
+    existing = list(filter(would_overwrite, paths))
+    for path in existing:
+        refuse_saved_game(path)
+    if existing and not force:
         name, others = printable_path(existing[0]), len(existing) - 1
         state = f"{name} and {plural(others, 'more file')} exist" if others else f"{name} exists"
         them = "them" if others else "it"

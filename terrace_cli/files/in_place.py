@@ -136,11 +136,19 @@ class _Editor:
         if pair is None:
             return [self._lines_after(node, block_key(key, value), column)]
         start, end = self._start(pair[0]), self._end(pair[1])
-        comments = re.findall(r"\s(#.*\n)", self._text[start : end + 1]) if key == "moves" else []
+        comments = self._comments(start, pair[1]) if key == "moves" else []
         return [
             _Edit(start, start, "".join(comment + " " * column for comment in comments)),
             *self._replaced(start, end, block_key(key, value), column),
         ]
+
+    def _comments(self, start: int, node: Node) -> list[str]:
+        """Return the comments from `start` to the end of `node`. A # inside a note is not one."""
+        gaps, done = [], start
+        for scalar in _scalars_in(node):
+            gaps.append(self._text[done : self._start(scalar)])
+            done = self._end(scalar)
+        return re.findall(r"\s(#.*\n)", "".join([*gaps, self._text[done : self._end(node) + 1]]))
 
     def _list(self, node: Node, old: list[Any], new: list[Any]) -> list[_Edit]:
         if isinstance(node, Sequence) and not node.flow_end:
@@ -236,6 +244,17 @@ class _Editor:
 
 def _pair(node: Mapping, key: str) -> tuple[Node, Node] | None:
     return next((pair for pair in node.pairs if fold(word_of(pair[0])) == key), None)
+
+
+def _scalars_in(node: Node) -> list[Node]:
+    """Return the scalars under `node`, but not `node` itself, which may be a block of moves."""
+    if isinstance(node, Scalar):
+        return []
+    return [
+        scalar
+        for child in children_of(node)
+        for scalar in ([child] if isinstance(child, Scalar) else _scalars_in(child))
+    ]
 
 
 def _as_mapping(entry: str | dict[str, Any]) -> dict[str, Any]:

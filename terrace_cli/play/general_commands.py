@@ -14,6 +14,7 @@ from terrace_cli.play import events
 from terrace_cli.play.arguments import CommandError
 from terrace_cli.play.events import Events, Topic
 from terrace_cli.play.mode import Mode
+from terrace_cli.storage.home import refuse_saved_game
 from terrace_cli.storage.saves import SavedGames
 from terrace_cli.text import printable_path
 
@@ -54,6 +55,7 @@ def save(mode: Mode, argument: str) -> Events:
     is_page = suffix_format(path) == "html"
     try:
         if would_overwrite(path):
+            refuse_saved_game(path)
             yield (question := events.OverwriteAsked(path))
             if not question.yes:
                 raise CommandError(f"not saved: {printable_path(path)} exists")

@@ -55,7 +55,7 @@ class Mode(ABC):
     @property
     def record(self) -> Record:
         """The game as `save` writes it."""
-        return self.session.record
+        return self.session.record_to_keep
 
     @property
     @abstractmethod

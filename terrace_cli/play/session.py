@@ -10,7 +10,7 @@ from typing import NamedTuple
 from terrace_cli.coach.answers import Analysis
 from terrace_cli.coach.reasons.reason import Reason
 from terrace_cli.game.annotations import NO_ANNOTATION, AnnotatedMove, Annotation
-from terrace_cli.game.annotations.edits import starting_with, still_playable
+from terrace_cli.game.annotations.edits import starting_with, still_playable, with_undone
 from terrace_cli.game.cards import FACE_DOWN, Pile
 from terrace_cli.game.ending import Status
 from terrace_cli.game.moves import IllegalMoveError, Move
@@ -56,6 +56,7 @@ class Session:
         self.changes = 0  # tells whether the game has changed, even back to the same position
         self.analysed: tuple[Record, Analysis] | None = None  # kept, as it is slow to work out
         self._undone: list[AnnotatedMove] = []
+        self._follows_variation = False  # whether `_undone` is the rest of one
         self._hinted_views: set[View] = set()
         self._attempt = Attempt(self.position)
 
@@ -70,6 +71,15 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(self.deal, tuple(self.moves), self.position, dict(self.annotations))
+
+    @property
+    def record_to_keep(self) -> Record:
+        """The record to write to a file, in which annotated moves that were undone are not lost."""
+        if not (self.moves and self._undone) or self.deal.unknown_count:
+            return self.record
+        last = AnnotatedMove(self.moves[-1], self.last_annotation)
+        kept = with_undone(last, tuple(reversed(self._undone)), whole=self._follows_variation)
+        return self.record.with_annotation(len(self.moves), kept)
 
     @property
     def last_annotation(self) -> Annotation:
@@ -177,6 +187,7 @@ class Session:
         if self.deal.unknown_count:
             line = still_playable(self.positions[-2], line)
         self._undone = list(reversed(line))
+        self._follows_variation = len(line) > 1
 
     def make_for_player(self, moves: Sequence[Move]) -> None:
         first = len(self.moves) + 1
@@ -196,6 +207,7 @@ class Session:
         if self.status is Status.LOST:
             self.help |= Help.UNDONE_LOSS
         self.has_resigned = False
+        self._follows_variation &= bool(self._undone)
         kept = len(self.moves) - count
         moves = tuple(self.moves[kept:])
         if kept + 1 < self.made_for_player.stop:

@@ -11,10 +11,8 @@ from zlib import crc32
 
 from terrace_cli.disk import clear_drafts, replacing
 from terrace_cli.errors import describe_os_error, named_in_errors
-from terrace_cli.storage.home import home
+from terrace_cli.storage.home import FOLDERS, home
 from terrace_cli.text import printable_path
-
-UNFINISHED, FINISHED, JOURNAL, CACHE = _FOLDERS = "saves", "finished", "journal", "cache"
 
 UNREADABLE = (ValueError, LookupError, TypeError)
 """What is raised by stored data that is damaged, or has values from a later release."""
@@ -80,7 +78,7 @@ def remove_replaced(file: str) -> None:
 
 def clear_all_drafts() -> None:
     """Delete what a killed program had half written."""
-    for folder in _FOLDERS:
+    for folder in FOLDERS:
         clear_drafts(home() / folder, older_than=0)
 
 

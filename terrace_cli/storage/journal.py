@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from terrace_cli.storage import clock, folders
-from terrace_cli.storage.folders import JOURNAL, UNREADABLE, Warn
+from terrace_cli.storage.folders import UNREADABLE, Warn
+from terrace_cli.storage.home import JOURNAL
 from terrace_cli.text import plural
 
 Entry = dict[str, Any]

@@ -14,8 +14,8 @@ from terrace_cli.game.rules.games import GAMES
 from terrace_cli.picks.deal_filter import DealFilter, Grade
 from terrace_cli.picks.kinds import KINDS, Kind
 from terrace_cli.storage import clock, folders
-from terrace_cli.storage.folders import FINISHED, JOURNAL, UNFINISHED, Warn
-from terrace_cli.storage.home import home
+from terrace_cli.storage.folders import Warn
+from terrace_cli.storage.home import FINISHED, JOURNAL, UNFINISHED, home
 from terrace_cli.storage.results import NO_HELP, Result
 
 _FACTS_KEY = b"\nplayed: "

@@ -14,8 +14,8 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Record
 from terrace_cli.storage import clock, folders
 from terrace_cli.storage.earlier import DATABASE, LOG, EarlierStore
-from terrace_cli.storage.folders import FINISHED, Warn, ignore
-from terrace_cli.storage.home import home
+from terrace_cli.storage.folders import Warn, ignore
+from terrace_cli.storage.home import FINISHED, home
 from terrace_cli.storage.journal import Entry, Journal, Subject
 from terrace_cli.storage.lines import SavedLine, load_save, read_saves, split_save
 from terrace_cli.storage.results import NO_HELP, Help

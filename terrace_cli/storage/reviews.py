@@ -17,8 +17,8 @@ from terrace_cli.coach.version import coach_name
 from terrace_cli.game.record import Record
 from terrace_cli.solver.answers import Hindsight
 from terrace_cli.storage import folders
-from terrace_cli.storage.folders import CACHE, UNREADABLE
-from terrace_cli.storage.home import home
+from terrace_cli.storage.folders import UNREADABLE
+from terrace_cli.storage.home import CACHE, home
 from terrace_cli.storage.lines import SavedLine, record_digest
 
 Part = TypeVar("Part")

@@ -13,8 +13,8 @@ from terrace_cli.files.checksum import deal_checksum
 from terrace_cli.game.ending import Status
 from terrace_cli.game.record import Deal, Record
 from terrace_cli.storage import clock, folders, migration
-from terrace_cli.storage.folders import CACHE, FINISHED, UNFINISHED, UNREADABLE, Warn, ignore
-from terrace_cli.storage.home import home
+from terrace_cli.storage.folders import UNREADABLE, Warn, ignore
+from terrace_cli.storage.home import CACHE, FINISHED, UNFINISHED, home
 from terrace_cli.storage.journal import Entry, Journal, Subject
 from terrace_cli.storage.lines import SavedLine, read_saves
 from terrace_cli.storage.results import NO_HELP, Help, Result
@@ -138,9 +138,9 @@ class SavedGames:
         return _clear_replaced(unchanged, edited) + edited
 
 
-def find_save(name: str) -> SavedLine | None:
+def find_save(name: str, warn: Warn = ignore) -> SavedLine | None:
     """Return the saved line of this name, if there is one. Raises `OSError`."""
-    return SavedGames(named=os.path.basename(name).partition(".")[0]).find(name)
+    return SavedGames(warn=warn, named=os.path.basename(name).partition(".")[0]).find(name)
 
 
 def delete_save(line: SavedLine) -> None:
@@ -148,6 +148,9 @@ def delete_save(line: SavedLine) -> None:
     journal = Journal(ignore)
     journal.add(Subject.DELETED, [journal.stamped({"line": line.to_json()}, after=line.stamp)])
     line.path.unlink(missing_ok=True)
+    # A file manager's copy is hidden behind its original, and would now take its place.
+    while (copy := find_save(line.name)) and copy.text_checksum == line.text_checksum:
+        copy.path.unlink()
     for review in home().glob(f"{CACHE}/{line.digest}.*"):
         with suppress(OSError):
             review.unlink()

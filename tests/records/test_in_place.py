@@ -12,6 +12,8 @@ from terrace_cli.files.write import MoveFile, record_text
 from terrace_cli.game.annotations import Annotation, Mark, line_of
 from terrace_cli.game.moves import DRAW
 from terrace_cli.game.record import Record
+from tests.files.helpers import loaded
+from tests.play.games import ENDGAME
 from tests.records.trees import annotated_records, random_line
 
 HEAD = "# Club night\n---\nSeed: 42  # Ann's\n"
@@ -123,3 +125,32 @@ def test_any_change_reads_back_and_keeps_the_comments(tmp_path_factory, record):
     assert load_record(path) == new
     assert path.read_bytes().startswith(b"# mine\n")
     assert b"moves:\n  # first\n" in path.read_bytes() or not (old.moves and new.moves)
+
+
+@pytest.mark.parametrize("note", ['"Problem #3 is hard"', "|\n    Problem\n    #3 is hard"])
+def test_no_part_of_a_deleted_note_becomes_a_comment(play, note):
+    text = f"seed: 42\nmoves:\n# mine\n- move: AH f\n  note: {note}\n"
+    assert play(text, "undo") == "seed: 42\n# mine\nmoves: []\n"
+
+
+def test_undone_notes_stay_in_the_file_until_they_are_redone(play):
+    text = "seed: 42\nmoves:\n- AH f\n- move: d\n  note: precious\n- d\n"
+    (kept,) = loaded(play(text, "undo 2")).annotation(1).variations
+    assert [each.annotation.note for each in kept] == [None, "precious"]
+    assert loaded(play(text, "undo 2, redo 2")) == loaded(text)
+
+
+def test_to_play_a_variations_first_move_loses_neither_line(play):
+    text = "seed: 42\nmoves:\n- move: AH f\n  instead: [[JC f, d, d]]\n- d\n"
+    record = loaded(play(text, "undo 2, JC f"))
+    lines = [", ".join(map(str, each.moves)) for each in (record, *record.variations(1))]
+    assert lines == ["JC t1-f", "AH t4-f, draw", "JC t1-f, draw, draw"]
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_no_report_replaces_the_game_that_it_is_about(terrace, tmp_path, command):
+    path = tmp_path / "k.json"
+    path.write_text(json.dumps({"deal": str(ENDGAME), "moves": [{"move": "w t2", "note": "mine"}]}))
+    assert terrace(command, path, "-o", path, "--force").code == 0
+    assert terrace(command, path, "-o", path, "--force", "--format=text").code == 2
+    assert load_record(path).annotation(1).note == "mine"

@@ -73,6 +73,7 @@ def replay(
         terrace replay replays/terrace-won.yaml -o game.html
         terrace replay replays/wood-won.yaml --to 10 -o cut.yaml
     """
+    format = output.format_for(paths, format)
     if screen and not step:
         raise typer.BadParameter("--screen needs --step")
     if not step:

@@ -66,6 +66,7 @@ def review(
         refuse_without_file(to, document)
     elif to is not None or document is not None:
         output.refuse_own_file([file])
+    format = output.format_for([file] if file else [], format)
     record = _last_finished() if file is None else chosen_record(file, to=to, document=document)
     budget = budget or SOLVER_BUDGET
     record.end.require_known()

@@ -20,7 +20,7 @@ def complete_save(incomplete: str = "") -> list[str]:
 
 
 def named_save(name: str) -> SavedLine:
-    if (save := find_save(name)) is None:
+    if (save := find_save(name, console.notice)) is None:
         advice = did_you_mean(name, complete_save()) or '"terrace saves" lists them'
         raise TerraceError(f"no saved game is called {quoted(name)}; {advice}")
     return save

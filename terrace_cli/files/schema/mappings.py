@@ -1,5 +1,6 @@
 """Reading a mapping by a table of its keys, and describing that table as a JSON Schema."""
 
+import re
 from typing import Any, NamedTuple
 
 from terrace_cli.files.diagnostics import Code
@@ -119,7 +120,10 @@ def read_entries(
             document.report(Code.UNKNOWN_KEY, key, f"{quoted(key.value)} is not {noun}; {advice}")
         elif is_null(value):
             if parent:
-                message = f"{name} has no value here, so it does nothing; give it one, or delete it"
+                advice = "give it one, or delete it"
+                if re.match(r": *#", document.text[document.offset(key.end) :][:20]):
+                    advice = "text that starts with # must be in quotes"
+                message = f"{name} has no value here, so it does nothing; {advice}"
                 document.report(Code.NO_VALUE, key, message)
         elif name in entries:
             first = document.lines_before + entries[name].key.start.line + 1

@@ -53,8 +53,8 @@ def _read_note(document: Document, key: str, node: Node) -> str | None:
     if text is None or not isinstance(node, Scalar):
         return None
     values.check_text_is_whole(document, node)
-    if tag := document.tag_on(node):
-        message = f"YAML reads {quoted(tag)} as a tag, and drops it; put the whole text in quotes"
+    if word := document.dropped_word(node):
+        message = f"YAML drops {quoted(word)} at the start of a text; put the whole text in quotes"
         document.report(Code.BAD_VALUE, node, message)
     # Whether a note ends in a line break depends on how the file was saved.
     return text.rstrip() or None

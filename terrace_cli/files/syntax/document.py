@@ -12,7 +12,7 @@ from terrace_cli.files.syntax.nodes import Node, Scalar, Word
 
 _CONTEXT = 120  # characters of the line kept on each side of a fault
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
-_TAG = re.compile(r"!(?!!str\s)\S*")
+_TAG_OR_ANCHOR = re.compile(r"!(?!!str\s)\S*|&(?P<anchor>\S+)")
 
 Subject = Node | Word | slice | None
 """What a problem is about: a node, a word in one, some characters, or the whole document."""
@@ -71,9 +71,11 @@ class Document:
         found = _TIGHT_COMMENT.match(self.text, self.offset(node.end))
         return found[1] if found else None
 
-    def tag_on(self, node: Scalar) -> str | None:
-        """Return the first word of unquoted text if YAML took it for a tag, as it does "!?"."""
-        found = None if node.style else _TAG.match(self.text, self.offset(node.start))
+    def dropped_word(self, node: Scalar) -> str | None:
+        """Return the first word of unquoted text if YAML took it for a tag or an unused anchor."""
+        found = None if node.style else _TAG_OR_ANCHOR.match(self.text, self.offset(node.start))
+        if found and found["anchor"] and f"*{found['anchor']}" in self.text:
+            return None
         return found[0] if found else None
 
     def offset(self, mark: Mark) -> int:

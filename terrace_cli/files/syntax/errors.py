@@ -12,6 +12,7 @@ _FOREIGN_COMMENT = r"(?m)^[ \t]*+(//|/\*)"
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
 _ANNOTATION_KEY = r"(?im)^(?P<indent> *+)(?P<name>note|review|instead|expect):"
 _LIST_ENTRY = r"(?im)^(?P<dashes>(?P<indent> *+)(?>- ++)++)(?!\[)(?P<key>move:)?(?P<rest>[^\n#]*)"
+_TEXT_WITH_SIGN = r"(?i)[ -]*(?:notes?|review|title|author): +(?P<sign>[\[{!]|[\"'](?!.*\\))"
 _LINES_SEARCHED = 200
 
 _LINE_CAUSES = {
@@ -69,6 +70,9 @@ def _explain_at_mark(error: yaml.MarkedYAMLError, document: Document, mark: yaml
         return at_opening, "this quote is never closed"
     if "mapping values" in problem:
         return _stray_colon(text, mark)
+    if text_start := re.compile(_TEXT_WITH_SIGN).match(text, offset_of(text, mark.line)):
+        message = "text that starts with this character must be in quotes, all of it"
+        return slice(*text_start.span("sign")), message
     advice = (said for kind, said in _ADVICE.items() if re.search(kind, f"{context} {problem}"))
     return at_fault, next(advice, f"this is not YAML: {printable(problem)}")
 

@@ -75,17 +75,30 @@ def with_line(tree: Line, moves: Sequence[Move]) -> tuple[Line, Route]:
 def starting_with(line: Line, move: Move) -> Line:
     """Return what becomes of `line` when `move` is played in place of its first move.
 
-    That is the variation which starts with `move`, or else just that move. What was annotated of
-    `line` stays as a variation, beside the others.
+    That is the variation which starts with `move`, and then all of `line` becomes a variation of
+    it. Otherwise it is just that move, and what was annotated of `line` is kept.
     """
     (first, said), *rest = line
-    left = _annotated_part((AnnotatedMove(first, said._replace(variations=())), *rest))
+    left = (AnnotatedMove(first, said._replace(variations=())), *rest)
+    if all(each[0].move != move for each in said.variations):
+        left = _annotated_part(left)
     others = list(said.variations)
     if left and _depth(left) < MAX_VARIATION_DEPTH:
         others.insert(0, left)
     chosen = next((each for each in others if each[0].move == move), line_of([move]))
     variations = [each for each in others if each is not chosen]
     return _changed(chosen, 0, lambda annotation: _with_variations(annotation, *variations))
+
+
+def with_undone(last: AnnotatedMove, undone: Line, *, whole: bool) -> Annotation:
+    """Return the annotation of a game's `last` move, with the `undone` moves in a variation.
+
+    The variation starts with that same move. Unless `whole`, it ends at its last annotation.
+    """
+    kept = undone if whole else _annotated_part(undone)
+    if not kept or _depth(kept) >= MAX_VARIATION_DEPTH:
+        return last.annotation
+    return _with_variations(last.annotation, (*line_of([last.move]), *kept))
 
 
 def still_playable(start: Position, line: Line) -> Line:

@@ -121,7 +121,7 @@ class Autosave:
 
     def _write(self) -> SavedLine:
         session, last = self._session, self._line
-        record, last_file = session.record, last if last and last.file else None
+        record, last_file = session.record_to_keep, last if last and last.file else None
         previous = last_file if last_file and not last_file.is_finished else None
         line = SavedLine.of(
             record,

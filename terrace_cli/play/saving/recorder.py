@@ -55,4 +55,4 @@ class Recorder:
         self._written_changes = self._changes
 
     def _text_of(self, session: Session) -> str:
-        return self._file.text(session.record)
+        return self._file.text(session.record_to_keep)
