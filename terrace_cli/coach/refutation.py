@@ -86,10 +86,18 @@ def why_loses(before: Position, move: Move) -> Fact:
 
 
 def _first_step(before: Playable, move: Move, fault: Fact | None) -> RefutationStep:
-    note = move_fact(before, move)
+    note = _move_made(before, move)
     if fault:
-        note = Fact("move-does", move=note, effect=fault)
-    return RefutationStep((move,), before.after(move).view, seen_after(note, before, move))
+        note = Fact("move-does", move=note, effect=seen_after(fault, before, move))
+    return RefutationStep((move,), before.after(move).view, note)
+
+
+def _move_made(before: Playable, move: Move) -> Fact:
+    """Return a move for the board after it, which shows no card on a complete foundation."""
+    is_home = move.target == FOUNDATION and before.base is not None
+    if move.card and is_home and height_of(before, move.card) == len(RANKS):
+        return Fact("completes", source=move.source)
+    return seen_after(move_fact(before, move), before, move)
 
 
 def _telling_trials(view: View, move: Move) -> Sequence[Trial]:
@@ -131,19 +139,12 @@ def _steps(failure: _Failure) -> Iterator[RefutationStep]:
     position = failure.start
     for run in _runs(failure.moves):
         after = reduce(Position.after, run, position)
-        # The board shows no card on a foundation that is complete.
-        if len(run) == 1 and run[0].card and not _completes_foundation(position, run[0]):
-            note = seen_after(move_fact(position, run[0]), position, run[0])
+        if len(run) == 1 and run[0].card:
+            note = _move_made(position, run[0])
         else:
             note = _summary(run, after)
         yield RefutationStep(run, after.view, note)
         position = after
-
-
-def _completes_foundation(position: Position, move: Move) -> bool:
-    if move.card is None or move.target != FOUNDATION or position.base is None:
-        return False
-    return height_of(position, move.card) == len(RANKS)
 
 
 def _runs(line: Sequence[Move]) -> list[tuple[Move, ...]]:

@@ -24,6 +24,7 @@ _IDEAS: dict[str, str] = {
 
 _HINTS = {
     "move": "{card:top} from {source:place} to {target:place}",
+    "completes": "completing a foundation with the top card of {source:place}",
     "draw": "a draw",
     "redeal": "a redeal",
     "move-does": "{move} {effect}",
@@ -170,9 +171,9 @@ _FAULTS = {
     "redeals-early": (
         "puts {card:at} last in the new stock, though it could be played{under:, and }{freed:; }"
     ),
-    "so-could-cards": "so could {cards:top} under it",
+    "so-could-cards": "so could {cards:placed} under it in the waste",
     "so-could-many": "so could the {count} cards under it",
-    "reserve-could-go": "{needed:top} could then leave the top of the reserve",
+    "reserve-could-go": "the reserve's {needed:placed} could then go too",
     "takes-reserve-place": "takes a place that {needed:at} needs{wait:, }",
     "has-to-wait": "so that card has to wait for {lacking:more card}",
     "takes-foundation-place": "takes a place that {rival}",
