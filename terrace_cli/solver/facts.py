@@ -29,7 +29,7 @@ class AnyOf:
     cards: Pile
 
 
-Detail: TypeAlias = "Fact | Located | AnyOf | float | str | tuple[Detail, ...] | None"
+Detail: TypeAlias = "Fact | Located | AnyOf | int | str | tuple[Detail, ...] | None"
 """An int is a count, a place or a rank. A str is a chain, or an author's own text."""
 
 

@@ -428,14 +428,14 @@ def _(case):
 
 
 @claim("stays-in-reserve")
-def _(case, card_spot, worse, better):
+def _(case, card_spot, worse, better, games):
     """Whether the two shares are within the noise of the fresh ones, which differ the same way."""
     found = [
         fmean(outcome.reserve_left > card_spot.number for outcome in outcomes)
         for outcomes in list(zip(*case.trials, strict=True))[1:]
     ]
-    noise = STANDARD_ERRORS * sqrt(2 * 0.25 / FRESH_ROLLOUTS)
-    is_near = abs(found[0] - worse) < noise and abs(found[1] - better) < noise
+    noise = STANDARD_ERRORS * sqrt(0.25 / games + 0.25 / FRESH_ROLLOUTS)
+    is_near = abs(found[0] - worse / games) < noise and abs(found[1] - better / games) < noise
     return is_near and found[0] > found[1]
 
 

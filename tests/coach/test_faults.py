@@ -115,7 +115,9 @@ def test_a_difference_within_the_noise_is_not_reported():
     worse, better = Trial(trials[0].stock, stuck, cleared), Trial(trials[0].stock, cleared, stuck)
     assert why_worse(view, move, line, [worse] * 12 + [better] * 6) == NO_REASON
     found = why_worse(view, move, line, [worse] * 40 + [better] * 10).fact.details["evidence"]
-    assert found == Fact("stays-in-reserve", card=locate(view, RESERVE, 0), worse=0.8, better=0.2)
+    assert found == Fact(
+        "stays-in-reserve", card=locate(view, RESERVE, 0), worse=40, better=10, games=50
+    )
 
 
 @pytest.mark.slow
@@ -163,7 +165,7 @@ def with_code(code):
         ((QUEEN, 47, 30, "draw"), "so-could-cards", lambda _: Fact("so-could-many", count=5)),
         ((QUEEN, 1994, 38, "6H w-f"), "after-redeal", with_details(count=2)),
         (WASTED_SPACE, "space-for-sooner-card", with_details(count=29)),
-        (WASTED_SPACE, "stays-in-reserve", with_details(worse=1.5)),
+        (WASTED_SPACE, "stays-in-reserve", with_details(worse=300)),
         (WASTED_SPACE, "gives-last-space", with_code("leaves-a-harder-position")),
     ],
 )

@@ -35,9 +35,11 @@ def reserve_evidence(
         return None
     suspected = suspect and suspect.spot.number
     index = max(gaps, key=lambda each: (each == suspected, gaps[each], each))
-    worse = fmean(trial.after_move.reserve_left > index for trial in trials)
-    better = fmean(trial.after_better.reserve_left > index for trial in trials)
-    return Fact("stays-in-reserve", card=locate(view, RESERVE, index), worse=worse, better=better)
+    worse = sum(trial.after_move.reserve_left > index for trial in trials)
+    better = sum(trial.after_better.reserve_left > index for trial in trials)
+    # Counts and not shares, as a large cost is confirmed after only a few rollouts.
+    card = locate(view, RESERVE, index)
+    return Fact("stays-in-reserve", card=card, worse=worse, better=better, games=len(trials))
 
 
 def waste_evidence(trials: Sequence[Trial]) -> Fact | None:

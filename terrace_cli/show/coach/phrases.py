@@ -155,8 +155,8 @@ _FAULTS = {
     "slows-reserve": "holds up the reserve: {evidence}",
     "deepens-waste": "lets the waste grow: {evidence}",
     "stays-in-reserve": (
-        "in games played on from here, the reserve still holds {card:placed} at the end of the "
-        "stock {worse:.0%} of the time, against {better:.0%} after the better move"
+        "in {worse} of {games} games played on from here, the reserve still holds {card:placed} "
+        "when the stock runs out, against {better:some} after the better move"
     ),
     "waste-is-deeper": (
         "in games played on from here, the waste holds {count:more card} on average at the end of "
