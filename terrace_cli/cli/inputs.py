@@ -17,6 +17,7 @@ from terrace_cli.text import plural, printable_path
 
 if TYPE_CHECKING:  # loading it would load YAML
     from terrace_cli.files.load import InputFile
+    from terrace_cli.game.exercise import Exercise
 
 _NO_CHOICE = DealChoice()
 
@@ -29,19 +30,27 @@ def chosen_record(
     document: int | None = None,
 ) -> Record:
     """Return the game in `file`, or else the deal that `choice` names. Exits if it is faulty."""
+    record, _ = chosen_record_and_exercise(file, choice, to, document)
+    return record
+
+
+def chosen_record_and_exercise(
+    file: str | None, choice: DealChoice, to: int | None, document: int | None
+) -> tuple[Record, "Exercise | None"]:
+    """Return what `chosen_record` does, and its exercise if it is one of a lesson."""
     if file is None:
         refuse_without_file(to, document)
-        return Record(_named_deal(choice))
+        return Record(_named_deal(choice)), None
     choice.refuse_beside("a file")
 
-    from terrace_cli.files.load import load_record
+    from terrace_cli.files.load import load_game
 
     problems: list[Problem] = []
     try:
-        record = load_record(named_file(file), problems.append, stop_after=to, number=document)
+        game = load_game(named_file(file), problems.append, stop_after=to, number=document)
     except FileError as error:
-        return usable_record(None, error.problems, to)
-    return usable_record(record, problems, to)
+        return usable_record(None, error.problems, to), None
+    return usable_record(game.record, problems, to), game.exercise
 
 
 def _named_deal(choice: DealChoice) -> Deal:

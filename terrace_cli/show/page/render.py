@@ -36,8 +36,9 @@ class Credits(NamedTuple):
 
 
 def credits_of(deal: Deal) -> Credits:
-    values = (json_value(dict(deal.extras).get(key, "''")) for key in Credits._fields)
-    return Credits(*(printable(" ".join(str(value or "").split())) for value in values))
+    values = (json_value(dict(deal.extras).get(key, "null")) for key in Credits._fields)
+    texts = ("" if value is None else " ".join(str(value).split()) for value in values)
+    return Credits(*map(printable, texts))
 
 
 def own_words(text: str | None) -> str:

@@ -7,12 +7,9 @@ from typing import Annotated
 import typer
 
 from terrace_cli.cli import console, options
-from terrace_cli.cli.inputs import chosen_record, named_file, usable_record
+from terrace_cli.cli.inputs import chosen_record_and_exercise
 from terrace_cli.cli.outputs import Output
 from terrace_cli.disk import names_folder, suffix_format, write_stdout
-from terrace_cli.files.diagnostics import FileError, Problem
-from terrace_cli.game.exercise import Exercise
-from terrace_cli.game.record import Record
 from terrace_cli.show.board.text import draw_board
 from terrace_cli.show.reports.export import KEEPS_ANSWER, PositionFormat, answer_note, exported
 
@@ -80,7 +77,7 @@ def show(
         )
         return
     options.warn_no_effect("for one position", jobs=jobs)
-    record, exercise = _chosen_game(file, choice, to, document)
+    record, exercise = chosen_record_and_exercise(file, choice, to, document)
     if format not in KEEPS_ANSWER:
         when = f"in the format {format}, which holds no answer"
         options.warn_no_effect(when, answer=answer, no_answer=answer is False)
@@ -96,23 +93,6 @@ def show(
             write_stdout(exported(record, format, answer))
     if answer is None and (note := answer_note(record, format)):
         console.notice(note)
-
-
-def _chosen_game(
-    file: str | None, choice: options.DealChoice, to: int | None, document: int | None
-) -> tuple[Record, Exercise | None]:
-    """Return the game, and its exercise if it is one of a lesson."""
-    if file is None:
-        return chosen_record(file, choice, to=to, document=document), None
-    choice.refuse_beside("a file")
-    from terrace_cli.files.load import load_game
-
-    problems: list[Problem] = []
-    try:
-        game = load_game(named_file(file), problems.append, stop_after=to, number=document)
-    except FileError as error:
-        return usable_record(None, error.problems, to), None
-    return usable_record(game.record, problems, to), game.exercise
 
 
 def _check_site_options(
