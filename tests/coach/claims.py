@@ -260,8 +260,13 @@ def _(case):
     return not case.after.waste and DRAW in case.after.legal and DRAW not in case.before.legal
 
 
-@claim("uncovers-playable")
+@claim("uncovers-follower")
 def _(case, card, target):
+    return target == case.move.target and uncovers_playable(case, card, target)
+
+
+@claim("uncovers-playable")
+def uncovers_playable(case, card, target):
     under = case.before.pile(case.move.source)[-2]
     return under is card and Move(card, case.move.source, target) in case.after.legal
 

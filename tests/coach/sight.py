@@ -22,9 +22,10 @@ from terrace_cli.solver.facts import Fact
 from terrace_cli.solver.unwinnable import why_unwinnable
 
 NOTATION = re.compile(r"\b\w[CDHS] \w+-\w+")
-# A card, unless it stands for any of its copies: "a 9♥", "no free 9♥".
-NAMED_CARD = re.compile(rf"(?<!\ba )(?<!\ban )(?<!\bfree ){CARD_FACE.pattern}")
+# A card, unless it stands for any of its copies: "a 9♥".
+NAMED_CARD = re.compile(rf"(?<!\ba )(?<!\ban ){CARD_FACE.pattern}")
 DEPTH = re.compile(r"[^(.;:]{0,16}\((\d+\w\w |next |on top|at the bottom)")
+ON_TOP = "(from|there|for later|in the waste(,| rather))"
 CLAUSE_END = re.compile(r"[.;] ")
 HINT_BUDGET = 100
 
@@ -90,10 +91,7 @@ def is_said(place, clause):
 def is_counted(text, match, places):
     """Whether a card's depth is given, or it is one that is moved or on top, or all are listed."""
     face, clause = match[0], clause_around(text, match)
-    is_free = re.search(
-        rf"{face} (from|there|for later|in the waste, )|top card|on top of|next card|under it",
-        clause,
-    )
+    is_free = re.search(f"{face} {ON_TOP}|top card|on top of|next card|under it", clause)
     is_counted_off = any(DEPTH.match(text, each.end()) for each in re.finditer(face, text))
     return places[0] == FOUNDATION or is_free or is_counted_off or clause.count(face) == len(places)
 

@@ -193,3 +193,10 @@ def test_a_review_says_how_mistakes_can_cost_more_than_there_was():
 def test_a_cost_stays_within_0_to_100():
     [mistake] = blundered(0.99, 0.01, cost=0.98).mistakes
     assert cost_points(mistake) == "about 98 points (93 to 100)"
+
+
+def test_a_king_is_said_to_go_on_an_ace():
+    position = board(tableau="2C KD", foundations="5S")
+    hosts = AnyOf(position.rules.tableau.above(position.top(0)))
+    fact = Fact("under", pile=0, card=locate(position, 0), kind=hosts, home=None)
+    assert phrase(fact).endswith("no pile ends in a black A (a king goes on an ace)")

@@ -119,7 +119,10 @@ def _allows_planned_move(step: Step, later: Sequence[Step]) -> Fact | None:
     _, source, target = planned
     card = _moved_in(step, later, [each.move for each in later].index(planned))
     if source == step.move.source:
-        return Fact("uncovers-playable", card=card, target=target)
+        follows = is_tableau(target) and target == step.move.target
+        return Fact(
+            "uncovers-follower" if follows else "uncovers-playable", card=card, target=target
+        )
     if target == step.move.target:
         if is_tableau(source) and len(step.after.pile(source)) == 1:
             return Fact("card-follows-to-make-space", card=card, target=target, pile=source)

@@ -55,6 +55,7 @@ _CARD_PURPOSES = {
     "space-for-waste": "makes a space at {pile:place}, which can take any card from the waste",
     "allows-draw": "empties the waste, as it must be before each draw of this last pass",
     "uncovers-playable": "uncovers {card}, which can go to {target:place}",
+    "uncovers-follower": "uncovers {card}, which can then go on top of it",
     "card-follows": "lets {card:at} follow it",
     "card-follows-to-make-space": "lets {card:at} follow it, which makes a space at {pile:place}",
     "makes-room": "makes room on {target:place} for {card:at}",
@@ -128,8 +129,8 @@ _TURN_PURPOSES = {
         "{count:fits|fit} there too, and would bury more of the waste if left on it"
     ),
     "saves-space": (
-        "saves the space at {pile:place} for {kinds:or}, which the foundations need sooner than "
-        "{card:at}"
+        "leaves {card:top} in the waste rather than use up a space: the stock may bring "
+        "{kinds:or}, which no pile can take and the foundations need sooner"
     ),
     "delays-space": (
         "puts off the choice for the space at {pile:place}: the new card can have it or, if that "
@@ -252,7 +253,7 @@ _LOSSES = {
     "draw-is-blocked": (
         "the game is stuck: {card:at} has no place, so no card can be drawn. "
         "There is no space for it, no "
-        "pile ends in {kind}, and {home}"
+        "pile ends in {kind:host}, and {home}"
     ),
     "no-foundation-ready": "no foundation is ready for it",
     "place-is-held": "the foundation that it fits is held for {rival:at}",
@@ -263,10 +264,10 @@ _LOSSES = {
     "lower-in-reserve": "lower down in the reserve",
     "would-strand": "{pile:where}, and {home}",
     "under": (
-        "{pile:where} under {card:placed}, which has no free {kind:bare} to go on{home:, while }"
+        "{pile:where} under {card:placed}, which is stuck: no pile ends in {kind:host}{home:, and }"
     ),
     "suppose": (
-        "suppose that the hidden cards lie in an order with which the better move wins. "
+        "the stock is hidden, so suppose one shuffle of it, which the better move would have won. "
         "{note:sentence}"
     ),
     "on-this-shuffle": "on this shuffle, {cause}",

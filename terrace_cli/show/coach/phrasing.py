@@ -6,7 +6,7 @@ A field of a phrase names a detail of the fact, and may say how to write it:
     {card:at}          9♥ on t3, the reserve's 9♥
     {card:placed}      9♥, in a phrase that says its pile
     {card:top}         9♥, in a phrase that says its pile, and that it is on top
-    {kind}             a red 9                {kind:bare}       red 9
+    {kind}             a red 9                {kind:host}       the same, to build on
     {pile:place}       t3, the waste          {pile:where}      on t3, in the waste
     {base:rank}        Q                      {chain:chain}     chain X, the spade chain
     {count:more card}  2 more cards           {count:nth}       2nd
@@ -121,7 +121,8 @@ class _Writer:
         card, *others = kind.cards
         colour = "red" if card.red else "black"
         text = f"{colour} {self._ranks[card.rank]}" if others else face(card, self._ranks)
-        return text if form == "bare" else f"{'an' if text[0] in 'A8' else 'a'} {text}"
+        wrap = " (a king goes on an ace)" if form == "host" and card.rank == 0 else ""
+        return f"{'an' if text[0] in 'A8' else 'a'} {text}{wrap}"
 
     def _number(self, number: int, form: str) -> str:
         match form:
