@@ -14,7 +14,7 @@ _LINES_ABOVE_BOARD = 2  # which a board of the usual height leaves room for
 class Pager:
     """Counts the lines written since the player last typed, and pauses at each screenful.
 
-    A line that the player types at a pause ends the paging, and is run next.
+    A line that the player types at a pause drops the rest of the text, and is run next.
     """
 
     def __init__(self, *, is_on: bool) -> None:
@@ -43,6 +43,8 @@ class Pager:
 
         Two blank lines start a section, which gets a fresh screen if it does not fit on this one.
         """
+        if self._answer is not None:
+            return
         for number, section in enumerate(text.split("\n\n\n")):
             lines = [""] * bool(number) + section.split("\n")
             if number and self._may_ask and len(lines) > self._room and not self._wait():

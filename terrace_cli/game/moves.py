@@ -87,3 +87,4 @@ class AmbiguousMoveError(MoveError):
     """Text that fits more than one legal move."""
 
     code = "ambiguous-move"
+    moves: tuple[Move, ...] = ()

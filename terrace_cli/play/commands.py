@@ -92,7 +92,8 @@ def _is_unfinished(scene: Scene) -> bool:
 
 
 def _has_moves_to_watch(scene: Scene) -> bool:
-    return scene.kind.is_puzzle or (isinstance(scene.mode, InLesson) and scene.mode.goal is None)
+    is_solved_puzzle = scene.kind.is_puzzle and isinstance(scene.mode, Finished)
+    return is_solved_puzzle or (isinstance(scene.mode, InLesson) and scene.mode.goal is None)
 
 
 # A row is: usage, summary; then modes, handler; then whatever else it has.
@@ -159,7 +160,7 @@ COMMANDS = (
             IN_LESSON, LessonMode.undo, ("u",), button=(Learning,), repeats=True,
             for_programs=True),
     Command("watch", "step through the moves that were made for you",
-            (Finished, *IN_LESSON), watch, ("finish",), listed_if=_has_moves_to_watch),
+            IN_GAME + IN_LESSON, watch, ("finish",), listed_if=_has_moves_to_watch),
     Command("dd", "draw until the waste's card can be played",
             (*IN_GAME, Learning), general.draw_until_playable, for_programs=True),
     Command("undo [N]", "take back a move, or N",

@@ -81,9 +81,10 @@ class Controller:
         ending: Event | None = None
         # Text that is pasted in arrives as one line with breaks in it.
         entries = [entry for part in line.splitlines() for entry in split_line(part)]
-        made = 0
+        made, drops_rest = 0, False
         try:
-            for entry in entries:
+            for number, entry in enumerate(entries, start=1):
+                drops_rest = number < len(entries)
                 session, before = self._context.game, len(self._context.game.moves)
                 for event in self._carry_out(entry):
                     yield from self._save()
@@ -95,9 +96,9 @@ class Controller:
                 if self.has_quit:
                     break
         except MoveError as error:
-            ending = events.LineRefused(error, len(entries) > 1, made)
+            ending = events.LineRefused(error, drops_rest, made)
         except TerraceError as error:
-            ending = events.LineRefused(CommandError.like(error), len(entries) > 1, made)
+            ending = events.LineRefused(CommandError.like(error), drops_rest, made)
         except stops as error:
             ending = events.LineInterrupted(out_of_memory=isinstance(error, MemoryError))
         yield from self._save()

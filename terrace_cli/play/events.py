@@ -333,7 +333,7 @@ class SaveFailed(NamedTuple):
 class LineRefused(NamedTuple):
     error: MoveError
     drops_rest: bool
-    """Whether the line held more than the refused entry."""
+    """Whether the line went on after the refused entry."""
     moves_made: int = 0
     """How many moves the line made before that entry."""
 

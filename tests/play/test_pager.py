@@ -32,7 +32,10 @@ def test_several_texts_fill_one_screen_after_another(screens):
 
 @pytest.mark.parametrize(("typed", "next_line"), [("undo", "undo"), ("q", None)])
 def test_a_typed_line_ends_the_text_and_is_run_unless_it_is_q(screens, typed, next_line):
-    assert screens(lambda pager: pager.write(lines(60)), typed) == ([22, 0], next_line)
+    assert screens(lambda pager: [pager.write(lines(30)) for _ in "ab"], typed) == (
+        [22, 0],
+        next_line,
+    )
 
 
 def test_a_section_is_not_split_if_a_fresh_screen_holds_it(screens):

@@ -94,7 +94,11 @@ def test_a_obvious_finish_is_pointed_out(sit):
 
 def test_help_lists_what_works_here_with_the_commonest_first(sit):
     listed = re.findall(r"(?m)^[a-z]+", sit(*SEED_42, lines=["help"]).split("> ")[1])
-    assert {each.name for each in commands_in(Playing)} - set(listed) == {"correct", "retry"}
+    assert {each.name for each in commands_in(Playing)} - set(listed) == {
+        "correct",
+        "retry",
+        "watch",
+    }
     assert listed.index("undo") < listed.index("hint") < listed.index("quit") < listed.index("save")
 
 
@@ -214,3 +218,12 @@ def test_a_win_shows_its_time_the_streak_and_only_an_earned_record(sit):
 def test_a_puzzle_that_took_a_move_back_says_what_the_help_was(sit):
     said = " ".join(sit(ENDGAME, "--puzzle", lines=["1f", "r"]).split())
     assert ", once a losing move was taken back." in said
+
+
+def test_an_ambiguous_move_is_answered_with_the_keys_for_each_choice(sit):
+    said = sit(*SEED_42, lines=["f"])
+    assert 'Say which move: "1f" for J♣ from t1 to a foundation, "2f" for 8♣' in said
+
+
+def test_only_a_refusal_in_mid_line_speaks_of_the_rest(sit):
+    assert "Nothing after it" not in sit(*SEED_42, lines=["1, d, 5 6"])

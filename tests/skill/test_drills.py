@@ -53,8 +53,8 @@ def seeds_set(text):
 def test_the_first_answer_decides_when_a_drill_comes_back(drill, lines, answer, wait):
     store(lost_ending())
     said = drill(lines=[*lines, ""])
-    assert "In the game: J♦ from t1" in said
-    assert said.partition("It comes back in")[2].partition(".")[0].endswith(wait)
+    assert "In the game, you went wrong: J♦ from t1" in said
+    assert said.partition("This drill comes back in")[2].partition(".")[0].endswith(wait)
     assert f"You solved {int(answer != 'failed')} of 1 drill." in said
     assert answers() == [answer]
     assert f"{wait}. --all sets them now." in drill().partition("No drill is due")[2]
@@ -82,7 +82,7 @@ def test_an_answer_under_a_wrong_clock_buries_no_drill(drill, move_clock, years)
     move_clock(365 * years)
     drill(lines=["r"])
     move_clock(0)
-    assert "It comes back in 10 minutes" in drill(lines=["skip"])
+    assert "This drill comes back in 10 minutes" in drill(lines=["skip"])
     assert "the next is in 10 minutes" in drill()
 
 
@@ -99,12 +99,12 @@ def test_undo_takes_an_answer_back(drill, slip):
     store(lost_ending())
     assert "taken back, and does not count" in drill(lines=[slip, "undo"])
     said = drill(lines=[slip, "undo", "r", ""])
-    assert "It comes back in 2 days" in said and "You solved 1 of 1" in said
+    assert "This drill comes back in 2 days" in said and "You solved 1 of 1" in said
 
 
 def test_undo_leaves_earlier_answers_and_hints_alone(drill):
     store(lost_ending())
-    assert "It comes back in 1 day" in drill(lines=["hint", "1", "undo", "r"])
+    assert "This drill comes back in 1 day" in drill(lines=["hint", "1", "undo", "r"])
     assert "no answer to take back" in drill("--all", lines=["undo", "skip", "undo"])
     assert "the next is in 1 day" in drill()
 
@@ -149,7 +149,7 @@ def test_hints_come_by_degrees_and_never_peek(drill):
 def test_why_refutes_a_wrong_try_and_afterwards_the_game_s_move(drill):
     store(lost_ending())
     assert "1 of " in drill(lines=["1", "why"]).partition('"why" shows')[2]
-    assert "J♦ from t1" in drill("--all", lines=["r", "why"]).partition("It comes back")[2]
+    assert "J♦ from t1" in drill("--all", lines=["r", "why"]).partition("This drill comes back")[2]
 
 
 def test_drills_come_costliest_first_by_game_or_by_kind(drill):
@@ -249,6 +249,6 @@ def test_two_terminals_and_a_kill_lose_no_answer(start):
     one, other = start("drill"), start("drill")
     one.enter("1", expect="costs 100 points")
     one.child.kill(9)
-    other.enter("r", expect="It comes back in")
+    other.enter("r", expect="This drill comes back in")
     other.child.kill(9)
     assert answers() == ["failed", "solved"]

@@ -105,7 +105,7 @@ def test_a_game_from_a_record_is_still_not_the_players_own():
 def test_a_drill_keeps_its_answers(sit, terrace, monkeypatch):
     monkeypatch.setattr("terrace_cli.cli.commands.drill.MOST_REVIEWED", 0)
     assert "No drill is due; the next is in" in terrace("drill").out
-    assert "It comes back in 1 day" in sit("--all", command="drill", lines=["r"])
+    assert "This drill comes back in 1 day" in sit("--all", command="drill", lines=["r"])
 
 
 def test_the_first_line_stays_first_although_the_folder_was_copied_before(home):

@@ -44,4 +44,4 @@ lesson:
   idea: The reserve's top card can go home as soon as the card one rank below it is there.
   moral: >-
     A real game starts with 11 cards in the reserve, and most games are won or lost there. An arrow
-    on a foundation means that it waits for a reserve card, as lesson 6 will explain.
+    marks a foundation that is kept low enough for a reserve card, as lesson 6 will explain.

@@ -30,7 +30,8 @@ lesson:
   idea: A card that cannot go home yet can wait on a card of the other colour, one rank higher.
   moral: >-
     Only the last card of a pile can move. As piles build down and foundations build up, a pile's
-    cards come off in just the order in which they are wanted.
+    cards come off in just the order in which they are wanted. Ranks wrap round: a king goes on an
+    ace.
 ---
 notes: >-
   Now on your own. Play each card that you draw before you draw the next: home if it fits, or else

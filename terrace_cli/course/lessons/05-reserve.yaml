@@ -15,7 +15,9 @@ lesson:
   goal: {reserve: 3}
   may-draw: false
   idea: Count down from the reserve's top card, changing colour each time, to a foundation's card.
-  moral: Before every move, look at the reserve's top card and ask what it is waiting for.
+  moral: >-
+    Before every move, look at the reserve's top card and ask what it is waiting for. It may
+    go on any foundation that fits; an arrow marks only its last chance.
   covers: [slow-reserve]
 ---
 notes: >-
@@ -56,5 +58,7 @@ lesson:
   warning: >-
     It covers 9♥, which the reserve's T♣ is waiting for. And the waste's 8♠ could not leave that
     pile again before 7♥, which lies under T♣.
-  moral: Play the reserve's card first, and then the cards that it is waiting for.
+  moral: >-
+    Play the reserve's card first, and then the cards that it is waiting for. A "needs" figure can
+    rise: when two cards count on one place, the first to go takes it.
   covers: [covered-card]

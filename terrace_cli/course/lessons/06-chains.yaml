@@ -31,12 +31,12 @@ lesson:
   goal: {reserve: 1}
   idea: K♠ is in chain Y, which takes a red ten next.
   moral: >-
-    To tell whether two cards are in one chain, count the ranks between them. An even number of
-    steps must give the same colour, and an odd number the other colour.
+    To tell whether two cards are in one chain, count the steps from one rank to the other. An even
+    number of steps must give the same colour, and an odd number the other colour.
 ---
 notes: >-
   An arrow, as in J♥→Q♣, marks a foundation that is held for a reserve card. It may rise until that
-  card fits, but no other card may take that card's place. Q♠ on t1 and Q♥ on t2 can both go home.
+  card fits, but no other card may take that card's place on it. Q♠ on t1 and Q♥ on t2 can both go home.
   One helps the reserve, and one takes a held place. Send the right one.
 midgame: true
 base: A

@@ -61,7 +61,7 @@ lesson:
   idea: Which base holds the fewest foundations, and has the reserve out at the lowest score?
   risky: [TH f, 9C f]
   warning: >-
-    That base holds seven foundations or all eight, and 60 cards or more must be home before the
+    That base holds at least seven foundations, and at least 60 cards must be home before the
     reserve is out. Two others do much better.
   moral: >-
     Base 3 holds only five foundations, and base 2 is not far behind. With base 9 the top card goes

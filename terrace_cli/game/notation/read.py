@@ -197,5 +197,7 @@ def _unambiguous(position: Playable, moves: list[Move]) -> Move:
         distinct.setdefault(piles_of(move), move)
     if len(distinct) > 1:
         choices = listed((f'"{move}"' for move in distinct.values()), "or")
-        raise AmbiguousMoveError(f"that could mean {choices}")
+        error = AmbiguousMoveError(f"that could mean {choices}")
+        error.moves = tuple(distinct.values())
+        raise error
     return moves[0]

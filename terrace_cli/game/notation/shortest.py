@@ -11,8 +11,18 @@ def shortest_form(view: View, move: Move) -> str:
     """Return the fewest keys that mean a legal move, such as "d", "3" or "w3"."""
     if move.card is None:
         return "d" if move == DRAW else str(move)
-    source, target = (PLACE_NAMES[place].removeprefix("t") for place in (move.source, move.target))
+    source = _short_name(move.source)
     with suppress(MoveError):
         if read_moves(view, source) == [move]:
             return source
+    return pile_form(move)
+
+
+def pile_form(move: Move) -> str:
+    """Return a card's move by its two piles alone, such as "w3" or "3 5"."""
+    source, target = _short_name(move.source), _short_name(move.target)
     return f"{source} {target}" if (source + target).isdigit() else source + target
+
+
+def _short_name(place: int) -> str:
+    return PLACE_NAMES[place].removeprefix("t")

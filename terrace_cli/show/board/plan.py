@@ -24,8 +24,8 @@ from terrace_cli.text import listed
 
 _MOST_LISTED = 3
 _WHY_HELD = (
-    "To hold a foundation, let no other card take that card's place on it. The card itself may go "
-    "on any that fits. It cannot share one with a lower or equal card that it lies over."
+    "To hold a foundation for a card, let no other card take that place on it. The card itself may "
+    "go on any that fits. It cannot share one with a lower or equal card that it lies over."
 )
 _BASE_HEADINGS = "base", "top card needs", "foundations held", "reserve out by score"
 _BASE_ADVICE = (
@@ -104,8 +104,10 @@ def _hold(view: View, foundation: Foundation, row: list[Foundation]) -> str:
         each.height == foundation.height and each.rivals > foundation.rivals for each in row
     )
     held = _named(view, foundation, "another" if is_repeat else None)
-    covered = _covered(view, foundation.rivals)
-    return f"Hold {held} for it, as it lies over {covered}" if covered else f"Hold {held} for it"
+    card, covered = view.reserve[foundation.rivals[0]], _covered(view, foundation.rivals)
+    is_nearest = cards_lacking(view, card) == height_of(view, card) - 1 - foundation.height
+    hold = f"Hold {held} {'for it' if is_nearest else 'as its last chance'}"
+    return f"{hold}, since it lies over {covered}" if covered else hold
 
 
 def _too_few(view: View, stuck: Stranding) -> str:

@@ -24,8 +24,8 @@ def task(state: Drilling) -> str:
 
 
 def way_on(wait: timedelta | None, *, is_last: bool) -> str:
-    back = f"It comes back in {wait_text(wait)}. " if wait else ""
-    return f'{back}"why" shows how that move fails, and {_enter(is_last)}.'
+    back = f"This drill comes back in {wait_text(wait)}. " if wait else ""
+    return f'{back}"why" shows how the game\'s move fails, and {_enter(is_last)}.'
 
 
 def set_aside(*, is_last: bool) -> str:

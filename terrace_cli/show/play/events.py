@@ -6,7 +6,8 @@ from typing import assert_never
 
 from terrace_cli.errors import describe_os_error
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import RESERVE, Move, MoveError
+from terrace_cli.game.moves import RESERVE, AmbiguousMoveError, Move, MoveError
+from terrace_cli.game.notation.shortest import pile_form
 from terrace_cli.game.pysolfc import has_looser_twin
 from terrace_cli.play import events
 from terrace_cli.play.player import Player
@@ -29,7 +30,7 @@ from terrace_cli.show.reports.annotations import annotation_summary, note_confir
 from terrace_cli.show.stats import stats_text
 from terrace_cli.show.style import Style
 from terrace_cli.solver.answers import SOLVER_BUDGET, Hindsight, Solution, Verdict
-from terrace_cli.text import capitalized, plural, printable_path
+from terrace_cli.text import capitalized, listed, plural, printable_path
 
 _WHY = '"why" shows how it fails.'
 
@@ -138,8 +139,8 @@ def event_text(event: events.Event, style: Style, player: Player) -> str:
         case events.PageAsked() | events.PageReady():
             return "Making the page."
         case events.MistakeExplained(mistake, found):
-            praise = f"Yes, {move_words(found)} is sound. " if found else ""
-            return mistake_text(mistake, style, f"{praise}In the game: ")
+            praise = f"Yes, {move_words(found)} is sound.\n" if found else ""
+            return mistake_text(mistake, style, f"{praise}In the game, you went wrong: ")
         case events.RetryEnded(found, total):
             return say(f"You mended {found} of {plural(total, 'mistake')}.")
         case events.DrillOver(wait, is_last):
@@ -216,6 +217,9 @@ def _hindsight(hindsight: Hindsight, scene: Scene) -> str:
 
 def _refusal(refused: events.LineRefused, player: Player) -> str:
     reason = refusal_message(refused.error)
+    if isinstance(refused.error, AmbiguousMoveError) and player.is_coached:
+        choices = (f'"{pile_form(move)}" for {move_words(move)}' for move in refused.error.moves)
+        reason = f"say which move: {listed(choices, 'or')}"
     reason = re.sub(r"^[a-z](?=[a-z ])", lambda first: first[0].upper(), reason)  # but not t3
     reason += "" if reason.endswith("?") else "."
     if refused.error.code == "losing-move" and player.is_coached:

@@ -167,7 +167,7 @@ def toolbar(scene: Scene, *, coach: bool) -> str:
         case Drilling(rank, total):
             state, keys = f"drill {rank}/{total}", 'd draws, h hints, "skip" gives up, q quits.'
         case Drilled(rank, total):
-            state, keys = f"drill {rank}/{total}", '"why" shows how your move failed.'
+            state, keys = f"drill {rank}/{total}", '"why" explains the old mistake.'
             keys += " Enter leaves." if rank == total else " Enter goes on."
         case Finished():
             state, keys = scene.status, "undo, review, retry, new or quit"
