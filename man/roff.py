@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from terrace_cli import __version__
 
-RELEASE_DATE = "2026-12-29"
+RELEASE_DATE = "2026-12-31"
 
 _ESCAPES = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "~": r"\(ti", "^": r"\(ha"})
 

@@ -11,8 +11,8 @@ ODD_SPACES = "\xa0\u2007\u202f"
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _INTEGER = re.compile(r"([+-]?)0*([0-9]{1,30})")
 _LONGEST_QUOTE = 40
-# What word processors and phones put in place of the plain characters.
-_PLAIN_FORMS = str.maketrans(
+# What word processors and phones put in place of ASCII characters.
+_ASCII_LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2192\u2022\u25e6\u25aa", "-")
     | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
     | dict.fromkeys("\u2018\u2019\u201a\u00b4\u02bc", "'")
@@ -26,17 +26,17 @@ _UNSAFE = re.compile(
 )
 
 
-def plain(text: str) -> str:
+def cleaned(text: str) -> str:
     """Return `text` without typographic forms, invisible characters and surrounding quotes."""
     if not text.isascii():
-        letters = unicodedata.normalize("NFKC", text.translate(_PLAIN_FORMS))
+        letters = unicodedata.normalize("NFKC", text.translate(_ASCII_LOOKALIKES))
         text = "".join(char for char in letters if unicodedata.category(char) != "Cf")
     return text.strip().strip("\"'").strip()
 
 
 def fold(word: str) -> str:
     """Return a key or fixed word in lower case, with hyphens between its parts."""
-    return "-".join(plain(word).lower().replace("_", " ").split())
+    return "-".join(cleaned(word).lower().replace("_", " ").split())
 
 
 def read_boolean(text: str) -> bool | None:
@@ -45,7 +45,7 @@ def read_boolean(text: str) -> bool | None:
 
 def read_integer(text: str) -> int | None:
     """Return the decimal number in `text`, or None. Underscores and over 30 digits are refused."""
-    match = _INTEGER.fullmatch(plain(text))
+    match = _INTEGER.fullmatch(cleaned(text))
     return int(match[1] + match[2]) if match else None
 
 

@@ -25,9 +25,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--except-listed", help="leave out the tests that this file names")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Properties are slow, and so is whatever starts the program in another process."""
+def pytest_collection_modifyitems(config, items):
+    if path := config.getoption("except_listed"):
+        listed = set(Path(path).read_text("utf-8").splitlines())
+        config.hook.pytest_deselected(items=[item for item in items if item.nodeid in listed])
+        items[:] = [item for item in items if item.nodeid not in listed]
+    # Properties are slow, and so is whatever starts the program in another process.
     for item in items:
         if "terrace_argv" in item.fixturenames or is_hypothesis_test(item.obj):
             item.add_marker(pytest.mark.slow)

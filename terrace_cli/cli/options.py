@@ -22,7 +22,7 @@ from terrace_cli.game.rules.games import (
 )
 from terrace_cli.game.shuffle import MAX_SEED
 from terrace_cli.picks.deal_filter import Grade
-from terrace_cli.text import plain, quoted, read_integer
+from terrace_cli.text import cleaned, quoted, read_integer
 
 MAX_BUDGET = 10**9
 MAX_JOBS = 1024
@@ -54,7 +54,7 @@ def _pysolfc_deal(text: str) -> Deal:
 
 def _day(text: str) -> date:
     with suppress(ValueError):
-        if match := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", plain(text)):
+        if match := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", cleaned(text)):
             return date(*map(int, match.groups()))
     raise typer.BadParameter(f"{quoted(text)} is not a day written as YYYY-MM-DD")
 

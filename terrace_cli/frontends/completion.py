@@ -10,7 +10,7 @@ from terrace_cli.game.position import View
 from terrace_cli.play.commands import listed_commands
 from terrace_cli.play.scene import InLesson, Naming, Scene
 from terrace_cli.show.board.narration import move_note
-from terrace_cli.text import plain
+from terrace_cli.text import cleaned
 
 _SEPARATORS = re.compile(r"(?:[\s>-]|\bto\b)+")
 # The rarer spellings would crowd the offers for "1", "d" and "h".
@@ -54,7 +54,7 @@ def _card_offers(cards: Pile, typed: str) -> list[Offer]:
 
 def move_offers(view: View, typed: str) -> list[Offer]:
     """Return the legal moves that begin as `typed` does, with foundation moves first."""
-    start = _SEPARATORS.sub(" ", plain(typed).lower() + " " * typed.endswith(" "))
+    start = _SEPARATORS.sub(" ", cleaned(typed).lower() + " " * typed.endswith(" "))
     moves = sorted(view.legal, key=lambda move: move.target != FOUNDATION)
     return [
         Offer(str(move), move_note(view, move))

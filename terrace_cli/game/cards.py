@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import total_ordering
 
-from terrace_cli.text import plain
+from terrace_cli.text import cleaned
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -103,12 +103,12 @@ _BY_SPELLING |= {in_words(card) + stop: card for card in PACK for stop in ("", "
 
 def read_card(text: str) -> Card | None:
     """Return the card written as TH, 10♥, H10, [T♡] or "ten of hearts", or None."""
-    return _BY_SPELLING.get(" ".join(plain(text).strip("[]*").lower().split()))
+    return _BY_SPELLING.get(" ".join(cleaned(text).strip("[]*").lower().split()))
 
 
 def foreign_rank_advice(word: str) -> str | None:
     """Return advice if `word` is a card with a German or French rank letter."""
     # Such cards are not read, as D is the queen in both languages and diamonds here.
-    if not re.fullmatch(_FOREIGN_RANK, plain(word).upper()):
+    if not re.fullmatch(_FOREIGN_RANK, cleaned(word).upper()):
         return None
     return "ranks are in English, not German or French: write J for B or V, Q for D and K for R"

@@ -19,7 +19,7 @@ from terrace_cli.game.rules.games import (
     refuse_face_down_game,
 )
 from terrace_cli.game.rules.policy import BASES, BUILDS, SPACES
-from terrace_cli.text import did_you_mean, listed, plain, quoted
+from terrace_cli.text import cleaned, did_you_mean, listed, quoted
 
 _MOST_DIGITS = 20
 _FIRST_TWISTER_NUMBER = 32_000  # from here on, a plain number seeds the Mersenne Twister
@@ -93,7 +93,7 @@ def _find_name(text: str) -> str:
 
 
 def _read_number(text: str) -> _GameNumber:
-    bare = re.sub(r"[\s#_.,-]", "", plain(text)).lower()
+    bare = re.sub(r"[\s#_.,-]", "", cleaned(text)).lower()
     match = re.fullmatch(f"({_MICROSOFT_PREFIX})?([0-9]{{1,{_MOST_DIGITS}}})", bare)
     if not match:
         raise PySolError(f"{quoted(text)} is not a game number of 1 to {_MOST_DIGITS} digits")

@@ -9,7 +9,7 @@ from terrace_cli.game.notation.parse import parse
 from terrace_cli.play.commands import Command, commands_by_word
 from terrace_cli.play.player import Player
 from terrace_cli.play.scene import ModeState, Playing
-from terrace_cli.text import did_you_mean, plain, quoted
+from terrace_cli.text import cleaned, did_you_mean, quoted
 
 _FIRST_WORDS = [*commands_by_word(Playing), "d", "draw", "redeal"]
 _A_COMMAND = rf"(?:{'|'.join(map(re.escape, _FIRST_WORDS))})(?![^\s,;])"
@@ -30,7 +30,7 @@ def split_line(line: str) -> Iterator[str]:
     while start < len(line) and line[start] != "#":
         entry = _ENTRY.match(line, start)
         assert entry is not None
-        if plain(entry[1]):
+        if cleaned(entry[1]):
             yield entry[1].strip()
         start = entry.end()
 
@@ -72,4 +72,4 @@ def _is_move(word: str) -> bool:
 
 def _first_word(entry: str) -> tuple[str, str]:
     word, *rest = entry.split(maxsplit=1) or [""]
-    return plain(word).lower(), "".join(rest).strip()
+    return cleaned(word).lower(), "".join(rest).strip()

@@ -37,8 +37,9 @@ class SavedGames:
     def __init__(self, game: str | None = None, warn: Warn = ignore, *, named: str = "") -> None:
         self._game, self._warn, self._named = game, warn, named
         self.journal = migration.open_journal(warn)
-        found = [line for line in self._read_lines() if game in (None, line.result.game)]
-        self.lines = _with_unique_names(found)
+        found = self._read_lines()
+        self._with_copies = [line for line in found if game in (None, line.result.game)]
+        self.lines = _with_unique_names(self._with_copies)
         """The lines that have a file, the newest first."""
 
     def all_lines(self) -> list[SavedLine]:
@@ -78,7 +79,8 @@ class SavedGames:
     def find(self, name: str) -> SavedLine | None:
         """Return the line that has this name, or whose file has."""
         name = name.removesuffix(".yaml")
-        by_name = (line for line in self.lines if line.name == name)
+        # Two terminals that make the same moves each have a name for them.
+        by_name = (line for line in (*self.lines, *self._with_copies) if line.name == name)
         by_file = (line for line in self.lines if f"/{line.file}".endswith(f"/{name}.yaml"))
         return next(by_name, None) or next(by_file, None)
 

@@ -31,6 +31,7 @@ VALUES = {
 TWO_CARDS = "{midgame: true, base: A, foundations: rest, reserve: KD QS}"
 # What each command needs for a short run.
 RUNS = {
+    "diff": [TWO_CARDS, TWO_CARDS],
     "play": ["--game", "balcony", "--seed", 1],
     "show": ["--game", "balcony", "--seed", 1],
     "generate": ["--game", "balcony", "--seed", 1],

@@ -109,9 +109,11 @@ class TwoPlayers(RuleBasedStateMachine):
     def a_result_stays_or_becomes_a_helped_win(self):
         now = stored_results()
         for game_id, earlier in self.results.items():
+            if earlier.status == "playing":  # which a restart takes out of the statistics
+                continue
             result = now[game_id]
             is_helped_win = (earlier.status, result.status) == ("lost", "won") and result.help
-            assert earlier.status == "playing" or result == earlier or is_helped_win
+            assert result == earlier or is_helped_win
         assert all(now[path.name.partition(".")[0]].status != "playing" for path in self.finished)
         self.results = now
 
@@ -135,7 +137,7 @@ def test_no_event_holds_a_hidden_card():
     names = [
         command.name
         for command in COMMANDS
-        if command.name not in ("save", "new", "quit", "resign")
+        if command.name not in ("save", "page", "new", "quit", "resign")  # a page needs the record
     ]
     answers = [
         *controller.open(),

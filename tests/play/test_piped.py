@@ -215,7 +215,7 @@ def test_a_record_is_written_move_by_move(terrace_argv, record):
 def test_a_record_keeps_what_its_deal_expects(terrace, record):
     record.write_text("seed: 42\nexpect: {winnable: true}\n")
     assert terrace("play", record, "--record", record, "--force", stdin="ah").code == 0
-    assert record.read_text().endswith("expect: {status: playing, score: 1, winnable: true}\n")
+    assert record.read_text() == "seed: 42\nexpect: {winnable: true}\nmoves:\n  - AH t4-f\n"
 
 
 def test_a_record_never_grows_past_what_can_be_read(terrace, record, monkeypatch):

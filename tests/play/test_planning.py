@@ -101,10 +101,10 @@ def fatal():
 @pytest.mark.slow
 def test_a_fatal_move_is_called_out_once(sit, fatal):
     seed, line = fatal
-    said = sit(*seed, lines=[line, "d", "undo 2", "redo 2"])
-    assert len(re.findall(r'That move loses the game: .*reserve.*\s"undo" takes it', said)) == 1
+    said = " ".join(sit(*seed, lines=[line, "d", "undo 2", "redo 2"]).split())
+    assert len(re.findall(r'That move loses the game: [^>]*reserve[^>]*"undo" takes it', said)) == 1
     assert said.count('"undo 2" takes back the move that lost it') == 1
-    assert '"undo 2" takes back' in sit("--resume")
+    assert '"undo 2" takes back' in " ".join(sit("--resume").split())
 
 
 @pytest.mark.slow

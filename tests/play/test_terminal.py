@@ -44,7 +44,7 @@ def test_a_refused_move_undo_and_leaving(start):
     terminal.enter("1", expect="move 1")
     terminal.enter("5 6", expect="5♦ cannot go on 7♥")
     terminal.enter("", expect="move 2")
-    terminal.enter("undo", expect="Took back draw.")
+    terminal.enter("undo", expect="Took back a draw.")
     assert "waste    ··" in terminal.text.rpartition("Took back")[2]
     terminal.press(CTRL_D)
     assert terminal.exit_code() == 0

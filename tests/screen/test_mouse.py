@@ -1,18 +1,15 @@
 """What clicks, double clicks and drags do."""
 
-from functools import partial
-
 import pytest
 
 from terrace_cli.files.load import load_record
 from terrace_cli.game.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE
-from terrace_cli.play.modes.drilling import DrillMode
 from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.modes.stepping import SteppingMode
 from terrace_cli.play.scene import Retrying
 from tests.play.games import ENDGAME, recorded
 from tests.screen.seat import click, dealt, down, drag, find, up
-from tests.skill.past import drills_of_lost_ending
+from tests.skill.past import drill_mode, lost_ending
 
 T3, T7 = 2, 6
 either_speed = pytest.mark.parametrize("is_slow", [True, False])
@@ -198,8 +195,7 @@ def test_picking_a_card_up_and_putting_it_down_keep_the_text(jacks):
 
 
 def test_a_drill_is_played_with_the_mouse(sit_at):
-    drills = drills_of_lost_ending()
-    seat = sit_at(drills[0].record, mode=partial(DrillMode, drills=drills))
+    seat = sit_at(lost_ending(), mode=drill_mode())
     seat.double_click(*seat.spot(RESERVE))
-    assert "Yes, JH r-f is sound." in "\n".join(seat.lines)
+    assert "Yes, J♥ from the reserve to a foundation is sound." in "\n".join(seat.lines)
     assert " next " in "\n".join(seat.lines)

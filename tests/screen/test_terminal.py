@@ -127,8 +127,8 @@ def test_the_mouse_need_not_follow_the_top_of_the_reserve(start):
 def test_a_hint_lights_its_card(start):
     terminal = start(*SCREEN, ENDGAME)
     click_button(terminal, "hint")
-    terminal.await_prompt('Type "')
-    hinted = read_moves(load_record(ENDGAME).end, re.search(r'Type "(.*)"', terminal.text)[1])
+    terminal.await_prompt("Chance of winning")
+    hinted = read_moves(load_record(ENDGAME).end, re.search(r'Type\s+"(.*)"', terminal.text)[1])
     assert hinted[0].card.face in cards_on(terminal, LIT)
 
 

@@ -68,13 +68,17 @@ def history():
     return History(None, print, analysis.analyse)
 
 
-def drilling():
-    """Return a controller in the drill of `lost_ending`."""
+def drill_mode():
+    """Store `lost_ending`, and return what makes the mode of its drill."""
     line, past = store(lost_ending()), history()
     past.review(line)
     drills = list(confirmed(past, mistakes_on_record(past, None)))
-    context = Context(Session(drills[0].record), PERSON)
-    return Controller(context, partial(DrillMode, drills=drills, answers=Answers(past.journal)))
+    return partial(DrillMode, drills=drills, answers=Answers(past.journal))
+
+
+def drilling():
+    """Return a controller in the drill of `lost_ending`."""
+    return Controller(Context(Session(lost_ending()), PERSON), drill_mode())
 
 
 def outdate(digest=""):

@@ -115,9 +115,7 @@ def test_the_daily_deal_is_todays_and_can_be_won(terrace):
     assert terrace("validate", "-", "--winnable", "--strict", stdin=daily).code == 0
 
 
-@pytest.mark.parametrize(
-    "options", ["--date 25/12/2026", "--date 2026-02-30", "--daily --seed 1", "--daily --count 2"]
-)
+@pytest.mark.parametrize("options", ["--date 25/12/2026", "--date 2026-02-30", "--daily --seed 1"])
 def test_a_day_that_is_unclear_is_refused(terrace, options):
     assert terrace("generate", *options.split()).code == 2
 

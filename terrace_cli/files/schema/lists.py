@@ -20,7 +20,7 @@ from terrace_cli.files.syntax.nodes import (
     word_of,
 )
 from terrace_cli.game.cards import CARD_IN_WORDS, FACE_DOWN, PACK, UNKNOWN, Card, read_card
-from terrace_cli.text import fold, plain, quoted
+from terrace_cli.text import cleaned, fold, quoted
 
 REST = "rest"
 # The board draws an empty pile and a finished foundation with these words.
@@ -207,5 +207,5 @@ def _words(pattern: re.Pattern[str], document: Document, node: Node) -> Iterator
         if node.style == ">" and "#" in node.value:
             node = unfolded(document.text, node)  # or the comment would swallow the lines after it
         for match in pattern.finditer(node.value):
-            if plain(match[1][:_LONGEST_CARD]):
+            if cleaned(match[1][:_LONGEST_CARD]):
                 yield Word(node, match.start(1), match[1].rstrip())

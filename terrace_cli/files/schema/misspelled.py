@@ -24,7 +24,7 @@ from terrace_cli.game.cards import (
 )
 from terrace_cli.game.rules import Rules
 from terrace_cli.game.shuffle import new_deck
-from terrace_cli.text import fold, listed, near_miss, plain, quoted
+from terrace_cli.text import cleaned, fold, listed, near_miss, quoted
 
 _LONGEST_TYPO = 12
 _MOST_NAMED = 6
@@ -122,7 +122,7 @@ def _run_together(word: str) -> str | None:
 
 
 def _guess(word: str, missing: list[Card]) -> Card | None:
-    letters = plain(word).translate(_AS_LETTERS).upper()
+    letters = cleaned(word).translate(_AS_LETTERS).upper()
     letters = "".join(filter(str.isalnum, letters)).replace("10", "T")
     respellings = (
         letters,

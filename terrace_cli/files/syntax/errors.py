@@ -70,7 +70,8 @@ def _explain_at_mark(error: yaml.MarkedYAMLError, document: Document, mark: yaml
         return at_opening, "this quote is never closed"
     if "mapping values" in problem:
         return _stray_colon(text, mark)
-    if text_start := re.compile(_TEXT_WITH_SIGN).match(text, offset_of(text, mark.line)):
+    text_start = re.compile(_TEXT_WITH_SIGN).match(text, offset_of(text, mark.line))
+    if text_start and re.search("block mapping|tag", context):
         message = "text that starts with this character must be in quotes, all of it"
         return slice(*text_start.span("sign")), message
     advice = (said for kind, said in _ADVICE.items() if re.search(kind, f"{context} {problem}"))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from yaml import Mark
 
-from terrace_cli.text import plain, quoted
+from terrace_cli.text import cleaned, quoted
 
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _LONGEST_WORD = 200
@@ -76,7 +76,7 @@ def is_null(node: Node) -> bool:
 def word_of(node: Node) -> str:
     """Return a short scalar's text without typography, or "" for any other node."""
     if isinstance(node, Scalar) and len(node.value) <= _LONGEST_WORD:
-        return plain(node.value)
+        return cleaned(node.value)
     return ""
 
 

@@ -16,7 +16,7 @@ from terrace_cli.game.cards import (
     read_card,
 )
 from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, UnreadableMoveError
-from terrace_cli.text import did_you_mean, plain, quoted
+from terrace_cli.text import cleaned, did_you_mean, quoted
 
 
 class Turn(NamedTuple):
@@ -83,7 +83,7 @@ _WHOLE_CARD = re.compile(
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Turn | Transfer:
     """Return what `text` says of a move. Raises `UnreadableMoveError`."""
-    words, *shown = re.split(r"[!? ]* shows\b:?", _plain_move(text), maxsplit=1)
+    words, *shown = re.split(r"[!? ]* shows\b:?", _cleaned_move(text), maxsplit=1)
     said = _parse_move(words, text)
     if shown and isinstance(said, Turn) and (said.top or said.shows):
         raise UnreadableMoveError('name the cards once: "draw 7H" is short for "draw shows 7H"')
@@ -92,7 +92,7 @@ def parse(text: str) -> Turn | Transfer:
 
 def mark_of(text: str) -> Mark | None:
     """Return the mark in the text of a move. Of a longer run, as in "!!!", the first two count."""
-    signs = re.findall("[!?]", plain(text))
+    signs = re.findall("[!?]", cleaned(text))
     return Mark("".join(signs[:2])) if signs else None
 
 
@@ -104,7 +104,7 @@ def _shown_cards(text: str) -> Pile:
 
 def parse_cards(text: str) -> Pile:
     """Return the cards that `text` lists. Raises `UnreadableMoveError`."""
-    return tuple(map(_card, _plain_move(text).upper().split()))
+    return tuple(map(_card, _cleaned_move(text).upper().split()))
 
 
 def _card(word: str) -> Card:
@@ -128,9 +128,9 @@ def _parse_move(words: str, text: str) -> Turn | Transfer:
     raise UnreadableMoveError(f"cannot read {quoted(text.strip())} as a move; {_advice(words)}")
 
 
-def _plain_move(text: str) -> str:
+def _cleaned_move(text: str) -> str:
     """Return a typed or pasted move in the few spellings that the grammar knows."""
-    words = plain(_DECORATION.sub("", " ".join(plain(text).lower().split())))
+    words = cleaned(_DECORATION.sub("", " ".join(cleaned(text).lower().split())))
     return _WHOLE_CARD.sub(lambda word: str(read_card(word[0]) or word[0]).lower(), words)
 
 

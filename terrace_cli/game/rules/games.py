@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from terrace_cli.game.rules import Rules, spelled
 from terrace_cli.game.rules.policy import BASES, BUILDS, SPACES
-from terrace_cli.text import did_you_mean, fold, listed, plain, quoted
+from terrace_cli.text import cleaned, did_you_mean, fold, listed, quoted
 
 DEFAULT_GAME = "terrace"
 
@@ -77,7 +77,7 @@ class UnknownGameError(ValueError):
 
 def game_key(name: str) -> str:
     """Return a game's name as the tables spell it, such as "generals-patience"."""
-    return fold(re.sub("['`]", "", plain(name)).replace("&", " and ").replace("-", " "))
+    return fold(re.sub("['`]", "", cleaned(name)).replace("&", " and ").replace("-", " "))
 
 
 def find_rules(name: str) -> Variant:

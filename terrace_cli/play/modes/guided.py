@@ -11,7 +11,6 @@ from terrace_cli.play import events
 from terrace_cli.play.events import Event, Events
 from terrace_cli.play.modes.exercise import ExerciseRun, RiskyMoveError
 from terrace_cli.play.session import Session, WrongMove
-from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.facts import Fact, move_fact
 from terrace_cli.solver.reserve import stranded
 
@@ -78,6 +77,8 @@ class DecisionRun(ExerciseRun):
 
     def _check_for_loss(self, move: Move) -> None:
         """Raise `LosingMoveError` only for a loss that the player could have seen."""
+        from terrace_cli.solver.ending import is_ending
+
         before = self.session.position
         if is_ending(before) or stranded(before.after(move)):
             super()._check_for_loss(move)

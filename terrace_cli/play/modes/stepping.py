@@ -25,7 +25,7 @@ from terrace_cli.play.modes.playing import GameMode
 from terrace_cli.play.scene import Analysing, Stepping
 from terrace_cli.play.session import Session
 from terrace_cli.storage.results import Help
-from terrace_cli.text import plain, plural, quoted, read_integer
+from terrace_cli.text import cleaned, plural, quoted, read_integer
 
 
 @dataclass
@@ -116,7 +116,7 @@ class BoardMode(Mode):
     def go(self, argument: str) -> Events:
         if (number := read_integer(argument)) is None:
             raise UnreadableMoveError(f"go takes the number of a move, not {quoted(argument)}")
-        return self.go_to(self.at + number if plain(argument)[0] in "+-" else number)
+        return self.go_to(self.at + number if cleaned(argument)[0] in "+-" else number)
 
     def mistake(self, argument: str) -> Events:
         if argument.lower() not in ("", "back"):
@@ -223,6 +223,7 @@ class SteppingMode(BoardMode):
         self.session.go_to(self.line[:number])
         self.context.modes = [self]
         solver_commands.note_if_wrong(self.session, by_position[number])
+        yield events.SceneChanged(self.scene)  # first, as the words speak of this board
         yield events.MistakeReached(by_position[number])
 
 
