@@ -1,6 +1,6 @@
 """Compiles the solver's core, where that can be done. All else is in pyproject.toml.
 
-TERRACE_PLAIN_CORE=1 leaves the core uncompiled, which gives the wheel that fits any system.
+TERRACE_PYTHON_CORE=1 compiles nothing, which gives the wheel that fits any system.
 TERRACE_CHECK_BOUNDS=1 is for tests: an index out of range raises an error, or stops the process if
 the array is C's.
 """
@@ -19,7 +19,7 @@ from setuptools.errors import CompileError
 PACKAGE = "terrace_cli.solver.core"
 CORE = Path(*PACKAGE.split("."))
 
-PLAIN = bool(os.environ.get("TERRACE_PLAIN_CORE"))
+PYTHON_CORE = bool(os.environ.get("TERRACE_PYTHON_CORE"))
 CHECKED = bool(os.environ.get("TERRACE_CHECK_BOUNDS"))
 # One build then serves every CPython from 3.11, but for the free-threaded ones.
 STABLE_ABI = sys.implementation.name == "cpython" and not sysconfig.get_config_var(
@@ -101,7 +101,7 @@ class BuildCore(build_ext):
                 force=True,
             )
         except CythonError as error:
-            raise CompileError(error) from error  # so that the plain core is installed
+            raise CompileError(error) from error  # so that the Python core is installed
         extension.sources = translated.sources
         # The C text in the .pxi files passes through Cython unread, so it gets them as macros.
         native = native_declarations()
@@ -122,7 +122,7 @@ core = Extension(
     optional=True,
 )
 setup(
-    ext_modules=[] if PLAIN else [core],
+    ext_modules=[] if PYTHON_CORE else [core],
     cmdclass={"build_ext": BuildCore},
     options={"bdist_wheel": {"py_limited_api": "cp311"}} if STABLE_ABI else {},
 )

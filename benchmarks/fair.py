@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.other_install import add_option, surveyed
-from benchmarks.plain_core import use_plain_core
+from benchmarks.python_core import use_python_core
 from terrace_cli.game.opening import deal
 from terrace_cli.game.position import View
 from terrace_cli.game.rules.games import GAMES
@@ -22,7 +22,7 @@ from terrace_cli.solver.answers import FAIR_BUDGET
 QUICK_BUDGET = 400
 THIS_INSTALL = str(Path(sys.executable).with_name("terrace"))
 
-# The solver is imported in the functions, so that a worker can first choose the plain core.
+# The solver is imported in the functions, so that a worker can first choose the Python core.
 
 
 def game_seconds(seed: int, budget: int) -> float:
@@ -46,8 +46,11 @@ def print_hints(first_seed: int) -> None:
     from benchmarks.chances import positions
 
     views = [view for game in GAMES for view in islice(positions(game, first_seed), 20)]
-    with ProcessPoolExecutor(1, get_context("spawn"), use_plain_core) as pool:
-        cores = {"compiled": map(hint_seconds, views), "plain": pool.map(hint_seconds, views[::10])}
+    with ProcessPoolExecutor(1, get_context("spawn"), use_python_core) as pool:
+        cores = {
+            "compiled": map(hint_seconds, views),
+            "Python": pool.map(hint_seconds, views[::10]),
+        }
         for core, timed in cores.items():
             times = list(timed)
             print(

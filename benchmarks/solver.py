@@ -1,4 +1,4 @@
-"""How fast the solver is: beside its plain form, another install, and the solver in baseline/.
+"""How fast the solver is: beside its Python core, another install, and the solver in baseline/.
 
 Times are processor seconds. odds.py measures how many deals it settles.
 """
@@ -13,7 +13,7 @@ from typing import Any
 
 from benchmarks.baseline import solve_deals
 from benchmarks.other_install import add_option, surveyed
-from benchmarks.plain_core import use_plain_core
+from benchmarks.python_core import use_python_core
 from terrace_cli.game.opening import deal
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.solver.answers import SOLVER_BUDGET
@@ -89,9 +89,9 @@ def main() -> None:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"{len(settled(ours))} of {len(ours)} deals settled in {total(ours, 'seconds'):.1f} s")
     print(f"compiled core: {speed(ours):,.0f} positions a second, in at most {peak:.0f} MB")
-    with ProcessPoolExecutor(1, get_context("spawn"), use_plain_core) as pool:
-        plain = [pool.submit(solved, game, seeds[0], 3000).result() for game in GAMES]
-    print(f"plain core: {speed(plain):,.0f} positions a second", flush=True)
+    with ProcessPoolExecutor(1, get_context("spawn"), use_python_core) as pool:
+        in_python = [pool.submit(solved, game, seeds[0], 3000).result() for game in GAMES]
+    print(f"Python core: {speed(in_python):,.0f} positions a second", flush=True)
     if options.against:
         theirs = [
             surveyed(options.against, game, "perfect", seeds, options.budget) for game in GAMES

@@ -29,10 +29,10 @@ jobs:
       - run: bash .ci/run
       - run: pipx run build --outdir dist
         env:
-          TERRACE_PLAIN_CORE: "1"
+          TERRACE_PYTHON_CORE: "1"
       - uses: actions/upload-artifact@v6
         with:
-          name: source-and-plain-wheel
+          name: source-and-python-wheel
           path: dist/
 
   wheel:

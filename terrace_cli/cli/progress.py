@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from terrace_cli.cli import console
-from terrace_cli.show import plain_core
+from terrace_cli.show import python_core
 from terrace_cli.text import plural
 
 Item = TypeVar("Item")
@@ -32,7 +32,7 @@ def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int
 
     If the work is slow and the core is not compiled, the user is told of the compiled one.
     """
-    with _display(total, unit, done) as (show, wipe), noting_plain_core(wipe) as note_if_slow:
+    with _display(total, unit, done) as (show, wipe), noting_python_core(wipe) as note_if_slow:
 
         def update(count: int) -> None:
             note_if_slow()
@@ -42,14 +42,14 @@ def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int
 
 
 @contextmanager
-def noting_plain_core(wipe: Callable[[], object] = lambda: None) -> Iterator[Callable[[], None]]:
+def noting_python_core(wipe: Callable[[], object] = lambda: None) -> Iterator[Callable[[], None]]:
     """Suggest the compiled core if the block is slow. Yield a function that checks sooner."""
     started = time.monotonic()
 
     def note_if_slow() -> None:
-        if plain_core.is_due(started):
+        if python_core.is_due(started):
             wipe()
-            console.notice(console.style().sentence(plain_core.NOTICE))
+            console.notice(console.style().sentence(python_core.NOTICE))
 
     yield note_if_slow
     note_if_slow()

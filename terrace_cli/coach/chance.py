@@ -30,7 +30,7 @@ class Precision(NamedTuple):
     """The most positions to search for it."""
 
 
-# The plain core is over a hundred times slower. It stops sooner, in the same series of shuffles.
+# The Python core is over a hundred times slower. It stops sooner, in the same series of shuffles.
 _WORK_SCALE = 100 if core.KIND == "compiled" else 1
 PRECISIONS = {
     Effort.QUICK: Precision(0.14, 1_000 * _WORK_SCALE),

@@ -22,7 +22,7 @@ from terrace_cli.solver.facts import Fact, locate, move_fact
 from terrace_cli.solver.unwinnable import ONLY_BY_SEARCH, why_stranded
 
 _MOST_STEPS = 8
-# The plain core takes seconds over each game.
+# The Python core takes seconds over each game.
 _MOST_SHUFFLES = 6 if core.KIND == "compiled" else 1
 
 

@@ -32,7 +32,7 @@ def _show_all_but_boards(happenings: events.Events, printer: Printer, line_numbe
     Raises `TerraceError` if a move is refused.
     """
     has_changed = False
-    for event in printer.noting_plain_core(happenings):
+    for event in printer.noting_python_core(happenings):
         if isinstance(event, events.LineRefused) and not isinstance(event.error, LosingMoveError):
             raise TerraceError(f"line {line_number}: {event.error}")
         if isinstance(event, events.GameOpened | events.SceneChanged):
@@ -50,7 +50,7 @@ def play_json(
     def answer(happenings: events.Events) -> None:
         keys: dict[str, object] = {"error": None}
         told = []
-        for event in printer.noting_plain_core(happenings):
+        for event in printer.noting_python_core(happenings):
             printer.show_if_notice(event)
             assert isinstance(event, events.PublicEvent)
             if with_events:

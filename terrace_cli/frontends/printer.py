@@ -10,7 +10,7 @@ from terrace_cli.errors import TerraceError, describe_os_error
 from terrace_cli.play import events
 from terrace_cli.play.player import Player
 from terrace_cli.play.scene import Scene
-from terrace_cli.show import plain_core
+from terrace_cli.show import python_core
 from terrace_cli.show.play import guidance
 from terrace_cli.show.play.events import event_text
 from terrace_cli.show.style import Style
@@ -56,14 +56,14 @@ class Printer:
         if is_progress or isinstance(event, events.DealFound | events.SaveFailed):
             self.notice(self._text(event))
 
-    def noting_plain_core(self, happenings: Iterable[events.Event]) -> events.Events:
+    def noting_python_core(self, happenings: Iterable[events.Event]) -> events.Events:
         """Yield each event. After a slow one, suggest the compiled core if it is not in use."""
         started = monotonic()
         for event in happenings:
-            is_due = plain_core.is_due(started)
+            is_due = python_core.is_due(started)
             yield event
             if is_due:
-                self.notice(self.style.sentence(plain_core.NOTICE))
+                self.notice(self.style.sentence(python_core.NOTICE))
             started = monotonic()  # the front end may have waited for the player
 
     def say(self, text: str | None) -> None:

@@ -53,7 +53,7 @@ class Prompt:
 
     def _draw(self, happenings: events.Events) -> None:
         printer = self._printer
-        for event in printer.noting_plain_core(happenings):
+        for event in printer.noting_python_core(happenings):
             self._show_status("")
             match event:
                 case events.SearchStarted() if self._keyboard.has_toolbar:

@@ -12,7 +12,7 @@ from terrace_cli.game.rules import Rules
 from terrace_cli.solver.answers import SOLVER_BUDGET
 from terrace_cli.solver.unwinnable import why_unwinnable
 
-# Small, so that the plain core finds the day's deal too without a long wait.
+# Small, so that the Python core finds the day's deal too without a long wait.
 DAILY_BUDGET = 50_000
 MOST_MISSES = 1000
 """How many seeds in a row are tried before a search gives up."""

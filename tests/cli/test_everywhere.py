@@ -17,7 +17,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes an
 
 
 def test_the_version_names_the_core(terrace):
-    pattern = rf"terrace {re.escape(__version__)} \((compiled|plain) solver core\)\n"
+    pattern = rf"terrace {re.escape(__version__)} \((compiled|Python) solver core\)\n"
     assert re.fullmatch(pattern, terrace("--version").out)
 
 

@@ -124,7 +124,7 @@ def test_endings_of_which_none_goes_on_are_within_the_margin(monkeypatch):
     assert found.value < 0.3 < usual.value < found.value + found.margin
 
 
-def test_the_plain_cores_few_rollouts_get_a_wide_margin(monkeypatch):
+def test_the_python_cores_few_rollouts_get_a_wide_margin(monkeypatch):
     view = casual_position("wood", 2, 40).view
     usual = chance(view)
     monkeypatch.setitem(chances.PRECISIONS, Effort.NORMAL, Precision(0.07, 5000))

@@ -24,9 +24,9 @@ from tests.strategies import any_rules, positions, seeds
 
 ANSWERS = """
 import sys
-from benchmarks.plain_core import use_plain_core
-if sys.argv[1] == "plain":
-    use_plain_core()
+from benchmarks.python_core import use_python_core
+if sys.argv[1] == "Python":
+    use_python_core()
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.game.opening import deal
 from terrace_cli.solver import core
@@ -53,14 +53,14 @@ def after(position, moves):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(core.KIND == "plain", reason="the core is not compiled")
-def test_the_plain_core_gives_the_compiled_one_s_answers():
-    compiled, plain = (
+@pytest.mark.skipif(core.KIND == "Python", reason="the core is not compiled")
+def test_the_python_core_gives_the_compiled_one_s_answers():
+    compiled, in_python = (
         subprocess.check_output([sys.executable, "-c", ANSWERS, kind], cwd=ROOT)
-        for kind in ("compiled", "plain")
+        for kind in ("compiled", "Python")
     )
     assert compiled.startswith(b"winnable")
-    assert plain == compiled
+    assert in_python == compiled
 
 
 @settings(max_examples=50)

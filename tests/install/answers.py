@@ -1,6 +1,6 @@
 """Prints what an install answers for fixed seeds, a line each, so that systems can be compared.
 
-The first line names the core. With --searches, only the answers that the plain core shares follow:
+The first line names the core. With --searches, only the answers that the Python core shares follow:
 it plays fewer rollouts, so its chances differ.
 """
 

@@ -7,7 +7,7 @@ import pytest
 
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.play.commands import listed_commands
-from terrace_cli.show import plain_core
+from terrace_cli.show import python_core
 from terrace_cli.show.rules import describe_rules
 from terrace_cli.show.style import Style
 from tests.play.games import recorded
@@ -122,9 +122,9 @@ def test_a_window_that_shrinks_breaks_its_text_between_words(sit_at):
     assert f"Choose the base\nfrom the reserve:\n{'x' * 20}\n" in seat.text
 
 
-def test_a_slow_answer_brings_the_notice_about_the_plain_core(seat, monkeypatch):
-    monkeypatch.setattr(plain_core, "is_due", lambda _: True)
-    monkeypatch.setattr(plain_core, "NOTICE", "Get the compiled core.")
+def test_a_slow_answer_brings_the_notice_about_the_python_core(seat, monkeypatch):
+    monkeypatch.setattr(python_core, "is_due", lambda _: True)
+    monkeypatch.setattr(python_core, "NOTICE", "Get the compiled core.")
     seat.enter("d")
     assert "Get the compiled core." in seat.text
 

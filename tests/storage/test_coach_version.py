@@ -29,7 +29,7 @@ def sample_answers():
         yield analysis_to_json(analysis), GameFigures.of(analysis, is_won=False)
 
 
-@pytest.mark.skipif(core.KIND != "compiled", reason="the uncompiled core makes fewer rollouts")
+@pytest.mark.skipif(core.KIND != "compiled", reason="the Python core makes fewer rollouts")
 def test_the_version_is_that_of_todays_answers():
     rounded = json.loads(json.dumps([*sample_answers()]), parse_float=lambda x: f"{float(x):.6f}")
     digest = hashlib.sha256(json.dumps(rounded).encode())

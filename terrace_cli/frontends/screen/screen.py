@@ -128,7 +128,7 @@ class Screen:
     def _show_all(self, happenings: events.Events) -> None:
         previous, start = None, 0
         texts = self._window.panel.texts
-        for event in self._printer.noting_plain_core(happenings):
+        for event in self._printer.noting_python_core(happenings):
             # The board shows what earlier moves did, and an answer ends the wait for it.
             is_next_move = all(isinstance(each, events.MoveMade) for each in (previous, event))
             if is_next_move or isinstance(previous, events.SearchStarted):

@@ -1,6 +1,6 @@
 """The hot loops of the solver and the fair player.
 
-Each module is plain Python, and the `.pxd` file beside it gives Cython its C types. setup.py joins
+Each module is pure Python, and the `.pxd` file beside it gives Cython its C types. setup.py joins
 them into one extension, so the core is compiled whole or not at all. Both forms must give the same
 answers: all arithmetic is on integers, lists keep their length, and no negative number is divided
 or used as an index.
@@ -26,9 +26,9 @@ __all__ = [
     "state_of",
 ]
 
-KIND = "compiled" if find_spec(f"{__name__}.compiled") else "plain"
+KIND = "compiled" if find_spec(f"{__name__}.compiled") else "Python"
 
-if TYPE_CHECKING or KIND == "plain":
+if TYPE_CHECKING or KIND == "Python":
     from terrace_cli.solver.core.proofs.blocking import Blocking
     from terrace_cli.solver.core.proofs.jamming import Jamming
     from terrace_cli.solver.core.proofs.pruning import Pruning

@@ -14,7 +14,7 @@ from terrace_cli.cli.inputs import chosen_record, games_in, named_file, usable_r
 from terrace_cli.cli.options import OutputFormat
 from terrace_cli.cli.outputs import check_move_file_name, chosen_link, confirm_overwrite
 from terrace_cli.cli.player_options import PlayerName, chosen_player, report_any_forfeit
-from terrace_cli.cli.progress import noting_plain_core, progress_bar
+from terrace_cli.cli.progress import noting_python_core, progress_bar
 from terrace_cli.cli.solution_seen import note_if_seen
 from terrace_cli.disk import is_stdout, write_file, write_stdout
 from terrace_cli.files.diagnostics import Code, Place, Problem
@@ -151,7 +151,7 @@ def _attempt(question: Question, record: Record) -> Solution:
 
         [solution] = parallel_map(partial(attempt, player), [record], jobs=1, isolated=True)
         return solution
-    with noting_plain_core():
+    with noting_python_core():
         return attempt(player, record, budget)
 
 

@@ -1,4 +1,4 @@
-"""The net's arithmetic in plain Python. layers.pxi has the same in C, for vector instructions.
+"""The net's arithmetic in pure Python. layers.pxi has the same in C, for vector instructions.
 
 Each group of features feeds `UNITS` units, which also see the features of the whole position. Those
 are added over the groups, and feed `INNER_UNITS` more, which give the value.

@@ -1,10 +1,10 @@
-"""The notice that tells a user of the plain core how to get the compiled one."""
+"""The notice that tells a user of the Python core how to get the compiled one."""
 
 import sys
 from time import monotonic
 
 NOTICE = (
-    "Note: the solver is running as plain Python. Compiled, it is about 100 times as fast, and its "
+    "Note: the solver is running as pure Python. Compiled, it is about 100 times as fast, and its "
     "chances are more exact. To get that, install terrace again from the wheel for your system, or "
     "with a C compiler: see docs/installing.md."
 )
@@ -25,5 +25,5 @@ def is_due(started: float) -> bool:
         return False
     from terrace_cli.solver.solve import CORE_KIND
 
-    _has_told = CORE_KIND == "plain"
+    _has_told = CORE_KIND == "Python"
     return _has_told

@@ -5,22 +5,22 @@ from time import monotonic
 
 import pytest
 
-from terrace_cli.show import plain_core
+from terrace_cli.show import python_core
 from terrace_cli.solver import solve
 from tests.conftest import ROOT
 
-NOTE = "Note: the solver is running as plain Python."
+NOTE = "Note: the solver is running as pure Python."
 RECORD = ROOT / "replays" / "first-steps.yaml"
 
 
 @pytest.fixture(autouse=True)
 def plain_install(monkeypatch):
-    monkeypatch.setattr(solve, "CORE_KIND", "plain")
-    monkeypatch.setattr(plain_core, "_has_told", False)
+    monkeypatch.setattr(solve, "CORE_KIND", "Python")
+    monkeypatch.setattr(python_core, "_has_told", False)
 
 
 def is_due_after(seconds):
-    return plain_core.is_due(monotonic() - seconds)
+    return python_core.is_due(monotonic() - seconds)
 
 
 def test_only_the_first_slow_answer_brings_the_notice():
@@ -33,7 +33,7 @@ def test_the_compiled_core_brings_none(monkeypatch):
 
 
 def test_slow_work_without_the_solver_brings_none(monkeypatch):
-    for name in plain_core._SOLVING:
+    for name in python_core._SOLVING:
         monkeypatch.delitem(sys.modules, name, raising=False)
     assert not is_due_after(60)
 
@@ -50,7 +50,7 @@ def test_slow_work_without_the_solver_brings_none(monkeypatch):
     ids=lambda args: args[0],
 )
 def test_a_slow_command_gives_it_once_beside_its_answer(terrace, monkeypatch, args):
-    monkeypatch.setattr(plain_core, "SLOW_SECONDS", 0)
+    monkeypatch.setattr(python_core, "SLOW_SECONDS", 0)
     result = terrace(*args, "--format=json")
     assert (result.code, result.err.count(NOTE)) == (0, 1)
     assert result.json
@@ -58,7 +58,7 @@ def test_a_slow_command_gives_it_once_beside_its_answer(terrace, monkeypatch, ar
 
 @pytest.mark.parametrize("format", ["text", "json"])
 def test_a_game_gives_it_once(terrace, monkeypatch, format):
-    monkeypatch.setattr(plain_core, "SLOW_SECONDS", 0)
+    monkeypatch.setattr(python_core, "SLOW_SECONDS", 0)
     result = terrace("play", "--seed=42", "--format", format, stdin="hint\nhint\n")
     assert (result.code, result.err.count(NOTE)) == (0, 1)
     assert "AH" in result.out.replace("♥", "H")
