@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from man.roff import definitions, example, page, paragraphs, section
 from terrace_cli.files import limits
-from terrace_cli.files.diagnostics import Code, Severity
+from terrace_cli.files.diagnostics import Code, ProblemSeverity
 from terrace_cli.files.schema.expect import CHECKPOINT_PILES
 from terrace_cli.files.schema.keys import KEYS
 from terrace_cli.files.schema.mappings import Key
@@ -80,10 +80,11 @@ def format_page() -> str:
         f"of nesting, {limits.MAX_MOVES:,} moves and {limits.MAX_VALUES:,} values. "
         f"Variations may lie {MAX_VARIATION_DEPTH} deep, and their moves count too."
     )
+    errors = [code for code in Code if code.severity is ProblemSeverity.ERROR]
     problems = (
         "terrace validate gives each problem a line, a column and a code.\n\n"
-        f"The errors are {listed(code for code in Code if code.severity is Severity.ERROR)}.\n\n"
-        f"The warnings are {listed(code for code in Code if code.severity is Severity.WARNING)}."
+        f"The errors are {listed(errors)}.\n\n"
+        f"The warnings are {listed(code for code in Code if code not in errors)}."
     )
     return page(
         "terrace",

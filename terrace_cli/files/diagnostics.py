@@ -39,14 +39,14 @@ class Code(StrEnum):
     CUT_BY_COMMENT = "cut-by-comment"
 
     @property
-    def severity(self) -> "Severity":
-        return Severity.WARNING if self in _WARNINGS else Severity.ERROR
+    def severity(self) -> "ProblemSeverity":
+        return ProblemSeverity.WARNING if self in _WARNINGS else ProblemSeverity.ERROR
 
 
 _WARNINGS = {Code.UNSETTLED, Code.SEED_MISMATCH, Code.NO_VALUE, Code.NO_EFFECT, Code.CUT_BY_COMMENT}
 
 
-class Severity(StrEnum):
+class ProblemSeverity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
 
@@ -86,12 +86,12 @@ class Problem:
     column = property(lambda self: self.place.column)
 
     @property
-    def severity(self) -> Severity:
-        return Severity.WARNING if self.is_minor else self.code.severity
+    def severity(self) -> ProblemSeverity:
+        return ProblemSeverity.WARNING if self.is_minor else self.code.severity
 
     @property
     def is_error(self) -> bool:
-        return self.severity is Severity.ERROR
+        return self.severity is ProblemSeverity.ERROR
 
     def __str__(self) -> str:
         return printable(f"{self.place}: {self.severity}[{self.code}] {self.message}")
@@ -108,7 +108,7 @@ class FileReport:
         self.file = file
         self.deals = 0
         self.seconds = 0.0
-        self.counts = dict.fromkeys(Severity, 0)
+        self.counts = dict.fromkeys(ProblemSeverity, 0)
         self._kept: list[Problem] = []
         self.add(*problems)
 
@@ -120,7 +120,7 @@ class FileReport:
 
     @property
     def errors(self) -> int:
-        return self.counts[Severity.ERROR]
+        return self.counts[ProblemSeverity.ERROR]
 
     @property
     def has_too_many_errors(self) -> bool:

@@ -6,7 +6,7 @@ import pytest
 from man.__main__ import FOLDER, PROMPT_PAGE, pages
 from man.formats import NOTATION
 from man.prompt import prompt_page
-from terrace_cli.game.notation.parse import Transfer, Turn, parse
+from terrace_cli.game.notation.parse import TypedTransfer, TypedTurn, parse
 
 FILES = sorted(FOLDER.glob("*.[156]"))
 
@@ -29,4 +29,4 @@ def test_the_pages_are_well_formed(linter):
 
 def test_the_moves_shown_can_be_read():
     for text in ", ".join(NOTATION).split(", "):
-        assert isinstance(parse(text), Transfer | Turn)
+        assert isinstance(parse(text), TypedTransfer | TypedTurn)

@@ -19,7 +19,7 @@ from terrace_cli.game.moves import FOUNDATION, RESERVE, STOCK, WASTE, Unreadable
 from terrace_cli.text import cleaned, did_you_mean, quoted
 
 
-class Turn(NamedTuple):
+class TypedTurn(NamedTuple):
     """A draw, several draws, or a redeal."""
 
     redeal: bool = False
@@ -38,7 +38,7 @@ class Named(NamedTuple):
     number: int | None = None
 
 
-class Transfer(NamedTuple):
+class TypedTransfer(NamedTuple):
     """A card's move, `[CARD] [FROM] [TO]`. `piles` holds whichever of FROM and TO were given."""
 
     card: Card | None
@@ -81,11 +81,11 @@ _WHOLE_CARD = re.compile(
 
 # A file of many games says the same few thousand things over and over.
 @lru_cache(maxsize=8192)
-def parse(text: str) -> Turn | Transfer:
+def parse(text: str) -> TypedTurn | TypedTransfer:
     """Return what `text` says of a move. Raises `UnreadableMoveError`."""
     words, *shown = re.split(r"[!? ]* shows\b:?", _cleaned_move(text), maxsplit=1)
     said = _parse_move(words, text)
-    if shown and isinstance(said, Turn) and (said.top or said.shows):
+    if shown and isinstance(said, TypedTurn) and (said.top or said.shows):
         raise UnreadableMoveError('name the cards once: "draw 7H" is short for "draw shows 7H"')
     return said._replace(shows=_shown_cards(*shown)) if shown else said
 
@@ -114,17 +114,19 @@ def _card(word: str) -> Card:
     raise UnreadableMoveError(f"{quoted(word)} is not a card; {advice}")
 
 
-def _parse_move(words: str, text: str) -> Turn | Transfer:
+def _parse_move(words: str, text: str) -> TypedTurn | TypedTransfer:
     if words == "redeal":
-        return Turn(redeal=True)
+        return TypedTurn(redeal=True)
     if (match := re.fullmatch(_DRAW, words)) and (times := int(match["times"] or 1)):
         cards = tuple(map(_card, re.findall(_CARD, match["cards"])))
         return (
-            Turn(times=times, top=cards[0]) if len(cards) == 1 else Turn(times=times, shows=cards)
+            TypedTurn(times=times, top=cards[0])
+            if len(cards) == 1
+            else TypedTurn(times=times, shows=cards)
         )
     if match := re.fullmatch(_TRANSFER, words):
         piles = tuple(_named(pile) for pile in match.group("first", "second") if pile)
-        return Transfer(read_card(match["card"] or ""), piles, read_card(match["onto"] or ""))
+        return TypedTransfer(read_card(match["card"] or ""), piles, read_card(match["onto"] or ""))
     raise UnreadableMoveError(f"cannot read {quoted(text.strip())} as a move; {_advice(words)}")
 
 

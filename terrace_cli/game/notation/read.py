@@ -22,7 +22,7 @@ from terrace_cli.game.moves import (
     Move,
     is_tableau,
 )
-from terrace_cli.game.notation.parse import Named, Transfer, Turn, parse
+from terrace_cli.game.notation.parse import Named, TypedTransfer, TypedTurn, parse
 from terrace_cli.game.notation.shows import named_cards
 from terrace_cli.game.position import Playable
 from terrace_cli.game.unknown_stock import PositionOrView, with_named
@@ -54,7 +54,7 @@ def read_move(position: Playable, text: str, *, may_reveal: bool = False) -> Rea
     Only with `may_reveal` does a refusal name a card that is still hidden.
     """
     said = parse(text)
-    moves = _turns(position, said) if isinstance(said, Turn) else [_transfer(position, said)]
+    moves = _turns(position, said) if isinstance(said, TypedTurn) else [_transfer(position, said)]
     return Reading(moves, named_cards(position, moves, said, may_reveal or position.stock_seen))
 
 
@@ -68,7 +68,7 @@ def _refuse(reason: str | None) -> None:
         raise IllegalMoveError(reason)
 
 
-def _turns(position: Playable, turn: Turn) -> list[Move]:
+def _turns(position: Playable, turn: TypedTurn) -> list[Move]:
     move = REDEAL if turn.redeal else DRAW
     _refuse(refusal(position, move))
     for made in range(1, turn.times):
@@ -78,7 +78,7 @@ def _turns(position: Playable, turn: Turn) -> list[Move]:
     return [move] * turn.times
 
 
-def _transfer(position: Playable, said: Transfer) -> Move:
+def _transfer(position: Playable, said: TypedTransfer) -> Move:
     source, target = _ends(position, said)
     sources = _sources(position, said.card, source)
     if said.onto:
@@ -98,7 +98,7 @@ def _transfer(position: Playable, said: Transfer) -> Move:
     return _unambiguous(position, legal)
 
 
-def _ends(position: Playable, said: Transfer) -> tuple[int | None, int | None]:
+def _ends(position: Playable, said: TypedTransfer) -> tuple[int | None, int | None]:
     """Return the source and the target, each None unless it was named as a pile."""
     places = [_place(position, pile) for pile in said.piles]
     if len(places) == 2:

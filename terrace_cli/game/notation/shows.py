@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from terrace_cli.game.cards import FACE_DOWN, Card, Pile
 from terrace_cli.game.moves import DRAW, Move, WrongCardsError
-from terrace_cli.game.notation.parse import Transfer, Turn
+from terrace_cli.game.notation.parse import TypedTransfer, TypedTurn
 from terrace_cli.game.position import Playable
 from terrace_cli.game.unknown_stock import unnamed_cards_error
 from terrace_cli.text import plural
 
 
 def named_cards(
-    position: Playable, moves: Sequence[Move], said: Turn | Transfer, may_reveal: bool
+    position: Playable, moves: Sequence[Move], said: TypedTurn | TypedTransfer, may_reveal: bool
 ) -> Pile:
     """Return the face-down cards that `said` names. Raises a `MoveError`."""
-    top = said.top if isinstance(said, Turn) else None
+    top = said.top if isinstance(said, TypedTurn) else None
     if not (said.shows or top):
         return ()
     turned = position.turned_by(moves)

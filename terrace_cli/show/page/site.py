@@ -40,7 +40,7 @@ _RESERVED_NAMES = frozenset(
 )
 
 
-class Source(NamedTuple):
+class SiteFile(NamedTuple):
     """One file of a collection."""
 
     name: str
@@ -66,11 +66,11 @@ class Listing(NamedTuple):
     grade: Grade | None
 
 
-def planned_pages(sources: Iterable[Source]) -> list[PagePlan]:
+def planned_pages(files: Iterable[SiteFile]) -> list[PagePlan]:
     """Return a plan for the page of each game, with a file name that is safe on any system."""
     taken, pages = set(_RESERVED_NAMES), []
-    for source in sources:
-        for stem, record, exercise in _titled_games(source):
+    for file in files:
+        for stem, record, exercise in _titled_games(file):
             names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
             taken.add(name := next(name for name in names if name not in taken))
             pages.append((f"{name}.html", record, exercise))
@@ -81,17 +81,17 @@ def planned_pages(sources: Iterable[Source]) -> list[PagePlan]:
     ]
 
 
-def _titled_games(source: Source) -> Iterator[tuple[str, Record, Exercise | None]]:
+def _titled_games(file: SiteFile) -> Iterator[tuple[str, Record, Exercise | None]]:
     """Yield each game with the stem of its file name. One without a title gets its file's."""
-    letters = unicodedata.normalize("NFKC", source.name).casefold()
+    letters = unicodedata.normalize("NFKC", file.name).casefold()
     stem = "-".join(re.findall(r"[^\W_]+", letters))[:_LONGEST_NAME].rstrip("-") or "deal"
-    for number, (record, exercise) in enumerate(source.games, 1):
-        is_one_of_many, title = len(source.games) > 1, record.deal.title
+    for number, (record, exercise) in enumerate(file.games, 1):
+        is_one_of_many, title = len(file.games) > 1, record.deal.title
         # A lesson's title is that of its first exercise.
         if is_one_of_many and (not title or (exercise and number == 1)):
-            shared = source.games[0][0].deal.title if exercise else None
-            title = f"{shared or source.name}, {number} of {len(source.games)}"
-        titled = replace(record, deal=replace(record.deal, title=title or source.name))
+            shared = file.games[0][0].deal.title if exercise else None
+            title = f"{shared or file.name}, {number} of {len(file.games)}"
+        titled = replace(record, deal=replace(record.deal, title=title or file.name))
         yield f"{stem}-{number}" if is_one_of_many else stem, titled, exercise
 
 

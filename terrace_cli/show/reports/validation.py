@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from terrace_cli.files.diagnostics import FileReport, Problem, Severity
+from terrace_cli.files.diagnostics import FileReport, Problem, ProblemSeverity
 from terrace_cli.show.style import Style
 from terrace_cli.text import listed, plural, printable, printable_path
 
@@ -31,7 +31,7 @@ class Report:
         self._strict = strict
         self._files = 0
         self._deals = 0
-        self._counts = dict.fromkeys(Severity, 0)
+        self._counts = dict.fromkeys(ProblemSeverity, 0)
         self.failed = False
 
     def text(self) -> Iterator[str]:

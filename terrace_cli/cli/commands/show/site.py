@@ -20,7 +20,7 @@ from terrace_cli.files.discover import FileFinder
 from terrace_cli.files.load import InputFile
 from terrace_cli.files.syntax.source import STDIN, is_line
 from terrace_cli.show.page import open_page
-from terrace_cli.show.page.site import INDEX, Source, index_page, made_page, planned_pages
+from terrace_cli.show.page.site import INDEX, SiteFile, index_page, made_page, planned_pages
 from terrace_cli.solver.answers import SOLVER_BUDGET
 from terrace_cli.text import plural, printable_path
 from terrace_cli.validation import validate_files
@@ -36,7 +36,7 @@ def publish(path: str, folder: Path, *, with_answers: bool, jobs: int | None, op
     if path == STDIN:  # it is read twice
         files = [file._replace(data=sys.stdin.buffer.read()) for file in files]
     _check(files, jobs)
-    plans = planned_pages(_sources(path, files))
+    plans = planned_pages(_site_files(path, files))
     targets = [folder / plan.file_name for plan in plans]
     _refuse_others_files(folder, [folder / INDEX, *targets])
 
@@ -72,14 +72,14 @@ def _check(files: list[InputFile], jobs: int | None) -> None:
         raise typer.Exit(1)
 
 
-def _sources(path: str, files: list[InputFile]) -> Iterator[Source]:
+def _site_files(path: str, files: list[InputFile]) -> Iterator[SiteFile]:
     for file in files:
         if os.path.isdir(path):
             name = PurePath(os.path.relpath(file.path, path)).with_suffix("").as_posix()
         else:
             name = _name_of(path)
         games = [(game.record, game.exercise) for game in file.games() if game.record]
-        yield Source(name, games)
+        yield SiteFile(name, games)
 
 
 def _name_of(path: str) -> str:
