@@ -13,6 +13,7 @@ from terrace_cli.coach.skill import Skill
 from terrace_cli.game.record import Record
 from terrace_cli.game.rules.games import GAMES
 from terrace_cli.show.coach.skill import BASELINES_FILE
+from terrace_cli.show.difficulty import odds_of
 from tests.play.games import ROOT, replay_path
 from tests.skill.past import lost_ending, outdate, resigned, store, store_reviewed
 
@@ -232,4 +233,14 @@ def test_the_packaged_table_has_both_players_and_enough_games():
     for players in table.values():
         casual, fair = (Level.from_json(players[player]) for player in ("casual", "fair"))
         assert min(casual.games, fair.games) >= LEAST_GAMES
-        assert casual.error_rate > fair.error_rate
+        assert fair.error_rate.is_clearly_below(casual.error_rate)
+
+
+def test_the_packaged_shares_of_wins_agree_with_the_odds():
+    for game, players in json.loads(BASELINES_FILE.read_bytes()).items():
+        casual, fair = players["casual"], players["fair"]
+        odds = odds_of(GAMES[game])
+        open_deals = fair["games"] / odds.fair.deals
+        assert fair["won"] == odds.fair.counts["won"]
+        share = casual["won"] / casual["games"]
+        assert share == pytest.approx(odds.casual.share / open_deals, abs=0.03), game

@@ -31,7 +31,7 @@ LessonFor = Callable[[ReasonCode], str]
 _KEY = (
     'Figures are points of the chance of winning: "thrown away" and "luck" for a game, and "error '
     'rate" for 100 moves. The range in brackets holds the true figure 19 times in 20. Luck '
-    "includes slips too small to confirm."
+    "includes slips too small to confirm. No row counts deals that are lost at sight."
 )
 _STANDINGS = {
     Standing.BETTER: "lower than the {} player's",
