@@ -27,7 +27,7 @@ from terrace_cli.files.syntax.nodes import (
 from terrace_cli.files.syntax.parse import parse
 from terrace_cli.files.syntax.source import decoded
 from terrace_cli.files.write_moves import block_key, block_list, indented, move_entries
-from terrace_cli.game.notation.parse import Turn
+from terrace_cli.game.notation.parse import TypedTurn
 from terrace_cli.game.notation.parse import parse as parse_move
 from terrace_cli.game.record import Record
 from terrace_cli.text import fold
@@ -207,7 +207,7 @@ class _Editor:
         texts = items_of(pair[1] if pair else without_labels(item))
         words = (word for text in texts for word in move_words(self._document, text))
         moves = (parse_move(move_text(word)) for word in words)
-        return sum(move.times if isinstance(move, Turn) else 1 for move in moves)
+        return sum(move.times if isinstance(move, TypedTurn) else 1 for move in moves)
 
     def _replaced(self, start: int, end: int, text: str, column: int) -> list[_Edit]:
         """Put lines in place of a part. A comment that follows it stays on the first of them."""
