@@ -204,6 +204,11 @@ def test_with_no_mistake_on_record_it_sets_puzzles_that_do_not_count(terrace, dr
     assert terrace("stats", "--format=json").json == terrace("saves", "--format=json").json == []
 
 
+def test_with_no_mistake_and_no_puzzle_it_says_how_to_get_drills(drill, monkeypatch):
+    monkeypatch.setattr("terrace_cli.picks.deal_filter.random_seed", lambda: 79095)
+    assert "Finish a game of it" in drill("--game=generals-patience")
+
+
 def test_progress_outlasts_a_change_of_coach_and_a_refuted_mistake_is_dropped(drill, change_coach):
     store(lost_ending())
     drill(lines=["r"])

@@ -125,8 +125,11 @@ def drill(
     elif name is not None or (kind and mistakes_on_record(history, None)):
         console.write(console.style().sentence(words.none_found(kind)))
         return
+    elif puzzle := _puzzle(game or wanted.game):
+        session, mode, greeting = puzzle, GameMode, words.PUZZLES_INSTEAD
     else:
-        session, mode, greeting = _puzzle(game or wanted.game), GameMode, words.PUZZLES_INSTEAD
+        console.write(console.style().sentence(words.NO_PUZZLE_EITHER))
+        return
     controller, printer = Controller(Context(session, player), mode), printer_for(player, wanted)
     run_for_player(controller, printer, wanted, input_lines(), greeting=greeting)
 
@@ -141,7 +144,13 @@ def _review_newest(history: History) -> None:
             history.review(line)
 
 
-def _puzzle(game: str | None) -> Session:
+def _puzzle(game: str | None) -> Session | None:
+    """Return an easy puzzle of the game, or None if the search finds none."""
+    from terrace_cli.picks.search import NoSuchDealError  # loads the search
+
     wanted = DealFilter(Grade.EASY, puzzle=True)
     first = deal_options.first_candidate(options.DealChoice(game=game), wanted)
-    return Session(Record(deal_options.found_deal(first, wanted)), kind_of_filter(wanted))
+    try:
+        return Session(Record(deal_options.found_deal(first, wanted)), kind_of_filter(wanted))
+    except NoSuchDealError:
+        return None

@@ -14,6 +14,10 @@ PUZZLES_INSTEAD = (
     'No mistake of yours is on record, so here is an easy puzzle; "new" sets another. They do '
     "not count in your statistics."
 )
+NO_PUZZLE_EITHER = (
+    "No mistake of yours is on record, and this game gives hardly any puzzles to set instead. "
+    "Finish a game of it, and its mistakes become your drills."
+)
 BEGUN_AFRESH = "Every drill is new again."
 TAKEN_BACK = "Your answer is taken back, and does not count."
 
