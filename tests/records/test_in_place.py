@@ -92,7 +92,7 @@ def test_a_file_that_names_its_deal_goes_on_doing_so(play, tmp_path):
 def test_an_entry_gains_keys_and_variations_and_keeps_its_own_lines(tmp_path):
     entry = "- move: d  # a\n  note: >\n    Folded\n    text\n  instead:\n  - [d]  # b\n"
     path = tmp_path / "c.yaml"
-    path.write_text(f"game: wood\nseed: 1\nmoves:\n{entry}")
+    path.write_text(f"game: wood\nseed: 1\nmoves:\n{entry}", newline="\n")
     record = load_record(path)
     said = record.annotation(1)
     more = Annotation(Mark.GOOD, said.note, "Fine", (*said.variations, line_of([DRAW, DRAW])))
