@@ -97,6 +97,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def printable_text(text: str | None) -> str:
+    """Return a user's text, trimmed, with its line breaks and each line made printable."""
+    return "\n".join(printable_lines((text or "").strip()))
+
+
 def ordinal(number: int) -> str:
     """Return "1st", "2nd", "11th" and so on."""
     last = 0 if number % 100 // 10 == 1 else number % 10

@@ -119,6 +119,7 @@ Puzzle = Annotated[
 FORMAT = typer.Option("--format", help="The form of the output.")
 Format = Annotated[OutputFormat, FORMAT]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+ForceReset = Annotated[bool, typer.Option("--force", help="With --reset, do not ask first.")]
 PositionFile = Annotated[
     str | None,
     typer.Argument(

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import takewhile
-from operator import eq
 
 from terrace_cli.coach.answers import PROVEN_LOSS, Advice, Chance, Choice, Effort
 from terrace_cli.coach.chance import (
@@ -21,7 +19,7 @@ from terrace_cli.coach.judge import compare
 from terrace_cli.coach.reasons.explain import explain
 from terrace_cli.coach.rollouts import Rollouts
 from terrace_cli.game.ending import Status
-from terrace_cli.game.moves import Move
+from terrace_cli.game.moves import Move, shared_start
 from terrace_cli.game.position import View
 from terrace_cli.game.record import Record
 from terrace_cli.players.fair import plan
@@ -136,7 +134,7 @@ def _winning_line(record: Record, budget: int) -> tuple[Verdict, tuple[Move, ...
     while True:
         solution = solve(positions[start], max(budget, 1))
         since = record.moves[start:]
-        followed = len(list(takewhile(bool, map(eq, since, solution.moves))))
+        followed = shared_start(since, solution.moves)
         if solution.verdict is not Verdict.WINNABLE or followed == len(since):
             return solution.verdict, solution.moves[followed:]
         start, budget = start + followed + 1, budget - solution.positions

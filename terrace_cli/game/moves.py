@@ -1,6 +1,9 @@
 """Moves, the places that they name, and the errors that refuse them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from terrace_cli.game.cards import Card, read_card
@@ -88,3 +91,8 @@ class AmbiguousMoveError(MoveError):
 
     code = "ambiguous-move"
     moves: tuple[Move, ...] = ()
+
+
+def shared_start(one: Iterable[object], other: Iterable[object]) -> int:
+    """Return for how many items two lines of moves, or other sequences, agree."""
+    return sum(takewhile(bool, map(eq, one, other)))

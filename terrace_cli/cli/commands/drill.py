@@ -73,7 +73,7 @@ def drill(
     reset: Annotated[
         bool, typer.Option("--reset", help="Begin afresh: make every drill new again.")
     ] = False,
-    force: Annotated[bool, typer.Option("--force", help="With --reset, do not ask first.")] = False,
+    force: options.ForceReset = False,
     jobs: options.Jobs = None,
     screen: OnScreen = None,
     display: console.Display,

@@ -49,7 +49,7 @@ def learn(
     reset: Annotated[
         bool, typer.Option("--reset", help="Begin afresh: make every exercise new again.")
     ] = False,
-    force: Annotated[bool, typer.Option("--force", help="With --reset, do not ask first.")] = False,
+    force: options.ForceReset = False,
     screen: OnScreen = None,
     format: options.Format = options.OutputFormat.TEXT,
     display: console.Display,

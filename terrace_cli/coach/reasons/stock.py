@@ -68,8 +68,7 @@ def _known_turn(step: Step, later: Sequence[Step]) -> Fact:
 
 
 def _would_play(view: View, card: Card) -> bool:
-    supposed = replace(view, waste=(card,))
-    return any(move.source == WASTE and move.card for move in supposed.legal)
+    return replace(view, waste=(card,)).can_play_waste
 
 
 def _gains_of_waiting(view: View) -> Iterator[Purpose]:

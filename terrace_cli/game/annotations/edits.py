@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import takewhile
-from operator import eq
 
 from terrace_cli.game.annotations import (
     MAX_VARIATION_DEPTH,
@@ -14,7 +12,7 @@ from terrace_cli.game.annotations import (
     line_of,
     moves_of,
 )
-from terrace_cli.game.moves import Move, MoveError
+from terrace_cli.game.moves import Move, MoveError, shared_start
 from terrace_cli.game.position import Position
 
 Route = tuple[tuple[int, int], ...]
@@ -120,7 +118,7 @@ def still_playable(start: Position, line: Line) -> Line:
 
 def _furthest(line: Line, moves: Sequence[Move]) -> tuple[int, Route]:
     """Return how many of `moves` the tree holds, and the route to the first line that has them."""
-    shared = sum(takewhile(bool, map(eq, moves_of(line), moves)))
+    shared = shared_start(moves_of(line), moves)
     matches: list[tuple[int, Route]] = [(shared, ())]
     for index, (_, said) in enumerate(line[: shared + 1]):
         for choice, variation in enumerate(said.variations):

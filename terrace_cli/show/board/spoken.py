@@ -7,7 +7,7 @@ from terrace_cli.game.cards import RANKS, Pile
 from terrace_cli.game.moves import STOCK, WASTE
 from terrace_cli.game.position import View
 from terrace_cli.game.spots import Spot
-from terrace_cli.show.board.chains import chain_name, reserve_needs, shown_chains
+from terrace_cli.show.board.chains import chain_name, lettered_chains, reserve_needs, shown_chains
 from terrace_cli.show.board.facts import next_on_foundations, stock_facts
 from terrace_cli.show.style import Style
 from terrace_cli.solver.chains import chain_of
@@ -45,7 +45,7 @@ def speak_reserve(view: View, style: Style, *, with_aids: bool) -> list[str]:
     needs = reserve_needs(view) if with_aids else []
     if counts := ["stranded" if need is None else str(need) for need in needs[::-1]]:
         lines.append(_sentence("Cards needed before each in the reserve: ", counts, style))
-    if counts and shown_chains(view) and not view.rules.foundations.in_suit:
+    if counts and lettered_chains(view):
         letters = [chain_of(view, card) for card in view.reserve[::-1]]
         lines.append(_sentence("The chain of each: ", letters, style))
     return lines

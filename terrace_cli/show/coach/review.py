@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from terrace_cli.coach.answers import Analysis, Chance, Judgement, Mistake, Review, Severity
+from terrace_cli.game.annotations import Mark
 from terrace_cli.game.cards import RANKS, card_names
 from terrace_cli.game.rules import Rules
 from terrace_cli.show.board.narration import move_words
@@ -25,6 +26,11 @@ from terrace_cli.solver.answers import Hindsight
 from terrace_cli.solver.facts import Fact
 from terrace_cli.text import capitalized, listed, plural
 
+SEVERITY_MARKS = {
+    Severity.INACCURACY: Mark.DUBIOUS,
+    Severity.MISTAKE: Mark.MISTAKE,
+    Severity.BLUNDER: Mark.BLUNDER,
+}
 MISTAKES_SHOWN = 3
 _MISTAKES_NAMED = 10
 _POINTS = "a fall from 60% to 50% is 10 points"

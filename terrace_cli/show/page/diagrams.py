@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
-from operator import eq
 from typing import NamedTuple
 
 from terrace_cli.coach.reasons.reason import Refutation
@@ -18,6 +16,7 @@ from terrace_cli.game.moves import (
     STOCK,
     WASTE,
     Move,
+    shared_start,
 )
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.spots import filled_piles
@@ -144,11 +143,6 @@ def drawn_piles(view: View) -> dict[str, Pile]:
         **{f"f{number}": pile for number, pile in enumerate(view.foundations, 1)},
         **{PLACE_NAMES[place]: pile for place, pile in enumerate(view.tableau)},
     }
-
-
-def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
-    """Return for how many items the two sequences agree."""
-    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def _transfers(before: View, move: Move, after: View) -> list[Transfer]:

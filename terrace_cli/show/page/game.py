@@ -9,10 +9,10 @@ from terrace_cli.game.ending import Status
 from terrace_cli.game.position import Playable, View
 from terrace_cli.game.record import Record
 from terrace_cli.show.page.diagrams import DiagramLine, diagrams_of, with_ending
-from terrace_cli.show.page.render import Neighbours, own_words, render
+from terrace_cli.show.page.render import Neighbours, render
 from terrace_cli.show.page.script_data import ScriptData
 from terrace_cli.show.page.words import move_name
-from terrace_cli.text import plural
+from terrace_cli.text import plural, printable_text
 
 _ENDINGS = {Status.WON: "Won in", Status.LOST: "Lost after", Status.PLAYING: "Unfinished after"}
 
@@ -135,7 +135,7 @@ def game_result(record: Record) -> str:
 def _note(id: str, number: int, said: Annotation) -> MoveNote:
     texts = said.note, said.review and f"Coach: {said.review}"
     sign = SIGNS[said.mark] if said.mark else _NO_MARK
-    return MoveNote(id, number, sign, [own_words(text) for text in texts if text], [])
+    return MoveNote(id, number, sign, [printable_text(text) for text in texts if text], [])
 
 
 def _as_far_as_seen(record: Record) -> View:

@@ -21,7 +21,7 @@ from terrace_cli.show.page.render import Neighbours, render
 from terrace_cli.show.page.replies import Replies
 from terrace_cli.show.page.script_data import ScriptData
 from terrace_cli.show.page.words import move_name
-from terrace_cli.show.play.lessons import goal_text
+from terrace_cli.show.play.lessons import goal_sentence
 from terrace_cli.solver.answers import Verdict
 from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.unwinnable import cause_of_verdict
@@ -93,8 +93,7 @@ def _task(deal: Deal, exercise: Exercise | None, *, is_known_to_win: bool) -> st
     if deal.start.status is Status.WON:
         return "The game is won."
     if exercise:
-        goal = goal_text(exercise.goal, deal.start.view)
-        return f"Goal: {goal}{'' if exercise.may_draw else ', without drawing'}."
+        return goal_sentence(exercise.goal, deal.start.view, may_draw=exercise.may_draw)
     if not is_ending(deal.start):
         return "Find the best move."
     return "Find the way to win." if is_known_to_win else "Can this position be won? If so, how?"

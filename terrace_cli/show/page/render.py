@@ -17,7 +17,7 @@ from terrace_cli.show.page.diagrams import DiagramLine
 from terrace_cli.show.page.room import table_room
 from terrace_cli.show.page.script_data import ScriptData, has_chain_marks
 from terrace_cli.show.rules import rule_topics
-from terrace_cli.text import printable, printable_lines
+from terrace_cli.text import printable, printable_text
 
 _IMPORT = re.compile(r"^import [^;]*;\n", re.MULTILINE)
 
@@ -41,11 +41,6 @@ def credits_of(deal: Deal) -> Credits:
     return Credits(*map(printable, texts))
 
 
-def own_words(text: str | None) -> str:
-    """Return a user's text with its line breaks, and with nothing that could reverse a line."""
-    return "\n".join(printable_lines((text or "").strip()))
-
-
 def render(
     template: str,
     deal: Deal,
@@ -64,7 +59,7 @@ def render(
         title=printable(deal.title or game),
         game=game,
         credits=credits_of(deal),
-        notes=own_words(deal.notes),
+        notes=printable_text(deal.notes),
         neighbours=neighbours,
         start=start,
         room=table_room(script.views, favours_talon=len(lines[0].diagrams) == 1),

@@ -9,12 +9,11 @@ from terrace_cli.game.exercise import Exercise
 from terrace_cli.game.moves import PLACE_NAMES, Move
 from terrace_cli.game.position import Playable, Position, View
 from terrace_cli.show.page.diagrams import diagrams_of, refutation_diagrams, transfer_of
-from terrace_cli.show.page.render import own_words
 from terrace_cli.show.page.script_data import ScriptData
 from terrace_cli.show.page.words import fact_sentence, move_name
 from terrace_cli.solver.ending import is_ending
 from terrace_cli.solver.unwinnable import why_stranded
-from terrace_cli.text import capitalized
+from terrace_cli.text import capitalized, printable_text
 
 # How many losing moves are played out, nearest to the answer first. With hidden cards that is slow.
 _MOST_REFUTED_IN_AN_ENDING, _MOST_REFUTED_OTHERWISE = 20, 6
@@ -74,7 +73,7 @@ class Replies:
         if finish is None:
             return caption
         if self._exercise:
-            return own_words(self._exercise.moral)
+            return printable_text(self._exercise.moral)
         if finish:
             return "The rest is easy."
         return "" if is_ending(self._tree.start) else f"That is the {self._tree.answerer}'s answer."
@@ -100,7 +99,7 @@ class Replies:
         if not (self._exercise and isinstance(position, Position)):
             return ""
         is_warned_of = tutor.is_warned_of(self._exercise, position, move)
-        return own_words(self._exercise.warning) if is_warned_of else ""
+        return printable_text(self._exercise.warning) if is_warned_of else ""
 
     def _cause(self, position: Playable, move: Move) -> str:
         if stranding := why_stranded(position.after(move)):

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from terrace_cli.coach.answers import Analysis, Mistake, Severity
+from terrace_cli.coach.answers import Analysis, Mistake
 from terrace_cli.coach.refutation import refute
-from terrace_cli.game.annotations import Mark
 from terrace_cli.game.record import Record
 from terrace_cli.show.board.picture import DRAWN_RANKS
 from terrace_cli.show.coach.advice import chance_text
 from terrace_cli.show.coach.phrases import KIND_LABELS
 from terrace_cli.show.coach.review import (
+    SEVERITY_MARKS,
     account_text,
     cost_points,
     hindsight_text,
@@ -29,12 +29,6 @@ from terrace_cli.show.page.diagrams import (
 from terrace_cli.show.page.game import SIGNS, GamePage, Sign
 from terrace_cli.show.page.words import fact_sentence, move_name
 from terrace_cli.solver.answers import Hindsight
-
-_MARKS = {
-    Severity.INACCURACY: Mark.DUBIOUS,
-    Severity.MISTAKE: Mark.MISTAKE,
-    Severity.BLUNDER: Mark.BLUNDER,
-}
 
 
 class MistakeNote(NamedTuple):
@@ -85,7 +79,7 @@ def _add_mistake(page: GamePage, analysis: Analysis, mistake: Mistake) -> Mistak
     note = MistakeNote(
         id=f"mistake-{number}",
         number=number,
-        sign=SIGNS[_MARKS[mistake.severity]],
+        sign=SIGNS[SEVERITY_MARKS[mistake.severity]],
         summary=f"{points(mistake.cost)}: {KIND_LABELS[mistake.reason.code]}",
         cost=cost_points(mistake),
         played=move_name(view, mistake.move),

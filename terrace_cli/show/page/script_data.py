@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from terrace_cli.game.cards import FACE_DOWN, PACK, Pile, card_names, in_words
+from terrace_cli.game.moves import shared_start
 from terrace_cli.game.position import View
 from terrace_cli.show.board.facts import stock_facts
 from terrace_cli.show.board.picture import base_and_score
-from terrace_cli.show.page.diagrams import Diagram, DiagramLine, drawn_piles, shared_start
+from terrace_cli.show.page.diagrams import Diagram, DiagramLine, drawn_piles
 from terrace_cli.solver.chains import chain_of
 
 _CARD_NAMES = {card.text: in_words(card) for card in PACK} | {FACE_DOWN.text: "face-down card"}

@@ -11,7 +11,7 @@ from terrace_cli.play.scene import InLesson
 from terrace_cli.show.columns import draw_table
 from terrace_cli.show.style import Style
 from terrace_cli.storage.progress import LessonProgress
-from terrace_cli.text import listed, plural, printable_lines
+from terrace_cli.text import listed, plural, printable_text
 
 COURSE_END = (
     'That was the last exercise. "lesson NAME" goes back to a lesson. For a game of your own, '
@@ -21,17 +21,16 @@ COURSE_END = (
 
 def task_text(task: TaskShown, style: Style) -> str:
     """Return where the player is in the course, the teacher's notes, and any goal."""
-    state, text = task.state, _safe(task.notes)
+    state, text = task.state, printable_text(task.notes)
     lesson = f"Lesson {state.lesson} of {len(state.lessons)}: {state.title}"
     part = f"{'exercise' if state.goal else 'decision'} {state.number} of {state.total}"
     if state.goal:
-        limit = "" if task.may_draw else ", without drawing"
-        text = f"{text} Goal: {goal_text(state.goal, task.start)}{limit}.".lstrip()
+        text = f"{text} {goal_sentence(state.goal, task.start, may_draw=task.may_draw)}".lstrip()
     return f"{style.bold(style.sentence(f'{lesson}, {part}'))}\n{style.sentence(text)}"
 
 
 def solved_text(moral: str | None) -> str:
-    return " ".join(filter(None, ["Well done.", _safe(moral), "Enter goes on."]))
+    return " ".join(filter(None, ["Well done.", printable_text(moral), "Enter goes on."]))
 
 
 def toolbar(goal: Goal | None, view: View) -> tuple[str, str]:
@@ -40,6 +39,10 @@ def toolbar(goal: Goal | None, view: View) -> tuple[str, str]:
         draw = "d draws; " if DRAW in view.legal else ""
         return "Your move", f"{draw}hint, plan, watch, task, help"
     return f"Goal: {goal_text(goal, view)}", "hint, undo, task, help"
+
+
+def goal_sentence(goal: Goal, start: View, *, may_draw: bool) -> str:
+    return f"Goal: {goal_text(goal, start)}{'' if may_draw else ', without drawing'}."
 
 
 def goal_text(goal: Goal, view: View) -> str:
@@ -106,8 +109,3 @@ def _progress_text(lesson: LessonProgress) -> str:
         return "done"
     skipped = f", {lesson.skipped} skipped" if lesson.skipped else ""
     return f"{lesson.solved} of {lesson.exercises} solved{skipped}"
-
-
-def _safe(text: str | None) -> str:
-    """Return a teacher's text with its line breaks, and nothing that could act on a terminal."""
-    return "\n".join(printable_lines((text or "").strip()))

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from terrace_cli.coach.answers import Mistake, Review, Severity
+from terrace_cli.coach.answers import Mistake, Review
 from terrace_cli.game.annotations import Mark, line_of
 from terrace_cli.game.moves import Move
 from terrace_cli.game.record import Record
-from terrace_cli.show.coach.review import HINDSIGHT, cost_points, hindsight_text, mistake_why
-
-_MARKS = {
-    Severity.INACCURACY: Mark.DUBIOUS,
-    Severity.MISTAKE: Mark.MISTAKE,
-    Severity.BLUNDER: Mark.BLUNDER,
-}
+from terrace_cli.show.coach.review import (
+    HINDSIGHT,
+    SEVERITY_MARKS,
+    cost_points,
+    hindsight_text,
+    mistake_why,
+)
 
 
 def with_review(record: Record, review: Review) -> Record:
@@ -36,7 +36,12 @@ def with_review(record: Record, review: Review) -> Record:
         )
 
     for mistake in analysis.mistakes:
-        add(mistake.move_number, _mistake_text(mistake), mistake.line, _MARKS[mistake.severity])
+        add(
+            mistake.move_number,
+            _mistake_text(mistake),
+            mistake.line,
+            SEVERITY_MARKS[mistake.severity],
+        )
     if hindsight.move_number and hindsight.is_final:
         text = " ".join(hindsight_text(hindsight, None).splitlines())
         better = [hindsight.instead] if hindsight.instead else []
